@@ -1,0 +1,43 @@
+# How every target of the project is compiled.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+function(seabattle_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Wimplicit-fallthrough
+    # Designated initialisers leave members at their defaults on purpose.
+    -Wno-missing-field-initializers
+    # GCC 12 reports these falsely inside std::string, std::optional and std::invoke.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds>
+    $<$<BOOL:${SEABATTLE_WERROR}>:-Werror>)
+  if(SEABATTLE_SANITIZE)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${SEABATTLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(${target} PUBLIC -fsanitize=${SEABATTLE_SANITIZE})
+  endif()
+endfunction()
+
+# seabattle_library(rules SOURCES ... PUBLIC ... PRIVATE ...) makes seabattle::rules.
+function(seabattle_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+  add_library(seabattle_${name} STATIC ${arg_SOURCES})
+  add_library(seabattle::${name} ALIAS seabattle_${name})
+  target_link_libraries(seabattle_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  seabattle_configure(seabattle_${name})
+endfunction()
+
+function(seabattle_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE ${arg_LINK})
+  seabattle_configure(${name})
+endfunction()

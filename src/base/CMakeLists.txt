@@ -1,0 +1,1 @@
+seabattle_library(base SOURCES line_reader.cpp random.cpp text.cpp)

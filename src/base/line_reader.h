@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+namespace seabattle {
+
+/// Lines of a text file however it was saved: UTF-8 or UTF-16, with or without byte order marks,
+/// with LF, CRLF or CR. It never waits for input beyond the line that it returns.
+class LineReader {
+ public:
+  struct Line {
+    std::string text;  ///< UTF-8, without the line end.
+    long long number = 0;
+    bool too_long = false;  ///< `text` is only the start; the next call skips the rest.
+  };
+
+  LineReader(std::istream& input, std::size_t longest_line);
+
+  std::optional<Line> next();
+
+ private:
+  enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
+
+  void detect_encoding();
+  int next_byte();
+  int next_unit();
+  void append(int unit, std::string& text);
+
+  std::streambuf* input_;
+  std::size_t longest_line_;
+  Encoding encoding_ = Encoding::unknown;
+  std::string read_ahead_;
+  long long number_ = 0;
+  int high_surrogate_ = 0;
+  bool after_return_ = false;
+  bool skipping_ = false;
+};
+
+}  // namespace seabattle

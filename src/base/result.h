@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace seabattle {
+
+/// Why something could not be done, in words for a person.
+struct Problem {
+  std::string text;
+};
+
+/// A value, or the reason why there is none. Bad input is an ordinary outcome, not an exception.
+template <class Value, class Error = Problem>
+class [[nodiscard]] Result {
+ public:
+  Result(Value value) : content_(std::move(value)) {}
+  Result(Error error) : content_(std::move(error)) {}
+
+  explicit operator bool() const { return content_.index() == 0; }
+
+  Value& operator*() & { return std::get<0>(content_); }
+  const Value& operator*() const& { return std::get<0>(content_); }
+  Value operator*() && { return std::get<0>(std::move(content_)); }
+  Value* operator->() { return &std::get<0>(content_); }
+  const Value* operator->() const { return &std::get<0>(content_); }
+
+  const Error& error() const { return std::get<1>(content_); }
+
+ private:
+  std::variant<Value, Error> content_;
+};
+
+}  // namespace seabattle

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/names.h"
+
+namespace seabattle {
+
+/// What a shot did. A kill takes a ship's last cell.
+enum class Answer : std::uint8_t { miss, hit, kill };
+
+inline constexpr Names<Answer, 3> kAnswerNames{{"miss", "hit", "kill"}};
+
+}  // namespace seabattle

@@ -1,0 +1,57 @@
+#include "rules/fleet.h"
+
+#include <algorithm>
+
+#include "rules/wording.h"
+
+namespace seabattle {
+
+Result<Fleet> Fleet::from_cells(CellSet cells) {
+  const Result<std::vector<Ship>> ships = find_ships(cells);
+  if (!ships) return ships.error();
+  for (int length = kLongestShip; length >= 1; --length) {
+    const auto found = static_cast<int>(std::ranges::count(*ships, length, &Ship::length));
+    const int needed = ShipCounts::full_fleet()[length];
+    if (found < needed) return wrong_count(found, length, needed, "needed");
+  }
+  Fleet fleet;
+  fleet.cells_ = cells;
+  std::ranges::copy(*ships, fleet.ships_.begin());
+  return fleet;
+}
+
+Result<Fleet> Fleet::from_ships(std::span<const Ship> ships) {
+  CellSet cells;
+  for (const Ship ship : ships) {
+    if (ship.zone().meets(cells)) {
+      return Problem{"the ship at " + to_string(ship.origin()) + " touches another"};
+    }
+    cells |= ship.cells();
+  }
+  return from_cells(cells);
+}
+
+Result<Fleet> Fleet::from_digits(std::string_view digits) {
+  if (digits.size() != Cell::kCount || digits.find_first_not_of("01") != std::string_view::npos) {
+    return Problem{"a fleet is 100 digits, each 0 or 1"};
+  }
+  CellSet cells;
+  for (const Cell cell : CellSet::all()) {
+    if (digits[cell.index()] == '1') cells.insert(cell);
+  }
+  return from_cells(cells);
+}
+
+std::string Fleet::digits() const {
+  std::string digits(Cell::kCount, '0');
+  for (const Cell cell : cells_) digits[cell.index()] = '1';
+  return digits;
+}
+
+Answer Fleet::answer(Cell shot, CellSet earlier) const {
+  if (!cells_.contains(shot) || earlier.contains(shot)) return Answer::miss;
+  earlier.insert(shot);
+  return earlier.contains(cells_.group_at(shot)) ? Answer::kill : Answer::hit;
+}
+
+}  // namespace seabattle

@@ -1,0 +1,25 @@
+#include "rules/game.h"
+
+#include <algorithm>
+
+namespace seabattle {
+
+std::optional<Side> Game::winner() const {
+  if (views_[turn_].afloat().total() == 0) return turn_;
+  return std::nullopt;
+}
+
+int Game::misses(Side shooter) const {
+  return static_cast<int>(std::ranges::count_if(shots_, [shooter](const Shot& shot) {
+    return shot.shooter == shooter && shot.answer == Answer::miss;
+  }));
+}
+
+void Game::play(Cell cell, Answer answer) {
+  assert(!winner());
+  shots_.push_back({turn_, cell, answer});
+  views_[turn_].record(cell, answer);
+  if (answer == Answer::miss) turn_ = turn_.other();
+}
+
+}  // namespace seabattle

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(support)
+
+# One program and one translation unit for each folder: GoogleTest's headers are most of the cost
+# of compiling and linting a test.
+function(seabattle_test folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;NEEDS")
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  seabattle_program(test-${folder}
+    SOURCES ${sources} LINK seabattle::test_support GTest::gmock_main ${arg_LINK})
+  set_target_properties(test-${folder} PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_compile_options(test-${folder} PRIVATE -O0)
+  if(arg_NEEDS)
+    add_dependencies(test-${folder} ${arg_NEEDS})
+  endif()
+  gtest_discover_tests(test-${folder} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+    DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+seabattle_test(base)
+seabattle_test(rules)
+seabattle_test(engine LINK seabattle::engine)
+seabattle_test(protocol LINK seabattle::protocol)

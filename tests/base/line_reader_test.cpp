@@ -1,0 +1,46 @@
+#include "base/line_reader.h"
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+namespace seabattle {
+namespace {
+
+using ::testing::ElementsAre;
+using namespace std::string_literals;
+
+std::vector<std::string> read_lines(const std::string& bytes) {
+  std::istringstream input(bytes);
+  LineReader reader(input, 8);
+  std::vector<std::string> lines;
+  while (const auto line = reader.next()) {
+    EXPECT_EQ(line->number, std::ssize(lines) + 1);
+    lines.push_back(line->too_long ? "too long" : line->text);
+  }
+  return lines;
+}
+
+TEST(LineReader, TakesEveryLineEnd) {
+  EXPECT_THAT(read_lines("a\nb\r\nc\rd\n\ne"), ElementsAre("a", "b", "c", "d", "", "e"));
+  EXPECT_THAT(read_lines(""), ElementsAre());
+}
+
+TEST(LineReader, DropsByteOrderMarksOfConcatenatedFiles) {
+  EXPECT_THAT(read_lines("\uFEFFa\n\uFEFFb\n"), ElementsAre("a", "b"));
+}
+
+TEST(LineReader, DecodesUtf16WithAndWithoutAMark) {
+  EXPECT_THAT(read_lines("\xFF\xFEx\0\r\0\n\0\x3E\x04"s), ElementsAre("x", "о"));
+  EXPECT_THAT(read_lines("\xFE\xFF\0x\0\n\xD8\x3D\xDE\xA2"s), ElementsAre("x", "🚢"));
+  EXPECT_THAT(read_lines("x\0\n\0y\0"s), ElementsAre("x", "y"));
+  EXPECT_THAT(read_lines("\0x\0\n\0y"s), ElementsAre("x", "y"));
+}
+
+TEST(LineReader, AnOverlongLineCostsOnlyItself) {
+  EXPECT_THAT(read_lines("12345678\n123456789abc\r\nz\n123456789"),
+              ElementsAre("12345678", "too long", "z", "too long"));
+}
+
+}  // namespace
+}  // namespace seabattle

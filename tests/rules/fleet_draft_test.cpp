@@ -1,0 +1,52 @@
+#include "rules/fleet_draft.h"
+
+#include <gtest/gtest.h>
+
+#include "base/random.h"
+#include "support/samples.h"
+
+namespace seabattle::test {
+namespace {
+
+TEST(FleetDraft, TheShipStopsAtTheEdgeAndTurnsInside) {
+  FleetDraft draft;
+  draft.move_by(-1, 20);
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("A 9"), 4, Direction::across));
+  draft.turn();
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("A 6"), 4, Direction::down));
+}
+
+TEST(FleetDraft, AShipThatTouchesAnotherStaysInHand) {
+  FleetDraft draft;
+  ASSERT_TRUE(draft.set_down());
+  draft.move_to(cell("E 1"));
+  EXPECT_FALSE(draft.set_down());
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("E 1"), 3, Direction::across));
+  draft.move_by(1, 0);
+  EXPECT_TRUE(draft.set_down());
+}
+
+TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
+  Random random(7);
+  FleetDraft draft;
+  int fleets = 0;
+  for (int i = 0; i < 20'000; ++i) {
+    const int action = random.below(100);
+    if (action < 30) draft.move_to(random.pick(CellSet::all()));
+    if (action % 7 == 0) draft.move_by(random.below(3) - 1, random.below(3) - 1);
+    if (action % 5 == 0) draft.turn();
+    if (action >= 30 && action < 80) draft.set_down();
+    if (action >= 88 && action < 99) draft.undo();
+    if (action == 99) draft.replace(sample_fleet());
+
+    CellSet placed;
+    for (const Ship ship : draft.placed()) placed |= ship.cells();
+    ASSERT_EQ(find_ships(placed)->size(), draft.placed().size());
+    ASSERT_EQ(draft.in_hand().has_value(), draft.placed().size() < Fleet::kShips);
+    fleets += draft.fleet() ? 1 : 0;
+  }
+  EXPECT_GT(fleets, 100);
+}
+
+}  // namespace
+}  // namespace seabattle::test

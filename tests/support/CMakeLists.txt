@@ -1,0 +1,4 @@
+seabattle_library(test_support SOURCES child.cpp files.cpp samples.cpp PUBLIC seabattle::rules)
+target_include_directories(seabattle_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(seabattle_test_support PRIVATE
+  SEABATTLE_BUILD_DIR="${PROJECT_BINARY_DIR}" SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,46 @@
+#include "support/files.h"
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace seabattle::test {
+
+std::string program(std::string_view name) {
+  const char* folder = name.starts_with("seabattle") ? "/bin/" : "/tests/";
+  return SEABATTLE_BUILD_DIR + (folder + std::string(name));
+}
+
+std::string source_file(std::string_view path) {
+  return SEABATTLE_SOURCE_DIR "/" + std::string(path);
+}
+
+std::string read_file(const std::string& path) {
+  std::ostringstream content;
+  content << std::ifstream(path, std::ios::binary).rdbuf();
+  return content.str();
+}
+
+void write_file(const std::string& path, std::string_view content) {
+  if (!(std::ofstream(path, std::ios::binary) << content)) throw std::runtime_error(path);
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream input(text);
+  for (std::string line; std::getline(input, line);) lines.push_back(line);
+  return lines;
+}
+
+Scratch::Scratch() : path_(std::filesystem::temp_directory_path() / "seabattle-test-XXXXXX") {
+  if (mkdtemp(path_.data()) == nullptr) throw std::runtime_error("cannot make " + path_);
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+}  // namespace seabattle::test
