@@ -1,0 +1,102 @@
+#include "cli/bot_loop.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <iostream>
+#include <utility>
+
+#include "protocol/bot_lines.h"
+#include "protocol/line_buffer.h"
+#include "protocol/referee_lines.h"
+
+namespace seabattle::cli {
+namespace {
+
+// After the tenth kill, some referees send `Win!`, while one that does not check fleets may wait
+// for a shot at an eleventh ship. Silence for most of the allowed second tells them apart.
+constexpr int kVerdictPatienceMs = 700;
+
+class BotLoop {
+ public:
+  explicit BotLoop(Engine& engine) : engine_(engine) {}
+
+  void run() {
+    while (!finished_ && std::cout) {
+      if (const std::optional<std::string> text = input_.take_line()) {
+        if (const auto line = protocol::parse_referee_line(*text)) {
+          std::visit([this](auto request) { handle(request); }, *line);
+        }
+      } else if (awaiting_verdict_ && !input_arrives_within(kVerdictPatienceMs)) {
+        fire();
+      } else {
+        read_more();
+      }
+    }
+  }
+
+ private:
+  static bool input_arrives_within(int milliseconds) {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
+    return poll(&input, 1, milliseconds) != 0;
+  }
+
+  void read_more() {
+    std::array<char, 4096> bytes;
+    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (count > 0) {
+      input_.append({bytes.data(), static_cast<std::size_t>(count)});
+    } else if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
+      input_arrives_within(-1);
+    } else if (input_.rest().empty()) {
+      finished_ = true;
+    } else {
+      input_.append("\n");
+    }
+  }
+
+  void fire() {
+    awaiting_verdict_ = false;
+    unanswered_ = engine_.choose_shot(position_);
+    if (unanswered_) std::cout << to_string(*unanswered_) + '\n' << std::flush;
+  }
+
+  void handle(protocol::Arrange /*request*/) {
+    position_ = {};
+    unanswered_.reset();
+    awaiting_verdict_ = false;
+    std::cout << protocol::fleet_lines(engine_.place_fleet()) << std::flush;
+  }
+
+  void handle(protocol::Shoot /*request*/) {
+    if (!unanswered_ && !awaiting_verdict_) fire();
+  }
+
+  void handle(Answer answer) {
+    const std::optional<Cell> shot = std::exchange(unanswered_, std::nullopt);
+    if (!shot) return;
+    position_.record(*shot, answer);
+    if (answer == Answer::miss) return;
+    awaiting_verdict_ = answer == Answer::kill && Fleet::from_cells(position_.sunk());
+    if (!awaiting_verdict_) fire();
+  }
+
+  void handle(protocol::EnemyShot /*shot*/) {}
+
+  void handle(protocol::Verdict /*verdict*/) { finished_ = true; }
+
+  Engine& engine_;
+  protocol::LineBuffer input_;
+  Position position_;
+  std::optional<Cell> unanswered_;
+  bool awaiting_verdict_ = false;
+  bool finished_ = false;
+};
+
+}  // namespace
+
+void play_as_bot(Engine& engine) { BotLoop(engine).run(); }
+
+}  // namespace seabattle::cli

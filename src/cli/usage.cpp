@@ -1,0 +1,123 @@
+#include "cli/usage.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+
+#include "base/text.h"
+
+namespace seabattle::cli {
+namespace {
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error != std::errc{} || end != text.end()) return std::nullopt;
+  return number;
+}
+
+void declare(const Option& option, CLI::App& app) {
+  if (bool* const* flag = std::get_if<bool*>(&option.target)) {
+    app.add_flag(option.name, **flag, option.help);
+    return;
+  }
+  const auto store = [&option](const CLI::results_t& values) {
+    for (const std::string& value : values) {
+      if (const std::optional<Problem> problem = std::get<Setter>(option.target)(value)) {
+        throw CLI::ValidationError(option.name, in_quotes(value) + " " + problem->text);
+      }
+    }
+    return true;
+  };
+  CLI::Option* declared = app.add_option(option.name, store, option.help);
+  declared->type_name(option.value)->required(option.required);
+  if (option.repeated) declared->expected(1, -1)->allow_extra_args()->take_all();
+}
+
+void declare(const Command& command, CLI::App& app) {
+  app.footer(command.footer);
+  app.get_formatter()->label("REQUIRED", "");
+  app.get_formatter()->label("Positionals", "Arguments");
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.get_formatter()->column_width(28);
+  for (const Option& option : command.options) declare(option, app);
+}
+
+}  // namespace
+
+int run_program(const Command& program, std::span<const Command> subcommands, int argc,
+                const char* const* argv) {
+  CLI::App app(program.summary, program.name);
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", program.name + " " SEABATTLE_VERSION, "Print the version");
+  app.require_subcommand(0, 1);
+  declare(program, app);
+  for (const Command& command : subcommands) {
+    declare(command, *app.add_subcommand(command.name, command.summary)->group("Commands"));
+  }
+
+  const auto chosen = [&]() -> const Command& {
+    for (const Command& command : subcommands) {
+      if (app.got_subcommand(command.name)) return command;
+    }
+    return program;
+  };
+  const auto complain = [&](const std::exception& error) {
+    std::cout.flush();
+    std::cerr << program.name << ": " << error.what() << '\n';
+  };
+  try {
+    app.parse(argc, argv);
+    if (!chosen().run) {
+      std::cerr << app.help();
+      return kWrongUsage;
+    }
+    const int status = chosen().run();
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    return status;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    complain(error);
+    std::cerr << "See '" << program.name << (&chosen() == &program ? "" : " " + chosen().name)
+              << " --help'.\n";
+    return kWrongUsage;
+  } catch (const UsageError& error) {
+    complain(error);
+    return kWrongUsage;
+  } catch (const std::exception& error) {
+    complain(error);
+    return kAtFault;
+  }
+}
+
+Setter into_text(std::string& target) {
+  return [&target](const std::string& text) -> std::optional<Problem> {
+    if (text.empty()) return Problem{"is empty"};
+    target = text;
+    return std::nullopt;
+  };
+}
+
+Setter into_number(int& target, int least, int most) {
+  return [&target, least, most](const std::string& text) -> std::optional<Problem> {
+    const std::optional<int> number = parse_number<int>(text);
+    if (!number || *number < least || *number > most) {
+      return Problem{"is not a whole number from " + std::to_string(least) + " to " +
+                     std::to_string(most)};
+    }
+    target = *number;
+    return std::nullopt;
+  };
+}
+
+Setter into_seed(std::optional<std::uint64_t>& target) {
+  return [&target](const std::string& text) -> std::optional<Problem> {
+    target = parse_number<std::uint64_t>(text);
+    if (!target) return Problem{"is not a whole number from 0 to 2^64 - 1"};
+    return std::nullopt;
+  };
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,70 @@
+#pragma once
+
+// What a bot says to a referee.
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "base/names.h"
+#include "base/result.h"
+#include "rules/fleet.h"
+
+namespace seabattle::protocol {
+
+/// Ten lines of ten digits, each with its line end.
+std::string fleet_lines(const Fleet& fleet);
+
+/// A departure from the protocol that leaves no doubt about the meaning.
+enum class Quirk : std::uint8_t {
+  crlf,
+  byte_order_mark,
+  blank_line,
+  outer_spaces,
+  spaced_digits,
+  regrouped_rows,
+  lower_case,
+  shot_spacing,
+};
+
+inline constexpr Names<Quirk, 8> kQuirkDescriptions{{
+    "a CRLF line end",
+    "a byte order mark",
+    "a blank line",
+    "spaces at the start or end of a line",
+    "spaces between the field's digits",
+    "a field that is not one row to a line",
+    "a lower-case column",
+    "a shot without exactly one space between column and row",
+}};
+
+/// Reads one bot's lines through a game. Each call gives nothing while more lines are needed.
+class BotReader {
+ public:
+  /// A bot that prints only blank lines must not hold the referee until its deadline.
+  static constexpr int kMostBlankLines = 100;
+
+  /// A strict reader treats every quirk as an error.
+  explicit BotReader(bool strict) : strict_(strict) {}
+
+  std::optional<Result<Fleet>> read_fleet(std::string_view line);
+  std::optional<Result<Cell>> read_shot(std::string_view line);
+
+  /// How much of a field has arrived.
+  int digits_read() const { return static_cast<int>(digits_.size()); }
+
+  const std::set<Quirk>& quirks() const { return quirks_; }
+
+ private:
+  std::string_view tidy(std::string_view line);
+  std::optional<Problem> objection(std::string_view line, std::string_view expected) const;
+
+  bool strict_;
+  std::set<Quirk> quirks_;
+  std::string digits_;
+  int blank_lines_ = 0;
+};
+
+}  // namespace seabattle::protocol
