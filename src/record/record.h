@@ -1,0 +1,63 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/names.h"
+#include "rules/fleet.h"
+#include "rules/game.h"
+
+namespace seabattle {
+
+/// Why a game ended. All but `sunk` say what the loser did.
+enum class Reason : std::uint8_t {
+  sunk,
+  timeout,
+  crash,
+  bad_fleet,
+  bad_shot,
+  repeated_shot,
+  resigned,
+  disconnected,
+  cheated,
+};
+
+inline constexpr Names<Reason, 9> kReasonNames{{"sunk", "timeout", "crash", "bad-fleet", "bad-shot",
+                                                "repeated-shot", "resigned", "disconnected",
+                                                "cheated"}};
+
+/// Something that a bot did wrong without losing for it.
+struct Fault {
+  Side player;
+  std::string kind;  ///< "format", "late-exit" or "exit-status"; readers accept any.
+  std::string text;
+
+  friend bool operator==(const Fault&, const Fault&) = default;
+};
+
+/// A finished game. docs/record.md describes how it is stored.
+struct Record {
+  PerSide<std::string> players;
+  PerSide<std::optional<Fleet>> fleets;
+  Game game;
+  std::optional<Side> winner;
+  Reason reason = Reason::sunk;
+  std::string detail;  ///< What went wrong, for a person, when the reason is not `sunk`.
+  std::vector<Fault> faults;
+  bool repeats_are_misses = false;
+
+  std::string date;
+  std::optional<std::uint64_t> seed;                  ///< Of the match.
+  std::optional<int> number;                          ///< Within the match, from 1.
+  std::vector<std::chrono::microseconds> shot_times;  ///< One for each shot, or none.
+
+  friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// The present moment as a record's date: "2026-12-25T09:30:00Z".
+std::string date_now();
+
+}  // namespace seabattle

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "base/descriptor.h"
+#include "base/line_reader.h"
+#include "base/result.h"
+#include "record/record.h"
+
+namespace seabattle {
+
+/// Reads a record file game by game. A bad line costs only itself.
+class RecordReader {
+ public:
+  static constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
+
+  explicit RecordReader(std::istream& input) : lines_(input, kLongestLine) {}
+
+  /// Nothing at the end. A problem starts with its line's number.
+  std::optional<Result<Record>> next();
+
+ private:
+  LineReader lines_;
+  bool abandoned_ = false;
+};
+
+/// Appends whole lines to a record file, safely beside other writers.
+class RecordWriter {
+ public:
+  /// Creates the file if need be. Refuses one that holds something else, or a newer format.
+  static Result<RecordWriter> open(const std::string& path);
+
+  /// A failure leaves no part of the line behind.
+  [[nodiscard]] std::optional<Problem> append(const Record& record);
+
+ private:
+  RecordWriter(std::string path, Descriptor file)
+      : path_(std::move(path)), file_(std::move(file)) {}
+
+  std::string path_;
+  Descriptor file_;
+};
+
+}  // namespace seabattle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+#include "record/record.h"
+
+namespace seabattle {
+
+inline constexpr int kRecordFormat = 1;
+
+/// One line of JSON, without the line end.
+std::string to_json(const Record& record);
+
+/// Checks only what is needed to replay the shots; `audit` checks that they are true.
+Result<Record> parse_record(std::string_view line);
+
+/// Whether a later version of the program wrote this line.
+bool is_newer_record(std::string_view line);
+
+}  // namespace seabattle
