@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+
+namespace seabattle::arena {
+
+/// How to start a bot. No shell is ever involved.
+struct BotCommand {
+  /// In an argument, this stands for a seed of the bot's own, new for each game.
+  static constexpr std::string_view kSeedPlaceholder = "{seed}";
+
+  std::string name;
+  std::vector<std::string> words;  ///< The path of a program, then its arguments.
+
+  /// Takes the path of a program, spaces and all, or else a command line. Says why if there is no
+  /// such program, or it cannot be run.
+  static Result<BotCommand> parse(const std::string& text);
+
+  std::vector<std::string> words_for(std::uint64_t seed) const;
+};
+
+/// Splits at spaces; quotes and backslashes protect them as they do in a shell.
+Result<std::vector<std::string>> split_words(std::string_view line);
+
+/// The word as a shell needs it typed.
+std::string shell_word(const std::string& word);
+
+}  // namespace seabattle::arena

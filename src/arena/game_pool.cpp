@@ -1,0 +1,73 @@
+#include "arena/game_pool.h"
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace seabattle::arena {
+namespace {
+
+class Pool {
+ public:
+  Pool(int count, const Stop& stop, const std::function<Delivery(int)>& play)
+      : count_(count), stop_(stop), play_(play) {}
+
+  void run(int jobs) {
+    {
+      std::vector<std::jthread> workers;
+      for (int i = 0; i < std::min(jobs, count_); ++i) workers.emplace_back([this] { work(); });
+    }
+    if (!delivery_failed_) {
+      for (const auto& [index, delivery] : waiting_) delivery();
+    }
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  void work() {
+    try {
+      for (int index = next_to_play_++; index < count_ && !stop_.requested();
+           index = next_to_play_++) {
+        deliver(index, play_(index));
+      }
+    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): an unfinished game has no result.
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      if (!failure_) failure_ = std::current_exception();
+      stop_.request();
+    }
+  }
+
+  void deliver(int index, Delivery delivery) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.emplace(index, std::move(delivery));
+    while (!delivery_failed_ && waiting_.contains(next_to_deliver_)) {
+      const auto next = waiting_.extract(next_to_deliver_++);
+      delivery_failed_ = true;  // It stays so if the next line throws.
+      next.mapped()();
+      delivery_failed_ = false;
+    }
+  }
+
+  int count_;
+  const Stop& stop_;
+  const std::function<Delivery(int)>& play_;
+  std::atomic<int> next_to_play_ = 0;
+
+  std::mutex mutex_;
+  std::map<int, Delivery> waiting_;
+  int next_to_deliver_ = 0;
+  bool delivery_failed_ = false;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void play_games(int count, int jobs, const Stop& stop, const std::function<Delivery(int)>& play) {
+  Pool(count, stop, play).run(jobs);
+}
+
+}  // namespace seabattle::arena

@@ -1,0 +1,113 @@
+#include "arena/process.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+
+#include "arena/family.h"
+#include "base/text.h"
+
+namespace seabattle::arena {
+namespace {
+
+using Streams = std::array<Descriptor, 3>;
+
+[[noreturn]] void fail(const char* what) {
+  throw std::system_error(errno, std::generic_category(), what);
+}
+
+/// If our own standard streams are closed, a pipe may get one of their numbers.
+Descriptor above_standard_streams(Descriptor end) {
+  if (end.get() > STDERR_FILENO) return end;
+  return Descriptor(fcntl(end.get(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+}
+
+void connect(Descriptor& reader, Descriptor& writer) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe to a bot");
+  reader = above_standard_streams(Descriptor(ends[0]));
+  writer = above_standard_streams(Descriptor(ends[1]));
+}
+
+/// Runs in the child, on the parent's memory: system calls only.
+[[noreturn]] void become(char* const* argv, const Streams& streams, volatile int& error) {
+  setsid();  // So Ctrl-C reaches only the referee, which then ends the bots in good order.
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  const rlimit no_core_files{};
+  setrlimit(RLIMIT_CORE, &no_core_files);
+  std::ignore = std::signal(SIGPIPE, SIG_DFL);
+  for (int stream = 0; stream < 3; ++stream) dup2(streams[stream].get(), stream);
+  close_range(STDERR_FILENO + 1, ~0U, 0);
+  execv(argv[0], argv);
+  error = errno;
+  _exit(127);
+}
+
+// `posix_spawn` cannot make the child a subreaper, and `fork` slows down as the referee grows.
+[[gnu::noinline]] pid_t start(char* const* argv, const Streams& streams, volatile int& error) {
+  // NOLINTBEGIN(clang-analyzer-unix.Vfork)
+  const pid_t pid = vfork();
+  if (pid == 0) become(argv, streams, error);
+  // NOLINTEND(clang-analyzer-unix.Vfork)
+  if (pid < 0) fail("cannot start a bot");
+  return pid;
+}
+
+std::string why_not_started(int error) {
+  if (error == ENOEXEC)
+    return "it is neither a program for this machine nor a script with a #! line";
+  if (error == ENOENT) {
+    return "it, or the interpreter on its #! line, does not exist (CRLF line ends cause this too)";
+  }
+  return std::generic_category().message(error);
+}
+
+}  // namespace
+
+std::string Exit::describe() const {
+  if (signal == 0) return fmt::format("exited with status {}", status);
+  const char* const name = sigabbrev_np(signal);
+  if (name == nullptr) return fmt::format("was killed by signal {}", signal);
+  return fmt::format("was killed by SIG{} ({})", name, sigdescr_np(signal));
+}
+
+Process::Process(std::vector<std::string> words) {
+  Streams theirs;
+  connect(theirs[STDIN_FILENO], input);
+  connect(output, theirs[STDOUT_FILENO]);
+  connect(errors, theirs[STDERR_FILENO]);
+  for (const Descriptor* ours : {&input, &output, &errors}) fcntl(ours->get(), F_SETFL, O_NONBLOCK);
+
+  std::vector<char*> argv(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
+  volatile int error = 0;
+  pid_ = family::adopt([&] { return start(argv.data(), theirs, error); });
+  if (error != 0) {
+    family::bury(pid_);
+    throw StartError("cannot run " + in_quotes(words[0], 200) + ": " + why_not_started(error));
+  }
+  exited = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+}
+
+Process::~Process() { family::bury(pid_); }
+
+std::optional<Exit> Process::exit() const {
+  siginfo_t info{};
+  if (waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0) {
+    return std::nullopt;
+  }
+  return info.si_code == CLD_EXITED ? Exit{.status = info.si_status}
+                                    : Exit{.signal = info.si_status};
+}
+
+}  // namespace seabattle::arena

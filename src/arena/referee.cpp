@@ -1,0 +1,87 @@
+#include "arena/referee.h"
+
+#include "base/random.h"
+
+namespace seabattle::arena {
+namespace {
+
+class Referee {
+ public:
+  Referee(const Pairing& pairing, const Terms& terms) : pairing_(pairing), terms_(terms) {
+    for (const Side side : kSides) record_.players[side] = pairing.bots[side].name;
+    record_.game = Game(pairing.first);
+    record_.repeats_are_misses = terms.repeats_are_misses;
+    record_.date = date_now();
+  }
+
+  Record run(const Stop& stop, Transcript* transcript) {
+    // One at a time, so that a game never needs more than one core.
+    for (const Side side : {pairing_.first, pairing_.first.other()}) {
+      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), terms_,
+                          stop, transcript);
+      if (bots_[side.other()]) bots_[side]->pair_with(*bots_[side.other()]);
+      arrange(side);
+    }
+    while (!forfeited_ && !record_.winner) play_shot();
+
+    for (const Side side : kSides) bots_[side]->tell_verdict(record_.winner == side);
+    for (const Side side : kSides) {
+      for (Fault& fault : bots_[side]->finish(side)) record_.faults.push_back(std::move(fault));
+    }
+    return std::move(record_);
+  }
+
+ private:
+  void arrange(Side side) {
+    const Result<Fleet, Forfeit> fleet = bots_[side]->arrange();
+    if (fleet) {
+      record_.fleets[side] = *fleet;
+    } else {
+      lose(side, fleet.error());
+    }
+  }
+
+  void play_shot() {
+    Game& game = record_.game;
+    const Side side = game.turn();
+    Bot& shooter = *bots_[side];
+    const Result<Cell, Forfeit> shot = shooter.shoot();
+    if (!shot) {
+      lose(side, shot.error());
+      return;
+    }
+    const Answer answer = record_.fleets[side.other()]->answer(*shot, game.view(side).fired());
+    game.play(*shot, answer);
+    record_.shot_times.push_back(shooter.last_answer_time());
+    record_.winner = game.winner();
+    bots_[side.other()]->tell_enemy_shot(*shot);
+    if (!record_.winner) shooter.tell_answer(answer);
+  }
+
+  void lose(Side side, const Forfeit& forfeit) {
+    if (forfeited_) {  // Neither could arrange a fleet, so neither wins.
+      record_.winner.reset();
+      record_.detail += "\n" + forfeit.detail;
+      return;
+    }
+    forfeited_ = true;
+    record_.winner = side.other();
+    record_.reason = forfeit.reason;
+    record_.detail = forfeit.detail;
+  }
+
+  const Pairing& pairing_;
+  const Terms& terms_;
+  PerSide<std::optional<Bot>> bots_;
+  Record record_;
+  bool forfeited_ = false;
+};
+
+}  // namespace
+
+Record referee_game(const Pairing& pairing, const Terms& terms, const Stop& stop,
+                    Transcript* transcript) {
+  return Referee(pairing, terms).run(stop, transcript);
+}
+
+}  // namespace seabattle::arena
