@@ -6,3 +6,18 @@ target_compile_definitions(seabattle_cli_common PRIVATE SEABATTLE_VERSION="${PRO
 seabattle_program(seabattle-bot
   SOURCES bot_loop.cpp bot_main.cpp
   LINK seabattle::cli_common seabattle::engine seabattle::protocol)
+
+seabattle_program(seabattle
+  SOURCES
+    analyze.cpp
+    bench.cpp
+    boards.cpp
+    bot_options.cpp
+    files.cpp
+    main.cpp
+    match.cpp
+    match_report.cpp
+    replay.cpp
+    terminal.cpp
+  LINK seabattle::arena seabattle::cli_common seabattle::engine nlohmann_json::nlohmann_json)
+add_dependencies(seabattle seabattle-bot)

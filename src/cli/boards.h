@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "record/record.h"
+
+namespace seabattle::cli {
+
+/// Both fields at the end of a game, side by side, with a legend.
+std::string final_boards(const Record& record);
+
+/// Who won and why, in one or more whole lines.
+std::string verdict(const Record& record);
+
+/// A position with each open cell's chance in percent, and the chosen shot in brackets.
+std::string heat_map(const Position& position, const PerCell<double>& chances,
+                     std::optional<Cell> chosen);
+
+}  // namespace seabattle::cli

@@ -1,0 +1,55 @@
+#include "cli/bot_options.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <filesystem>
+
+#include "engine/level.h"
+
+namespace seabattle::cli {
+
+using std::chrono::milliseconds;
+
+arena::BotCommand find_bot(const std::string& text) {
+  if (kLevelNames.find(text)) {
+    // A level is a real process like any other bot, from beside this program wherever it lies.
+    const auto program =
+        std::filesystem::read_symlink("/proc/self/exe").replace_filename("seabattle-bot");
+    return {text,
+            {program, "--level", text, "--seed", std::string(arena::BotCommand::kSeedPlaceholder)}};
+  }
+  const Result<arena::BotCommand> command = arena::BotCommand::parse(text);
+  if (!command) throw UsageError(command.error().text + "\n" + std::string(kBotHelp));
+  return *command;
+}
+
+Setter into_time(milliseconds& target, milliseconds least, milliseconds most) {
+  return [&target, least, most](const std::string& text) -> std::optional<Problem> {
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const std::string_view unit(end);
+    const double count = unit == "ms" ? number : number * 1000;
+    const bool in_range =
+        count >= static_cast<double>(least.count()) && count <= static_cast<double>(most.count());
+    if (error != std::errc{} || (!unit.empty() && unit != "s" && unit != "ms") || !in_range) {
+      return Problem{fmt::format("is not a time from {} ms to {} s, such as 2, 0.5s or 500ms",
+                                 least.count(), most.count() / 1000)};
+    }
+    target = milliseconds(std::llround(count));
+    return std::nullopt;
+  };
+}
+
+void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
+                       milliseconds longest_limit) {
+  options.push_back({"--time-limit", "T", "Time to arrange, to shoot and to exit: 2, 500ms (1 s)",
+                     into_time(terms.time_limit, milliseconds(1), longest_limit)});
+  options.push_back({"--startup", "T", "Extra time for the fleet, while a bot starts (3 s)",
+                     into_time(terms.startup, milliseconds(0), std::chrono::hours(24))});
+  options.push_back(
+      {"--strict", "", "Accept only the exact forms, and give no time to start", &terms.strict});
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+// What the commands that run bots have in common.
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arena/bot.h"
+#include "cli/usage.h"
+
+namespace seabattle::cli {
+
+inline constexpr std::string_view kBotHelp =
+    "A bot is a level (easy, medium, hard, expert), the path of a program, or a command line\n"
+    "in quotes, such as \"python3 bot.py\". In its arguments, {seed} becomes a number that is\n"
+    "new for each game and repeats with --seed.";
+
+/// A BOT argument. Throws `UsageError` if it names nothing that can run.
+arena::BotCommand find_bot(const std::string& text);
+
+/// Takes "2", "0.5s" or "500ms".
+Setter into_time(std::chrono::milliseconds& target, std::chrono::milliseconds least,
+                 std::chrono::milliseconds most);
+
+/// Adds --time-limit, --startup and --strict.
+void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
+                       std::chrono::milliseconds longest_limit = std::chrono::hours(24));
+
+/// The exit status after a caught signal, as a shell would report it.
+inline int interrupted_status() { return 128 + arena::Stop::signal(); }
+
+}  // namespace seabattle::cli

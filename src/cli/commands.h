@@ -1,0 +1,16 @@
+#pragma once
+
+// The commands of `seabattle`, a file each.
+
+#include "cli/usage.h"
+
+namespace seabattle::cli {
+
+Command analyze_command();
+Command bench_command();
+Command host_command();
+Command join_command();
+Command match_command();
+Command replay_command();
+
+}  // namespace seabattle::cli

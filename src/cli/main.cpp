@@ -1,0 +1,16 @@
+#include "cli/commands.h"
+
+int main(int argc, char** argv) {
+  using namespace seabattle::cli;
+
+  const std::vector<Command> commands{
+      match_command(),
+      replay_command(),
+      analyze_command(),
+      bench_command(),
+  };
+  return run_program({.name = "seabattle",
+                      .summary = "Referees, analyses and hosts games of Sea Battle.",
+                      .footer = "For a command's options: seabattle COMMAND --help"},
+                     commands, argc, argv);
+}
