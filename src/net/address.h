@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seabattle::net {
+
+/// The lengths of the ships.
+inline constexpr std::uint16_t kDefaultPort = 4321;
+
+struct Address {
+  std::string host;  ///< A name or an IP address. To listen on, empty means every interface.
+  std::uint16_t port = kDefaultPort;
+
+  /// Takes "host", "host:port", ":port", "[IPv6]:port" and a bare IPv6 address.
+  static std::optional<Address> parse(std::string_view text);
+
+  std::string text() const;
+
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+struct Invitation {
+  Address address;
+  std::string code;  ///< Empty when only the address is known.
+
+  /// Takes what people paste: a link, with or without its scheme or code, amid stray spaces.
+  static std::optional<Invitation> parse(std::string_view text);
+
+  /// "http://ADDRESS:PORT/CODE".
+  std::string link() const;
+
+  friend bool operator==(const Invitation&, const Invitation&) = default;
+};
+
+/// This machine's addresses that another could connect to, the likeliest first, read from its
+/// interfaces. Only the loopback address if it has no other.
+std::vector<std::string> own_addresses(bool with_ipv6);
+
+}  // namespace seabattle::net
