@@ -14,10 +14,14 @@ seabattle_program(seabattle
     boards.cpp
     bot_options.cpp
     files.cpp
+    host.cpp
+    join.cpp
     main.cpp
     match.cpp
     match_report.cpp
+    network_bot.cpp
     replay.cpp
     terminal.cpp
-  LINK seabattle::arena seabattle::cli_common seabattle::engine nlohmann_json::nlohmann_json)
+  LINK seabattle::arena seabattle::cli_common seabattle::engine seabattle::net
+    nlohmann_json::nlohmann_json)
 add_dependencies(seabattle seabattle-bot)

@@ -63,9 +63,9 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
     }
     return program;
   };
-  const auto complain = [&](const std::exception& error) {
+  const auto complain = [&](const std::string& text) {
     std::cout.flush();
-    std::cerr << program.name << ": " << error.what() << '\n';
+    std::cerr << program.name << ": " << text << '\n';
   };
   try {
     app.parse(argc, argv);
@@ -79,15 +79,17 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    complain(error);
+    const std::vector<std::string> stray = app.remaining();
+    const bool unknown_command = !program.run && !stray.empty() && !stray[0].starts_with('-');
+    complain(unknown_command ? "there is no command " + in_quotes(stray[0]) : error.what());
     std::cerr << "See '" << program.name << (&chosen() == &program ? "" : " " + chosen().name)
               << " --help'.\n";
     return kWrongUsage;
   } catch (const UsageError& error) {
-    complain(error);
+    complain(error.what());
     return kWrongUsage;
   } catch (const std::exception& error) {
-    complain(error);
+    complain(error.what());
     return kAtFault;
   }
 }
