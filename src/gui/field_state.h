@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gui/session.h"
+#include "rules/position.h"
+
+namespace seabattle::gui {
+
+/// Everything that one field shows.
+struct FieldState {
+  Position shots;           ///< Those fired at this field.
+  std::vector<Ship> ships;  ///< Those that the viewer may see, besides the sunk ones.
+  std::optional<Ship> in_hand;
+  bool hand_fits = false;
+  CellSet forbidden;  ///< Where the ship in hand may not go.
+  std::optional<Cell> last_shot;
+  ShipCounts listed = ShipCounts::full_fleet();  ///< Afloat, or still to be placed.
+  bool takes_input = false;
+  bool in_play = false;  ///< The next move happens here.
+};
+
+FieldState own_field(const Session& session);
+FieldState enemy_field(const Session& session);
+
+}  // namespace seabattle::gui
