@@ -34,8 +34,8 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
   painter.translate(1, 1);
 
   Ink ink(painter, theme);
-  ink.frame({0, 0, kBoardSize, kBoardSize}, faded(theme.ink, state_.in_play ? 1 : 0.55),
-            state_.in_play ? 0.13 : 0.05);
+  ink.frame(QRectF(0, 0, kBoardSize, kBoardSize).adjusted(-0.07, -0.07, 0.07, 0.07),
+            faded(theme.ink, state_.in_play ? 1 : 0.55), state_.in_play ? 0.11 : 0.05);
   paint_ships(ink);
   paint_marks(ink);
   if (state_.in_hand) ink.ship_in_hand(*state_.in_hand, state_.hand_fits);
@@ -71,7 +71,7 @@ void FieldView::paint_labels(QPainter& painter) const {
   for (int i = 0; i < kBoardSize; ++i) {
     const double along = (i + 1) * side();
     painter.drawText(QRectF(QPointF(along, 0), size), Qt::AlignCenter, Wording::column(i));
-    painter.drawText(QRectF(QPointF(0, along), size), Qt::AlignCenter, Wording::row(i));
+    painter.drawText(QRectF(QPointF(-0.1 * side(), along), size), Qt::AlignCenter, Wording::row(i));
   }
 }
 

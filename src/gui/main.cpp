@@ -38,8 +38,9 @@ int main(int argc, char** argv) {
       QStringLiteral("listen"),
       QStringLiteral("Where “Create server” waits (everywhere, on 4321)."),
       QStringLiteral("ADDRESS:PORT"), QStringLiteral(":4321"));
-  const QCommandLineOption name(QStringLiteral("name"),
-                                QStringLiteral("What the other player sees."),
+  // Qt takes "--name" for itself.
+  const QCommandLineOption name(QStringLiteral("player"),
+                                QStringLiteral("The name that the other player sees."),
                                 QStringLiteral("NAME"), qEnvironmentVariable("USER"));
   QCommandLineParser parser;
   parser.setApplicationDescription(QStringLiteral("Sea Battle for two players over a network."));

@@ -57,7 +57,10 @@ void Session::confirm() {
 }
 
 void Session::fire(Cell cell) {
-  if (player_.fire(cell)) publish();
+  if (stage() != Stage::my_turn) return;
+  // The rules allow a shot beside a sunk ship, but nobody means one.
+  if (player_.duel()->game().view(player_.seat()).open().contains(cell)) player_.fire(cell);
+  publish();
 }
 
 void Session::resign() {

@@ -22,11 +22,16 @@ StartPage::StartPage(const QString& name, QWidget* parent)
 
   QLabel* caption = put_label("name_caption", {8, 12.6, 3.8, 1.3}, 0.5);
   name_ = put(new QLineEdit(name), {12, 12.6, 6, 1.3});
+  name_->setPlaceholderText(tr("Player"));
   name_->setMaxLength(net::kLongestName);
   caption->setText(tr("Your name:"));
   caption->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   caption->setBuddy(name_);
   set_tone(caption, "quiet");
+}
+
+QString StartPage::name() const {
+  return name_->text().trimmed().isEmpty() ? name_->placeholderText() : name_->text();
 }
 
 void StartPage::paintEvent(QPaintEvent* event) {

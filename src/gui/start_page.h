@@ -13,7 +13,7 @@ class StartPage : public Paper {
  public:
   explicit StartPage(const QString& name, QWidget* parent = nullptr);
 
-  QString name() const { return name_->text(); }
+  QString name() const;
   void show_problem(const QString& text) { problem_->setText(text); }
 
  Q_SIGNALS:

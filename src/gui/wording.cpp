@@ -9,6 +9,11 @@ QString Wording::column(int index) {
   return tr("ABCDEFGHIJ").mid(index, 1);
 }
 
+QString Wording::cell(Cell cell) {
+  //: A column's letter and a row's number.
+  return tr("%1%2").arg(column(cell.column()), row(cell.row()));
+}
+
 QString Wording::opponent(const Session& session) {
   const net::Player& player = session.player();
   if (!player.duel()) return {};

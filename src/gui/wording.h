@@ -18,7 +18,7 @@ class Wording {
   /// People count rows from 1.
   static QString row(int index) { return QString::number(index + 1); }
 
-  static QString cell(Cell cell) { return column(cell.column()) + row(cell.row()); }
+  static QString cell(Cell cell);
 
   static QString opponent(const Session& session);
 

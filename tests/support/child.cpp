@@ -102,6 +102,15 @@ Finished run(std::vector<std::string> arguments, std::string_view input) {
   return child.wait();
 }
 
+std::vector<pid_t> survivors(const std::string& pid_file) {
+  std::vector<pid_t> alive;
+  for (const std::string& pid : lines_of(read_file(pid_file))) {
+    const std::string stat = read_file("/proc/" + pid + "/stat");
+    if (!stat.empty() && stat.find(") Z ") == std::string::npos) alive.push_back(std::stoi(pid));
+  }
+  return alive;
+}
+
 bool eventually(const std::function<bool()>& condition) {
   for (int tries = 0; tries < 6000; ++tries) {
     if (condition()) return true;

@@ -30,6 +30,7 @@ class Child {
   /// Throws if the output ends, or stays silent for minutes.
   std::string read_line();
 
+  pid_t pid() const { return pid_; }
   void signal(int number) const;
   void close_input();
 
@@ -47,6 +48,9 @@ class Child {
 };
 
 Finished run(std::vector<std::string> arguments, std::string_view input = {});
+
+/// Those of the process ids in a file that still run.
+std::vector<pid_t> survivors(const std::string& pid_file);
 
 /// Polls until the condition holds, for up to a minute.
 bool eventually(const std::function<bool()>& condition);

@@ -196,6 +196,11 @@ Shooting: click a cell of the right field, or use the arrows and Enter.</source>
 
 Стрільба: клацніть клітинку правого поля або скористайтеся стрілками й Enter.</translation>
     </message>
+    <message>
+        <source>%1%2</source>
+        <extracomment>A column&apos;s letter and a row&apos;s number.</extracomment>
+        <translation>%1-%2</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::gui::ConnectDialog</name>
@@ -291,6 +296,10 @@ Shooting: click a cell of the right field, or use the arrows and Enter.</source>
     <message>
         <source>Your name:</source>
         <translation>Ваше ім’я:</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Гравець</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,35 @@
+#!/usr/bin/env python3
+"""Fails if the interface has a text that some language lacks."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+SOURCES = Path(__file__).resolve().parent.parent / "src"
+
+
+def untranslated(catalogue: Path) -> list[str]:
+    lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
+    with tempfile.TemporaryDirectory() as folder:
+        updated = shutil.copy(catalogue, folder)
+        subprocess.run([lupdate, "-silent", "-I", SOURCES, SOURCES / "gui", "-ts", updated],
+                       check=True)
+        messages = ElementTree.parse(updated).iter("message")
+        return [message.findtext("source", "") for message in messages
+                if message.find("translation[@type='unfinished']") is not None]
+
+
+def main() -> int:
+    gaps = [f"{catalogue.name} lacks {text!r}"
+            for catalogue in sorted(SOURCES.glob("gui/translations/*.ts"))
+            for text in untranslated(catalogue)]
+    for gap in gaps:
+        print(gap, file=sys.stderr)
+    return 1 if gaps else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

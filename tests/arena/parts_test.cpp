@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+#include <sched.h>
+
+#include <atomic>
+
+#include "arena/bot_command.h"
+#include "arena/cores.h"
+#include "arena/game_pool.h"
+#include "arena/statistics.h"
+#include "support/child.h"
+
+namespace seabattle::arena {
+namespace {
+
+using ::testing::ElementsAre;
+
+TEST(BotCommand, SplitsWordsWithoutAShell) {
+  EXPECT_THAT(*split_words(R"(java  -cp "my bot" 'it''s' a\ b "" $HOME;*)"),
+              ElementsAre("java", "-cp", "my bot", "its", "a b", "", "$HOME;*"));
+  EXPECT_FALSE(split_words("python3 'bot.py"));
+  for (const std::string word : {"plain", "two words", "it's", "", "\"$x\\"}) {
+    EXPECT_THAT(*split_words(shell_word(word)), ElementsAre(word));
+  }
+}
+
+TEST(BotCommand, FillsInTheSeed) {
+  const BotCommand command = *BotCommand::parse("sh --seed={seed} {seed}");
+  EXPECT_THAT(command.words_for(7), ElementsAre(::testing::EndsWith("/sh"), "--seed=7", "7"));
+}
+
+TEST(Cores, FollowTheAffinity) {
+  cpu_set_t before;
+  sched_getaffinity(0, sizeof before, &before);
+  cpu_set_t one;
+  CPU_ZERO(&one);
+  CPU_SET(sched_getcpu(), &one);
+  sched_setaffinity(0, sizeof one, &one);
+  EXPECT_EQ(usable_cores(), 1);
+  sched_setaffinity(0, sizeof before, &before);
+}
+
+TEST(GamePool, DeliversInOrderWhateverFinishesFirst) {
+  std::atomic<int> finished = 0;
+  std::vector<int> delivered;
+  play_games(4, 2, Stop(), [&](int index) -> Delivery {
+    if (index == 0) test::eventually([&] { return finished == 3; });
+    ++finished;
+    return [&, index] { delivered.push_back(index); };
+  });
+  EXPECT_THAT(delivered, ElementsAre(0, 1, 2, 3));
+}
+
+TEST(GamePool, AStopKeepsGamesThatFinishedAheadOfAnother) {
+  const Stop stop;
+  std::vector<int> delivered;
+  play_games(100, 2, stop, [&](int index) -> Delivery {
+    if (index == 0 && test::eventually([&] { return stop.requested(); })) throw Stopped();
+    if (index == 2) stop.request();
+    return [&, index] { delivered.push_back(index); };
+  });
+  EXPECT_THAT(delivered, ElementsAre(1, 2));
+}
+
+TEST(Statistics, WilsonIntervalMatchesKnownValues) {
+  EXPECT_NEAR(win_interval(81, 182).low, 0.2553, 1e-4);
+  EXPECT_NEAR(win_interval(81, 182).high, 0.3662, 1e-4);
+  EXPECT_NEAR(win_interval(20, 0).low, 0.8389, 1e-4);
+  EXPECT_NEAR(win_interval(20, 0).high, 1, 1e-12);
+}
+
+TEST(Statistics, SprtDecidesAtWaldsBounds) {
+  // 400 Elo is ten wins to one, so a win adds ln(20/11) and a loss ln(2/11); the bound is ln 19.
+  const Sprt test{0, 400};
+  EXPECT_EQ(test.decide(4, 0), Sprt::Decision::undecided);
+  EXPECT_EQ(test.decide(5, 0), Sprt::Decision::elo1);
+  EXPECT_EQ(test.decide(0, 1), Sprt::Decision::undecided);
+  EXPECT_EQ(test.decide(0, 2), Sprt::Decision::elo0);
+}
+
+}  // namespace
+}  // namespace seabattle::arena

@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/commands.h"
+#include "support/samples.h"
+
+namespace seabattle::test {
+namespace {
+
+using nlohmann::json;
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+/// All of the sample fleet is sunk but its four-decker, which is hit at H 0 and has two places.
+std::string nearly_won() {
+  const CellSet sunk = sample_fleet().cells() - cells({"G 0", "H 0", "I 0", "J 0"});
+  return Position(cells({"H 1"}), cells({"H 0"}), sunk).marks() + "\n";
+}
+
+TEST(Analyze, PrintsALineOfJsonForEachPosition) {
+  const Finished result =
+      seabattle({"analyze", "--json", "--level", "hard"},
+                position("").marks() + "\n" + nearly_won() + position("#x").marks());
+  EXPECT_EQ(result.status, 0);
+  const std::vector<std::string> lines = lines_of(result.out);
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_EQ(json::parse(lines[0])["fleets"], 1'855'545'978'831'780U);
+  EXPECT_EQ(json::parse(lines[0])["cells"][2], 475'795'243'932'227U);
+  EXPECT_THAT(lines[1],
+              ::testing::StartsWith(R"({"fleets": 2, "cells": [0, 0, 0, 0, 0, 1, 2, 2, 2, 1, 0,)"));
+  EXPECT_THAT(json::parse(lines[1])["best"].get<std::string>(), ::testing::AnyOf("G 0", "I 0"));
+  EXPECT_EQ(json::parse(lines[2])["fleets"], 0);
+  EXPECT_TRUE(json::parse(lines[2])["best"].is_null());
+  EXPECT_EQ(json::parse(lines[2])["reason"], "the hit at B 0 touches the sunk ship at A 0");
+}
+
+TEST(Analyze, ShowsAHeatMapAndAnswersBeforeItsInputEnds) {
+  Child analyze(seabattle_with({"analyze"}));
+  analyze.write(nearly_won());
+  EXPECT_EQ(analyze.read_line(), "    A    B    C    D    E    F    G    H    I    J");
+  EXPECT_THAT(analyze.read_line(),
+              ::testing::MatchesRegex("0   #    #    .    #    .   50 .100.   x .100.  50"));
+  analyze.close_input();
+  EXPECT_THAT(analyze.wait().out,
+              AllOf(HasSubstr("2 fleets fit. Afloat: 4."), HasSubstr("(100.0%)")));
+}
+
+TEST(Analyze, TextThatIsNoPositionGetsItsLineAndTheRestGoesOn) {
+  const Finished result = seabattle({"analyze", "--json"}, nearly_won() + "hello\n" + nearly_won());
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(lines_of(result.out).size(), 2U);
+  EXPECT_THAT(result.err, HasSubstr("line 2: \"h\" is not a mark"));
+  EXPECT_THAT(seabattle({"analyze"}).err, HasSubstr("holds no position"));
+}
+
+TEST(Bench, TheSignatureFollowsThePositionsAndNotThePath) {
+  const Scratch scratch;
+  write_file(scratch / "a", nearly_won() + position("ox...o..#").marks());
+  write_file(scratch / "b", nearly_won() + position("ox..o...#").marks());
+  const json best = json::parse(seabattle({"bench", scratch / "a", "--json"}).out);
+  const json plain = json::parse(
+      seabattle({"bench", scratch / "a", "--json", "--instructions", "portable", "--threads", "2"})
+          .out);
+  EXPECT_EQ(best["positions"], 2);
+  EXPECT_EQ(plain["instruction_set"], "portable");
+  EXPECT_EQ(plain["signature"], best["signature"]);
+  EXPECT_NE(json::parse(seabattle({"bench", scratch / "b", "--json"}).out)["signature"],
+            best["signature"]);
+}
+
+Record short_game() {
+  Record record{.players = {"Ann\x1B[2J", "Bob"},
+                .fleets = {sample_fleet(), sample_fleet()},
+                .winner = Side(1),
+                .reason = Reason::resigned};
+  record.game.play(cell("A 9"), Answer::kill);
+  record.game.play(cell("B 9"), Answer::miss);
+  return record;
+}
+
+TEST(Replay, ShowsEachShotsChanceBesideTheBest) {
+  const Finished result = seabattle({"replay", "-"}, to_json(short_game()));
+  EXPECT_EQ(result.status, 0);
+  // 438,487,728,189,216 and 475,795,243,932,227 of the 1,855,545,978,831,780 fleets.
+  EXPECT_THAT(result.out, AllOf(HasSubstr("A 9  kill    23.6%   C 0  25.6%\n"),
+                                HasSubstr("B 9  miss     0.0%"), HasSubstr("wasted"),
+                                HasSubstr("The audit passed"), ::testing::Not(HasSubstr("\x1B"))));
+}
+
+TEST(Replay, AuditsEveryGameOrTheOneAskedFor) {
+  Record forged = short_game();
+  forged.reason = Reason::sunk;
+  const std::string file = to_json(short_game()) + "\n" + to_json(forged) + "\n{torn\n";
+  const Finished all = seabattle({"replay", "-"}, file);
+  EXPECT_EQ(all.status, 1);
+  EXPECT_THAT(all.out, HasSubstr("1 of 3 games passed"));
+  EXPECT_THAT(all.err, AllOf(HasSubstr("game 2: the reason is"), HasSubstr("game 3: line 3:")));
+
+  const Finished first = seabattle({"replay", "-", "--game", "1", "--json"}, file);
+  EXPECT_EQ(first.status, 0);
+  EXPECT_NEAR(json::parse(first.out)["shots"][0]["chance"].get<double>(), 0.236312, 1e-5);
+  EXPECT_EQ(seabattle({"replay", "-", "--game", "4"}, file).status, 2);
+}
+
+}  // namespace
+}  // namespace seabattle::test

@@ -1,0 +1,301 @@
+// The room and two players, with no sockets between them.
+
+#include <gmock/gmock.h>
+
+#include <functional>
+
+#include "base/random.h"
+#include "net/commitment.h"
+#include "net/player.h"
+#include "net/room.h"
+#include "record/audit.h"
+#include "record/record_json.h"
+#include "support/samples.h"
+
+namespace seabattle::net {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+using Stage = Player::Stage;
+
+class Wire {
+ public:
+  Room room{{{"host-key", "guest-code"}}};
+  PerSide<Player> players{Player("Ann", "host-key"), Player("Bob", "guest-code")};
+  PerSide<Fleet> fleets{test::sample_fleet(), test::other_fleet()};
+  std::vector<std::string> traffic;
+  Room::Time now;
+
+  /// Rewrites, or drops, what the guest sends.
+  std::function<std::optional<Move>(const Move&)> tamper = [](const Move& move) { return move; };
+
+  Wire() { settle(); }
+
+  void start_battle() {
+    for (const Side side : kSides) players[side].place(fleets[side]);
+    settle();
+  }
+
+  /// The host wins such a game.
+  void play_out() {
+    start_battle();
+    for (bool fired = true; fired; settle()) {
+      fired = false;
+      for (Player& player : players) {
+        if (player.stage() != Stage::my_turn) continue;
+        fired = player.fire((~player.duel()->game().view(player.seat()).fired()).first());
+      }
+    }
+  }
+
+  void settle() {
+    for (std::size_t before = ~std::size_t{0}; before != traffic.size();) {
+      before = traffic.size();
+      for (const Side side : kSides) carry_to_room(side);
+      for (const Room::Mail& mail : room.take_mail()) {
+        traffic.push_back(encode(mail.message));
+        players[mail.to].receive(*decode_server_message(traffic.back()));
+      }
+    }
+  }
+
+  void wait_out_patience() {
+    room.expire(now += Room::kPatience);
+    settle();
+  }
+
+  /// The host's record, which must agree with the room's and survive being stored.
+  Record verdict() const {
+    EXPECT_EQ(players[kHost].stage(), Stage::finished);
+    Record record = players[kHost].record();
+    EXPECT_EQ(room.duel()->record().winner, record.winner);
+    EXPECT_EQ(room.duel()->record().reason, record.reason);
+    EXPECT_EQ(*parse_record(to_json(record)), record);
+    EXPECT_FALSE(audit(record));
+    return record;
+  }
+
+ private:
+  void carry_to_room(Side side) {
+    for (const ClientMessage& sent : players[side].take_mail()) {
+      traffic.push_back(encode(sent));
+      const ClientMessage message = *decode_client_message(traffic.back());
+      if (const Hello* hello = std::get_if<Hello>(&message)) {
+        EXPECT_EQ(*room.join(*hello), side);
+      } else if (const auto move =
+                     side == kGuest ? tamper(std::get<Move>(message)) : std::get<Move>(message)) {
+        room.receive(side, *move, now);
+      }
+    }
+  }
+};
+
+MATCHER_P2(Ends, winner, reason, "") {
+  *result_listener << to_json(arg);
+  return arg.winner == std::optional<Side>(winner) && arg.reason == reason;
+}
+
+constexpr std::string_view kSecret =
+    "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
+
+/// A guest that plays by hand against an honest host, answering by `answering`, and then reveals.
+Record against_cheat(const std::string& committed, const std::string& revealed,
+                     const std::function<Answer(Cell, CellSet)>& answering) {
+  Wire wire;
+  wire.tamper = [](const Move&) { return std::nullopt; };
+  wire.players[kHost].place(wire.fleets[kHost]);
+  const auto send = [&](const Move& move) {
+    wire.room.receive(kGuest, move, {});
+    wire.settle();
+  };
+  send(Commit{commitment(kSecret, committed)});
+  const Duel& duel = *wire.room.duel();
+  while (duel.phase() == Duel::Phase::battle) {
+    const CellSet fired = duel.game().view(duel.game().turn()).fired();
+    if (duel.game().turn() == kGuest) {
+      send(Fire{(~fired).first()});
+      continue;
+    }
+    // From the far end, so that the guest would be the first to finish.
+    const Cell shot = (~fired)[(~fired).size() - 1];
+    wire.players[kHost].fire(shot);
+    wire.settle();
+    send(Reply{answering(shot, fired)});
+  }
+  send(Reveal{std::string(kSecret), revealed});
+  return wire.verdict();
+}
+
+Answer truthfully(Cell shot, CellSet earlier) { return test::other_fleet().answer(shot, earlier); }
+
+TEST(Commitment, MatchesAnIndependentSha256) {
+  EXPECT_EQ(commitment(kSecret, test::kFleetDigits),
+            "fc808fcf99aa944c473ae6b27fb77fd1f6075d7ff130fade22ddfbd7c87e5e3b");
+  EXPECT_NE(fresh_secret(), fresh_secret());
+}
+
+TEST(Duel, AnHonestGameGivesBothTheSameRecord) {
+  Wire wire;
+  wire.play_out();
+  Record guests = wire.players[kGuest].record();
+  guests.date = wire.verdict().date;
+  EXPECT_EQ(guests, wire.verdict());
+  EXPECT_THAT(guests, Ends(kHost, Reason::sunk));
+  EXPECT_EQ(guests.game, test::sample_game(wire.fleets));
+  EXPECT_EQ(guests.players[kHost], "Ann");
+}
+
+TEST(Duel, NoMessageBeforeTheRevealCarriesAFleet) {
+  Wire wire;
+  wire.play_out();
+  const auto is_reveal = [](const std::string& text) {
+    return text.find("\"reveal\"") != std::string::npos;
+  };
+  const auto first_reveal = std::ranges::find_if(wire.traffic, is_reveal);
+  ASSERT_EQ(wire.traffic.end() - first_reveal, 6);
+  EXPECT_TRUE(std::all_of(first_reveal, wire.traffic.end(), is_reveal));
+  const Move reveal = std::get<Move>(*decode_client_message(*first_reveal));
+  for (const std::string& text : std::span(wire.traffic.begin(), first_reveal)) {
+    EXPECT_THAT(text, Not(::testing::ContainsRegex("[01]{25}|fleet|secret")));
+    EXPECT_THAT(text, Not(HasSubstr(std::get<Reveal>(reveal).secret)));
+  }
+
+  // The same fleets get new hashes, so a hash cannot be looked up.
+  Wire again;
+  again.start_battle();
+  for (std::size_t i = 0; i < again.traffic.size(); ++i) {
+    const bool is_commit = again.traffic[i].find("commit") != std::string::npos;
+    EXPECT_EQ(again.traffic[i] != wire.traffic[i], is_commit) << again.traffic[i];
+  }
+}
+
+TEST(Duel, AGuestThatPlaysTrulyByHandIsNoCheat) {
+  const std::string fleet = test::other_fleet().digits();
+  EXPECT_EQ(against_cheat(fleet, fleet, truthfully).reason, Reason::sunk);
+}
+
+TEST(Duel, ALieAboutAHitLosesEvenForTheWinner) {
+  const std::string fleet = test::other_fleet().digits();
+  const Record record = against_cheat(fleet, fleet, [](Cell shot, CellSet earlier) {
+    return shot == test::cell("J 0") ? Answer::miss : truthfully(shot, earlier);
+  });
+  EXPECT_EQ(record.game.winner(), kGuest);
+  EXPECT_THAT(record, Ends(kHost, Reason::cheated));
+  EXPECT_THAT(record.detail, HasSubstr("at J 0 was a kill, not a miss"));
+}
+
+TEST(Duel, RevealingAnotherFleetLoses) {
+  const Record record =
+      against_cheat(test::sample_fleet().digits(), test::other_fleet().digits(), truthfully);
+  EXPECT_THAT(record, Ends(kHost, Reason::cheated));
+  EXPECT_THAT(record.detail, HasSubstr("not the one committed to"));
+}
+
+TEST(Duel, AnEmptySeaLoses) {
+  const std::string empty(100, '0');
+  const Record record = against_cheat(empty, empty, [](Cell, CellSet) { return Answer::miss; });
+  EXPECT_THAT(record, Ends(kHost, Reason::cheated));
+  EXPECT_THAT(record.detail, HasSubstr("illegal"));
+}
+
+TEST(Duel, AWithheldRevealLoses) {
+  Wire wire;
+  wire.tamper = [](const Move& move) {
+    return std::holds_alternative<Reveal>(move) ? std::nullopt : std::optional(move);
+  };
+  wire.start_battle();
+  wire.players[kHost].forfeit(Reason::resigned);
+  wire.settle();
+  EXPECT_EQ(wire.players[kHost].stage(), Stage::auditing);
+  wire.wait_out_patience();
+  EXPECT_THAT(wire.verdict(), Ends(kHost, Reason::cheated));
+}
+
+TEST(Duel, AWithheldAnswerLosesOnTimeButThinkingDoesNot) {
+  Wire wire;
+  wire.start_battle();
+  wire.wait_out_patience();
+  wire.tamper = [](const Move&) { return std::nullopt; };
+  ASSERT_TRUE(wire.players[kHost].fire(Cell()));
+  wire.settle();
+  wire.wait_out_patience();
+  EXPECT_THAT(wire.verdict(), Ends(kHost, Reason::timeout));
+}
+
+TEST(Duel, ResigningShowsBothFleetsAndVanishingOnlyOne) {
+  Wire resigned;
+  resigned.start_battle();
+  resigned.players[kGuest].forfeit(Reason::resigned);
+  resigned.settle();
+  EXPECT_THAT(resigned.verdict(), Ends(kHost, Reason::resigned));
+  EXPECT_EQ(resigned.verdict().fleets[kGuest], resigned.fleets[kGuest]);
+
+  Wire vanished;
+  vanished.start_battle();
+  vanished.room.leave(kGuest, {});
+  vanished.settle();
+  EXPECT_THAT(vanished.verdict(), Ends(kHost, Reason::disconnected));
+  EXPECT_FALSE(vanished.verdict().fleets[kGuest]);
+}
+
+TEST(Duel, ResignationsThatCrossAccuseNobody) {
+  Wire wire;
+  wire.start_battle();
+  for (Player& player : wire.players) player.forfeit(Reason::resigned);
+  wire.settle();
+  EXPECT_THAT(wire.verdict(), Ends(kGuest, Reason::resigned));
+}
+
+TEST(Player, TrustsNoRoomToMoveForItOrToSeeItsFleetEarly) {
+  for (const Event& forged :
+       {Event{kGuest, Forfeit{Reason::resigned}}, Event{kGuest, Fire{}}, Event{kHost, Reply{}},
+        Event{kHost, Reveal{std::string(kSecret), ""}}}) {
+    Wire wire;
+    wire.start_battle();
+    Player& guest = wire.players[kGuest];
+    guest.receive(forged);
+    EXPECT_THAT(guest.record(), Ends(kGuest, Reason::disconnected));
+    EXPECT_TRUE(guest.take_mail().empty());
+  }
+}
+
+TEST(Room, TurnsAwayAWrongCodeAnotherVersionAndAThirdPlayer) {
+  Wire wire;
+  EXPECT_EQ(wire.room.join({.code = "wrong"}).error().kind, Refusal::Kind::wrong_code);
+  EXPECT_EQ(wire.room.join({}).error().kind, Refusal::Kind::wrong_code);
+  EXPECT_EQ(wire.room.join({.protocol = 2}).error().kind, Refusal::Kind::version);
+  EXPECT_EQ(wire.room.join({.code = "guest-code"}).error().kind, Refusal::Kind::full);
+  wire.play_out();
+  EXPECT_THAT(wire.verdict(), Ends(kHost, Reason::sunk));
+}
+
+TEST(Room, NoSequenceOfMovesGivesARecordThatFailsTheAudit) {
+  Random random(1);
+  const std::string digits = test::sample_fleet().digits();
+  int with_shots = 0;
+  for (int round = 0; round < 150; ++round) {
+    Room room(RoomKeys{{"a", "b"}});
+    ASSERT_TRUE(room.join({.code = "a"}) && room.join({.code = "b"}));
+    Room::Time now;
+    while (room.duel()->phase() != Duel::Phase::finished) {
+      const Side side = random.pick(kSides);
+      const std::vector<Move> moves{
+          Commit{commitment(kSecret, digits)}, Fire{random.pick(CellSet::all())},
+          Reply{static_cast<Answer>(random.below(3))}, Reveal{std::string(kSecret), digits}};
+      const int luck = random.below(200);
+      if (luck == 0) room.leave(side, now);
+      if (luck == 1) room.expire(now += Room::kPatience);
+      if (luck == 2) room.receive(side, Forfeit{static_cast<Reason>(random.below(9))}, now);
+      room.receive(side, random.pick(moves), now);
+    }
+    const Record& record = room.duel()->record();
+    ASSERT_FALSE(audit(record)) << to_json(record);
+    ASSERT_EQ(*parse_record(to_json(record)), record);
+    with_shots += record.game.shots().empty() ? 0 : 1;
+  }
+  EXPECT_GT(with_shots, 75);
+}
+
+}  // namespace
+}  // namespace seabattle::net

@@ -1,0 +1,182 @@
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <fstream>
+#include <sstream>
+#include <thread>
+
+#include "record/audit.h"
+#include "record/record_file.h"
+#include "record/record_json.h"
+#include "support/files.h"
+#include "support/samples.h"
+
+namespace seabattle::test {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+Record whole_game() {
+  return {.players = {"a", "б \"2\""},
+          .fleets = {sample_fleet(), other_fleet()},
+          .game = sample_game({sample_fleet(), other_fleet()}),
+          .winner = Side(0)};
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+std::string why_unreadable(const std::string& line) {
+  const Result<Record> record = parse_record(line);
+  return record ? "readable" : record.error().text;
+}
+
+std::string audited(const Record& record) { return audit(record).value_or(Problem{"passed"}).text; }
+
+std::vector<std::string> games_in(const std::string& text) {
+  std::istringstream input(text);
+  RecordReader reader(input);
+  std::vector<std::string> games;
+  while (const auto game = reader.next()) games.push_back(*game ? "game" : game->error().text);
+  return games;
+}
+
+TEST(RecordJson, EveryFieldSurvivesARoundTrip) {
+  Record record = whole_game();
+  record.faults = {{Side(1), "late-exit", "was slow"}};
+  record.repeats_are_misses = true;
+  record.date = date_now();
+  record.seed = ~std::uint64_t{0};
+  record.number = 7;
+  record.shot_times.assign(record.game.shots().size(), std::chrono::microseconds(12));
+  EXPECT_EQ(*parse_record(to_json(record)), record);
+  EXPECT_THAT(to_json(record), Not(HasSubstr("answers")));
+}
+
+TEST(RecordJson, AFleetNeverShownLeavesItsAnswers) {
+  Record record{.players = {"a", "b"},
+                .fleets = {sample_fleet(), std::nullopt},
+                .reason = Reason::disconnected};
+  record.game.play(cell("A 0"), Answer::kill);
+  record.game.play(cell("C 3"), Answer::miss);
+  EXPECT_THAT(to_json(record),
+              HasSubstr(R"(null],"first":0,"shots":["A 0","C 3"],"answers":"km","winner":null)"));
+  EXPECT_EQ(*parse_record(to_json(record)), record);
+  EXPECT_EQ(audited(record), "passed");
+}
+
+TEST(RecordJson, TheStoredSamplesOfFormatOneStillReadWhole) {
+  const std::vector<std::string> lines =
+      lines_of(read_file(source_file("tests/data/format1.jsonl")));
+  ASSERT_EQ(lines.size(), 3U);
+  for (const std::string& line : lines) {
+    const Record record = *parse_record(line);
+    EXPECT_EQ(audited(record), "passed");
+    EXPECT_EQ(to_json(record), line);
+  }
+}
+
+TEST(RecordJson, NamesWhatIsWrongWithALine) {
+  const std::string good = to_json(whole_game());
+  EXPECT_THAT(why_unreadable(good.substr(0, 300)), HasSubstr("cut short"));
+  EXPECT_THAT(why_unreadable("[1]"), HasSubstr("not a game"));
+  EXPECT_THAT(why_unreadable(replaced(good, "\"format\":1", "\"format\":2")),
+              HasSubstr("newer version"));
+  EXPECT_EQ(why_unreadable(replaced(good, "\"first\":0", "\"first\":2")),
+            "\"first\" must be 0 or 1");
+  EXPECT_EQ(why_unreadable(replaced(good, "\"A 0\"", "\"K 0\"")),
+            "shot 1 is \"K 0\", which is no cell");
+  EXPECT_THAT(why_unreadable(replaced(good, "1101", "1111")), HasSubstr("is illegal"));
+  EXPECT_THAT(why_unreadable(replaced(good, "sunk", "bored")), HasSubstr("not a known"));
+  EXPECT_THAT(why_unreadable(replaced(good, "],\"winner", ",\"A 0\"],\"winner")),
+              HasSubstr("after the last ship"));
+  EXPECT_THAT(
+      why_unreadable("{\"a\":" + std::string(200'000, '[') + std::string(200'000, ']') + "}"),
+      HasSubstr("damaged"));
+  EXPECT_EQ(why_unreadable(replaced(good, "{", "{\"later\":[{}],")), "readable");
+}
+
+TEST(Audit, CatchesAFalseVerdictAnswerOrRepeat) {
+  EXPECT_EQ(audited(whole_game()), "passed");
+
+  Record wrong_winner = whole_game();
+  wrong_winner.winner = Side(1);
+  EXPECT_THAT(audited(wrong_winner), HasSubstr("verdict says otherwise"));
+
+  Record record = whole_game();
+  record.game = Game();
+  EXPECT_THAT(audited(record), HasSubstr("both players have ships afloat"));
+
+  record.reason = Reason::resigned;
+  record.game.play(cell("A 0"), Answer::miss);
+  EXPECT_THAT(audited(record), HasSubstr("shot 1 at A 0 was a hit, not a miss"));
+
+  record.game = Game();
+  for (int i = 0; i < 3; ++i) record.game.play(cell("H 7"), Answer::miss);
+  EXPECT_EQ(audited(record), "shot 3 at H 7 repeats an earlier one");
+  record.repeats_are_misses = true;
+  EXPECT_EQ(audited(record), "passed");
+}
+
+TEST(RecordReader, ABadLineCostsOnlyItself) {
+  const std::string good = to_json(whole_game());
+  EXPECT_THAT(
+      games_in("\uFEFF" + good + "\r\n\n{\"form\n" + std::string(2'000'000, 'x') + "\n" + good),
+      ElementsAre("game", StartsWith("line 3: "), StartsWith("line 4: longer"), "game"));
+}
+
+TEST(RecordWriter, StartsANewLineAfterATornOne) {
+  const Scratch scratch;
+  write_file(scratch / "r", "{\"format\":1,\"pla");
+  EXPECT_FALSE(RecordWriter::open(scratch / "r")->append(whole_game()));
+  EXPECT_THAT(games_in(read_file(scratch / "r")), ElementsAre(StartsWith("line 1: "), "game"));
+}
+
+TEST(RecordWriter, LeavesOtherFilesUntouched) {
+  const Scratch scratch;
+  for (const char* content : {"#!/bin/sh\n", "{\"format\":2}\n", "\xFF\xFE{"}) {
+    write_file(scratch / "r", content);
+    EXPECT_FALSE(RecordWriter::open(scratch / "r"));
+    EXPECT_EQ(read_file(scratch / "r"), content);
+  }
+  EXPECT_THAT(RecordWriter::open(scratch / "no/r").error().text, HasSubstr("No such file"));
+}
+
+TEST(RecordWriter, WritersAtOnceLoseNothing) {
+  const Scratch scratch;
+  const auto write_some = [&] {
+    RecordWriter writer = *RecordWriter::open(scratch / "r");
+    for (int i = 0; i < 50; ++i) EXPECT_FALSE(writer.append(whole_game()));
+  };
+  {
+    const std::jthread other(write_some);
+    write_some();
+  }
+  EXPECT_EQ(games_in(read_file(scratch / "r")), std::vector<std::string>(100, "game"));
+}
+
+TEST(RecordWriter, AFullDiskLeavesNoHalfLine) {
+  const Scratch scratch;
+  RecordWriter writer = *RecordWriter::open(scratch / "r");
+  ASSERT_FALSE(writer.append(whole_game()));
+  const std::string before = read_file(scratch / "r");
+
+  rlimit limit{};
+  getrlimit(RLIMIT_FSIZE, &limit);
+  const rlimit tight{before.size() + 100, limit.rlim_max};
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tight);
+  const std::optional<Problem> problem = writer.append(whole_game());
+  setrlimit(RLIMIT_FSIZE, &limit);
+
+  EXPECT_TRUE(problem);
+  EXPECT_EQ(read_file(scratch / "r"), before);
+}
+
+}  // namespace
+}  // namespace seabattle::test

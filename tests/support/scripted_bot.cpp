@@ -1,0 +1,158 @@
+// A bot that misbehaves on request. Left alone, it places one fixed fleet and fires in reading
+// order. Each argument is WHEN=ACTION or WHEN=ACTION:VALUE, where WHEN is start, arrange, verdict
+// or the number of a shot.
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <functional>
+#include <iostream>
+#include <map>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace {
+
+constexpr const char* kFleet =
+    "1101001111\n0001000000\n0001000001\n0000000001\n0100000000\n"
+    "0100001000\n0100000000\n0000000000\n0001010010\n1000000010\n";
+
+void say(const std::string& text) { std::ignore = write(STDOUT_FILENO, text.data(), text.size()); }
+
+[[noreturn]] void hang() {
+  while (true) pause();
+}
+
+[[noreturn]] void say_for_ever(int stream, const std::string& text) {
+  while (true) std::ignore = write(stream, text.data(), text.size());
+}
+
+void note_pid(const std::string& path) { std::ofstream(path, std::ios::app) << getpid() << '\n'; }
+
+/// Leaves a child, and a grandchild in a session of its own whose parent is gone.
+void breed(const std::string& path) {
+  note_pid(path);
+  for (const bool daemon : {false, true}) {
+    std::array<int, 2> ready{};
+    std::ignore = pipe(ready.data());
+    if (fork() == 0) {
+      if (daemon && (setsid() < 0 || fork() != 0)) _exit(0);
+      std::ignore = std::signal(SIGTERM, SIG_IGN);
+      note_pid(path);
+      close(ready[1]);
+      hang();
+    }
+    close(ready[1]);
+    char unused = 0;
+    std::ignore = read(ready[0], &unused, 1);
+  }
+}
+
+class ScriptedBot {
+ public:
+  explicit ScriptedBot(std::vector<std::string> script) : script_(std::move(script)) {}
+
+  void play() {
+    perform("start");
+    for (std::string line; std::getline(std::cin, line);) {
+      if (log_.is_open()) log_ << line << '\n' << std::flush;
+      if (line == "Arrange!") answer("arrange", kFleet);
+      if (line == "Shoot!" || line == "Hit" || line == "Kill") fire();
+      if (line == "Win!" || line == "Lose") break;
+    }
+    perform("verdict");
+  }
+
+ private:
+  void fire() {
+    const int cell = stuck_ ? shots_before_stuck_ - 1 : shots_;
+    answer(std::to_string(++shots_),
+           {static_cast<char>('A' + (cell % 10)), ' ', static_cast<char>('0' + (cell / 10)), '\n'});
+  }
+
+  void answer(const std::string& when, const std::string& usual) {
+    instead_.clear();
+    perform(when);
+    std::string text;
+    for (const char c : instead_.empty() ? usual : instead_) {
+      text += c == '\n' ? line_end_ : std::string(1, c);
+    }
+    if (!trickle_) say(text);
+    for (const char c : trickle_ ? text : "") {
+      say({c});
+      std::this_thread::sleep_for(std::chrono::microseconds(100));
+    }
+  }
+
+  /// Plays a whole game without reading a line, into the smallest pipe that there is.
+  [[noreturn]] static void play_deaf() {
+    fcntl(STDIN_FILENO, F_SETPIPE_SZ, 1);
+    say(kFleet);
+    for (int i = 0; i < 400; ++i) say("C 0\n");
+    hang();
+  }
+
+  void perform(const std::string& when) {
+    using Value = const std::string&;
+    const std::map<std::string, std::function<void(Value)>> actions{
+        {"exit", [](Value status) { _exit(std::stoi(status)); }},
+        {"signal", [](Value number) { std::ignore = raise(std::stoi(number)); }},
+        {"hang", [](Value) { hang(); }},
+        {"sleep",
+         [](Value ms) { std::this_thread::sleep_for(std::chrono::milliseconds(std::stoi(ms))); }},
+        {"print", [](Value text) { say(text); }},
+        {"instead", [this](Value text) { instead_ = text; }},
+        {"buffer",
+         [](Value) {
+           std::cout << kFleet;
+           hang();
+         }},
+        {"babble", [](Value text) { say_for_ever(STDOUT_FILENO, text); }},
+        {"complain", [](Value text) { std::cerr << text << '\n'; }},
+        {"grumble", [](Value bytes) { std::cerr << std::string(std::stoul(bytes), 'e') << '\n'; }},
+        {"rant", [](Value text) { say_for_ever(STDERR_FILENO, text); }},
+        {"close", [](Value stream) { close(std::stoi(stream)); }},
+        {"breed", breed},
+        {"pid", note_pid},
+        {"freeze-referee", [](Value) { kill(getppid(), SIGSTOP); }},
+        {"crlf", [this](Value) { line_end_ = "\r\n"; }},
+        {"trickle", [this](Value) { trickle_ = true; }},
+        {"stick",
+         [this](Value) {
+           stuck_ = true;
+           shots_before_stuck_ = shots_;
+         }},
+        {"deaf", [](Value) { play_deaf(); }},
+        {"log", [this](Value path) { log_.open(path); }},
+    };
+    for (const std::string& step : script_) {
+      if (!step.starts_with(when + "=")) continue;
+      const std::string action = step.substr(when.size() + 1);
+      const std::size_t colon = action.find(':');
+      actions.at(action.substr(0, colon))(colon == std::string::npos ? ""
+                                                                     : action.substr(colon + 1));
+    }
+  }
+
+  std::vector<std::string> script_;
+  std::ofstream log_;
+  std::string instead_;
+  std::string line_end_ = "\n";
+  int shots_ = 0;
+  int shots_before_stuck_ = 0;
+  bool stuck_ = false;
+  bool trickle_ = false;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  ScriptedBot({argv + 1, argv + argc}).play();
+}
