@@ -114,10 +114,11 @@ Record against_cheat(const std::string& committed, const std::string& revealed,
   while (duel.phase() == Duel::Phase::battle) {
     const CellSet fired = duel.game().view(duel.game().turn()).fired();
     if (duel.game().turn() == kGuest) {
-      send(Fire{(~fired).first()});
+      // It wins, but only after the host has covered the lower half of its field.
+      const CellSet ships = wire.fleets[kHost].cells();
+      send(Fire{((duel.game().misses(kGuest) < 40 ? ~ships : ships) - fired).first()});
       continue;
     }
-    // From the far end, so that the guest would be the first to finish.
     const Cell shot = (~fired)[(~fired).size() - 1];
     wire.players[kHost].fire(shot);
     wire.settle();
@@ -178,11 +179,11 @@ TEST(Duel, AGuestThatPlaysTrulyByHandIsNoCheat) {
 TEST(Duel, ALieAboutAHitLosesEvenForTheWinner) {
   const std::string fleet = test::other_fleet().digits();
   const Record record = against_cheat(fleet, fleet, [](Cell shot, CellSet earlier) {
-    return shot == test::cell("J 0") ? Answer::miss : truthfully(shot, earlier);
+    return shot == test::cell("F 6") ? Answer::miss : truthfully(shot, earlier);
   });
   EXPECT_EQ(record.game.winner(), kGuest);
   EXPECT_THAT(record, Ends(kHost, Reason::cheated));
-  EXPECT_THAT(record.detail, HasSubstr("at J 0 was a kill, not a miss"));
+  EXPECT_THAT(record.detail, HasSubstr("at F 6 was a kill, not a miss"));
 }
 
 TEST(Duel, RevealingAnotherFleetLoses) {
