@@ -60,6 +60,11 @@ class Bot {
 
   std::chrono::microseconds last_answer_time() const { return answer_time_; }
 
+  // For a checker, which looks closer than a referee.
+  BotPipes& pipes() { return pipes_; }
+  const protocol::BotReader& reader() const { return reader_; }
+  const protocol::RefereeLine& last_sent() const { return last_sent_; }
+
  private:
   void send(const protocol::RefereeLine& line);
   template <class Value, class Read>

@@ -61,8 +61,15 @@ Result<BotCommand> BotCommand::parse(const std::string& text) {
     const std::string file = fs::path(word).filename();
     name += (name.empty() ? "" : " ") + (is_file(word) ? file : word);
   }
+  const bool found_on_path = !is_program(words->front());
   words->front() = *program;
-  return BotCommand{printable(name, 60), *words};
+  return BotCommand{.name = printable(name, 60), .words = *words, .found_on_path = found_on_path};
+}
+
+Result<BotCommand> BotCommand::from_path(const std::string& name) {
+  const std::optional<std::string> program = search_path(name);
+  if (!program) return Problem{"there is no program " + in_quotes(name) + "."};
+  return BotCommand{.name = name, .words = {*program}, .found_on_path = true};
 }
 
 std::vector<std::string> BotCommand::words_for(std::uint64_t seed) const {

@@ -17,9 +17,17 @@ struct BotCommand {
   std::string name;
   std::vector<std::string> words;  ///< The path of a program, then its arguments.
 
+  // A sandbox must know which files are the bot's own.
+  std::string folder;          ///< The folder that is this bot, if one is.
+  bool found_on_path = false;  ///< Its program was named without a folder.
+  bool is_level = false;       ///< None of its arguments is a file.
+
   /// Takes the path of a program, spaces and all, or else a command line. Says why if there is no
   /// such program, or it cannot be run.
   static Result<BotCommand> parse(const std::string& text);
+
+  /// A system program, looked for only on PATH.
+  static Result<BotCommand> from_path(const std::string& name);
 
   std::vector<std::string> words_for(std::uint64_t seed) const;
 };

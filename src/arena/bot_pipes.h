@@ -36,6 +36,10 @@ class BotPipes {
   /// Closes the bot's input and waits. Its output is kept up to a limit, and the rest dropped.
   std::optional<Exit> await_exit(Clock::time_point deadline);
 
+  /// Whether anything is printed by then. It stays to be read.
+  bool prints_by(Clock::time_point deadline);
+
+  bool has_exited() const { return exit_.has_value(); }
   bool output_ended() const { return !process_.output; }
   std::string_view unread_output() const { return output_.rest(); }
 

@@ -17,8 +17,8 @@ class Pool {
 
   void run(int jobs) {
     {
-      std::vector<std::jthread> workers;
-      for (int i = 0; i < std::min(jobs, count_); ++i) workers.emplace_back([this] { work(); });
+      std::vector<std::jthread> workers(std::min(jobs, count_));
+      for (std::jthread& worker : workers) worker = std::jthread([this] { work(); });
     }
     if (!delivery_failed_) {
       for (const auto& [index, delivery] : waiting_) delivery();

@@ -45,7 +45,8 @@ void connect(Descriptor& reader, Descriptor& writer) {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   const rlimit no_core_files{};
   setrlimit(RLIMIT_CORE, &no_core_files);
-  std::ignore = std::signal(SIGPIPE, SIG_DFL);
+  for (const int ignored_by_us : {SIGPIPE, SIGXFSZ})
+    std::ignore = std::signal(ignored_by_us, SIG_DFL);
   for (int stream = 0; stream < 3; ++stream) dup2(streams[stream].get(), stream);
   close_range(STDERR_FILENO + 1, ~0U, 0);
   execv(argv[0], argv);

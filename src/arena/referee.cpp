@@ -17,21 +17,34 @@ class Referee {
   Record run(const Stop& stop, Transcript* transcript) {
     // One at a time, so that a game never needs more than one core.
     for (const Side side : {pairing_.first, pairing_.first.other()}) {
-      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), terms_,
-                          stop, transcript);
-      if (bots_[side.other()]) bots_[side]->pair_with(*bots_[side.other()]);
-      arrange(side);
+      if (start(side, stop, transcript)) arrange(side);
     }
     while (!forfeited_ && !record_.winner) play_shot();
 
-    for (const Side side : kSides) bots_[side]->tell_verdict(record_.winner == side);
     for (const Side side : kSides) {
+      if (bots_[side]) bots_[side]->tell_verdict(record_.winner == side);
+    }
+    for (const Side side : kSides) {
+      if (!bots_[side]) continue;
       for (Fault& fault : bots_[side]->finish(side)) record_.faults.push_back(std::move(fault));
     }
     return std::move(record_);
   }
 
  private:
+  bool start(Side side, const Stop& stop, Transcript* transcript) {
+    try {
+      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), terms_,
+                          stop, transcript);
+    } catch (const StartError& error) {
+      if (!pairing_.failed_start_loses) throw;
+      lose(side, {Reason::crash, record_.players[side] + ": " + error.what()});
+      return false;
+    }
+    if (bots_[side.other()]) bots_[side]->pair_with(*bots_[side.other()]);
+    return true;
+  }
+
   void arrange(Side side) {
     const Result<Fleet, Forfeit> fleet = bots_[side]->arrange();
     if (fleet) {

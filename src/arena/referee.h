@@ -11,6 +11,9 @@ struct Pairing {
   PerSide<BotCommand> bots;
   Side first;
   std::uint64_t seed = 0;  ///< Each bot's own seed derives from it.
+
+  /// A bot that cannot be started loses by `crash`, instead of `StartError` being thrown.
+  bool failed_start_loses = false;
 };
 
 /// Plays one game between two new processes. Whatever they do, the outcome is a record; only

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace seabattle {
 
@@ -42,6 +43,13 @@ class Random {
 
 /// A seed from the operating system.
 std::uint64_t fresh_seed();
+
+/// FNV-1a: the same for a text everywhere, as `std::hash` is not.
+constexpr std::uint64_t stable_hash(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3U;
+  return hash;
+}
 
 /// The seed of one of many independent streams that a single seed fixes.
 constexpr std::uint64_t derived_seed(std::uint64_t seed, std::uint64_t stream) {

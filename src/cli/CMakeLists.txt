@@ -13,6 +13,8 @@ seabattle_program(seabattle
     bench.cpp
     boards.cpp
     bot_options.cpp
+    check.cpp
+    entrants.cpp
     files.cpp
     host.cpp
     join.cpp
@@ -21,7 +23,10 @@ seabattle_program(seabattle
     match_report.cpp
     network_bot.cpp
     replay.cpp
+    report.cpp
+    standings.cpp
     terminal.cpp
-  LINK seabattle::arena seabattle::cli_common seabattle::engine seabattle::net
+    tournament.cpp
+  LINK seabattle::arena seabattle::cli_common seabattle::engine seabattle::net seabattle::report
     nlohmann_json::nlohmann_json)
 add_dependencies(seabattle seabattle-bot)

@@ -2,10 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <filesystem>
+#include <fstream>
 
+#include "arena/cores.h"
+#include "arena/sandbox.h"
+#include "cli/terminal.h"
 #include "engine/level.h"
 
 namespace seabattle::cli {
@@ -17,8 +22,10 @@ arena::BotCommand find_bot(const std::string& text) {
     // A level is a real process like any other bot, from beside this program wherever it lies.
     const auto program =
         std::filesystem::read_symlink("/proc/self/exe").replace_filename("seabattle-bot");
-    return {text,
-            {program, "--level", text, "--seed", std::string(arena::BotCommand::kSeedPlaceholder)}};
+    return {.name = text,
+            .words = {program, "--level", text, "--seed",
+                      std::string(arena::BotCommand::kSeedPlaceholder)},
+            .is_level = true};
   }
   const Result<arena::BotCommand> command = arena::BotCommand::parse(text);
   if (!command) throw UsageError(command.error().text + "\n" + std::string(kBotHelp));
@@ -50,6 +57,42 @@ void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
                      into_time(terms.startup, milliseconds(0), std::chrono::hours(24))});
   options.push_back(
       {"--strict", "", "Accept only the exact forms, and give no time to start", &terms.strict});
+}
+
+Option repeat_option(arena::Terms& terms) {
+  return {"--repeat-shot", "RULE", "What a repeated shot is: forfeit (the default) or miss",
+          into_choice(terms.repeats_are_misses, Names<bool, 2>{{"forfeit", "miss"}})};
+}
+
+Option sandbox_option(bool& wanted) {
+  return {"--sandbox", "", "Run bots under bubblewrap: no network, no files but their own",
+          &wanted};
+}
+
+void put_in_sandbox(std::vector<arena::BotCommand>& bots, const std::vector<std::string>& secrets) {
+  if (const std::optional<Problem> problem = arena::confine(bots, secrets)) {
+    throw UsageError("cannot set up the sandbox: " + problem->text + ".");
+  }
+}
+
+void warn_of_too_many_jobs(int jobs) {
+  if (jobs > arena::usable_cores()) {
+    warn("there are more jobs than usable cores, so bots may time out through no fault of theirs");
+  }
+}
+
+std::string own_command(std::initializer_list<std::string_view> without) {
+  std::string command;
+  std::ifstream arguments("/proc/self/cmdline");
+  for (std::string word; std::getline(arguments, word, '\0');) {
+    const std::size_t equals = word.find('=');
+    if (std::ranges::count(without, word.substr(0, equals)) == 0) {
+      command += (command.empty() ? "" : " ") + arena::shell_word(word);
+    } else if (equals == std::string::npos) {
+      std::getline(arguments, word, '\0');
+    }
+  }
+  return command;
 }
 
 }  // namespace seabattle::cli

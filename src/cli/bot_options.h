@@ -28,6 +28,17 @@ Setter into_time(std::chrono::milliseconds& target, std::chrono::milliseconds le
 void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
                        std::chrono::milliseconds longest_limit = std::chrono::hours(24));
 
+Option repeat_option(arena::Terms& terms);
+Option sandbox_option(bool& wanted);
+
+/// Throws `UsageError` if the bots cannot be confined, so that they never run unprotected.
+void put_in_sandbox(std::vector<arena::BotCommand>& bots, const std::vector<std::string>& secrets);
+
+void warn_of_too_many_jobs(int jobs);
+
+/// The command that the user typed, fit for a shell, less those options and their values.
+std::string own_command(std::initializer_list<std::string_view> without);
+
 /// The exit status after a caught signal, as a shell would report it.
 inline int interrupted_status() { return 128 + arena::Stop::signal(); }
 

@@ -8,9 +8,12 @@ namespace seabattle::cli {
 
 Command analyze_command();
 Command bench_command();
+Command check_command();
 Command host_command();
 Command join_command();
 Command match_command();
 Command replay_command();
+Command report_command();
+Command tournament_command();
 
 }  // namespace seabattle::cli

@@ -30,6 +30,9 @@ class Recorder {
   /// Throws if the game cannot be kept.
   void keep(const Record& record);
 
+  /// A file must have been named.
+  RecordWriter& writer() { return writer_.value(); }
+
  private:
   std::optional<RecordWriter> writer_;
 };

@@ -23,9 +23,6 @@ namespace {
 constexpr int kMostGames = 10'000'000;
 constexpr int kSprtGames = 100'000;
 
-enum class Repeat : std::uint8_t { forfeit, miss };
-constexpr Names<Repeat, 2> kRepeatNames{{"forfeit", "miss"}};
-
 struct MatchOptions {
   PerSide<std::string> bots;
   int games = 0;  ///< 0 if not given.
@@ -34,7 +31,7 @@ struct MatchOptions {
   std::string record;
   std::string transcript;
   arena::Terms terms;
-  Repeat repeat = Repeat::forfeit;
+  bool sandbox = false;
   bool resume = false;
   bool sprt = false;
   int elo0 = 0;
@@ -59,8 +56,9 @@ arena::Match make_match(const MatchOptions& options) {
   // A short seed is easy to type again, and safe in any JSON reader.
   arena::Match match{.seed = options.seed.value_or(fresh_seed() % 1'000'000'000),
                      .terms = options.terms};
-  match.terms.repeats_are_misses = options.repeat == Repeat::miss;
-  for (const Side side : kSides) match.bots[side] = find_bot(options.bots[side]);
+  std::vector bots{find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
+  if (options.sandbox) put_in_sandbox(bots, {options.record, options.transcript});
+  match.bots = {bots[0], bots[1]};
   if (match.bots[Side(0)].name == match.bots[Side(1)].name) {
     match.bots[Side(0)].name += " (A)";
     match.bots[Side(1)].name += " (B)";
@@ -83,10 +81,7 @@ class MatchRun {
 
   int run() {
     const std::vector<int> numbers = numbers_to_play();
-    if (std::min<long>(options_.jobs, std::ssize(numbers)) > arena::usable_cores()) {
-      warn(
-          "there are more jobs than usable cores, so bots may time out through no fault of theirs");
-    }
+    warn_of_too_many_jobs(std::min(options_.jobs, static_cast<int>(numbers.size())));
     stop_.catch_signals();
     try {
       Progress progress(score_.games(), games_);
@@ -165,25 +160,17 @@ class MatchRun {
     std::cout.flush();
   }
 
-  /// The user's own command, with what makes it go on from here.
   void explain_how_to_resume() const {
-    std::string command;
-    std::ifstream arguments("/proc/self/cmdline");
-    for (std::string word; std::getline(arguments, word, '\0');) {
-      const bool replaced =
-          options_.record.empty() && (word.starts_with("--games") || word.starts_with("--seed"));
-      if (replaced && word.find('=') == std::string::npos) std::getline(arguments, word, '\0');
-      if (!replaced) command += " " + arena::shell_word(word);
-    }
     std::cerr << fmt::format("Stopped after {} of {}. ", score_.games(), counted(games_, "game"));
     if (options_.record.empty()) {
-      std::cerr
-          << "Only a match with --record can resume its score. To play as many as are left:\n "
-          << command << " --games " << games_ - score_.games() << '\n';
-      return;
+      std::cerr << fmt::format(
+          "Only a match with --record can resume its score. To play as many as are left:\n  {} "
+          "--games {}\n",
+          own_command({"--games", "--seed"}), games_ - score_.games());
+    } else {
+      std::cerr << fmt::format("To resume:\n  {} --seed {}{}\n", own_command({"--seed"}),
+                               match_.seed, options_.resume ? "" : " --resume");
     }
-    if (!options_.seed) command += fmt::format(" --seed {}", match_.seed);
-    std::cerr << "To resume:\n " << command << (options_.resume ? "\n" : " --resume\n");
   }
 
   const MatchOptions& options_;
@@ -211,8 +198,8 @@ Command match_command() {
       {"--resume", "", "Play only the games of this --seed that the record lacks", &given->resume},
       {"--transcript", "FILE", "Append every line, both ways, with times",
        into_text(given->transcript)},
-      {"--repeat-shot", "RULE", "What a repeated shot is: forfeit (the default) or miss",
-       into_choice(given->repeat, kRepeatNames)}};
+      repeat_option(given->terms),
+      sandbox_option(given->sandbox)};
   add_terms_options(options, given->terms);
   options.insert(
       options.end(),

@@ -60,7 +60,11 @@ void Progress::show(int done, std::string_view status) {
   const auto left = static_cast<long>(spent.count() * (total_ - done) / (done - done_before_));
   const std::string text =
       fmt::format("{}/{} games, {}, {}:{:02} left", done, total_, status, left / 60, left % 60);
-  std::cerr << (on_terminal_ ? "\r\x1B[K" + text : text + "\n");
+  constexpr int kBarWidth = 16;
+  const auto filled = static_cast<std::size_t>(1L * kBarWidth * done / total_);
+  std::cerr << (on_terminal_
+                    ? fmt::format("\r\x1B[K[{:<{}}] {}", std::string(filled, '#'), kBarWidth, text)
+                    : text + "\n");
   visible_ = on_terminal_;
 }
 

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <csignal>
 #include <iostream>
 
 #include "base/text.h"
@@ -69,6 +70,8 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
   };
   try {
     app.parse(argc, argv);
+    // A file that may grow no further is then an error that can be explained, and not a signal.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     if (!chosen().run) {
       std::cerr << app.help();
       return kWrongUsage;
@@ -100,6 +103,10 @@ Setter into_text(std::string& target) {
     target = text;
     return std::nullopt;
   };
+}
+
+Setter into_list(std::vector<std::string>& target) {
+  return [&target](const std::string& text) { return into_text(target.emplace_back())(text); };
 }
 
 Setter into_number(int& target, int least, int most) {

@@ -53,6 +53,7 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
                 const char* const* argv);
 
 Setter into_text(std::string& target);
+Setter into_list(std::vector<std::string>& target);
 Setter into_number(int& target, int least, int most);
 Setter into_seed(std::optional<std::uint64_t>& target);
 

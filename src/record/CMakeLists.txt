@@ -1,4 +1,4 @@
 seabattle_library(record
-  SOURCES audit.cpp record.cpp record_file.cpp record_json.cpp
+  SOURCES audit.cpp record.cpp record_file.cpp read_json.cpp write_json.cpp
   PUBLIC seabattle::rules
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson)

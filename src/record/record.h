@@ -38,6 +38,19 @@ struct Fault {
   friend bool operator==(const Fault&, const Fault&) = default;
 };
 
+/// What a game says of its tournament: enough to resume that, and to tell which games are missing.
+struct TournamentTag {
+  std::string name;
+  std::string terms;  ///< The referee's settings, in words.
+  int entrants = 0;
+  int games_a_pair = 0;
+  std::string gauntlet;  ///< The one bot that plays all others; empty in a round robin.
+  int shard = 1;
+  int shards = 1;
+
+  friend bool operator==(const TournamentTag&, const TournamentTag&) = default;
+};
+
 /// A finished game. docs/record.md describes how it is stored.
 struct Record {
   PerSide<std::string> players;
@@ -50,9 +63,10 @@ struct Record {
   bool repeats_are_misses = false;
 
   std::string date;
-  std::optional<std::uint64_t> seed;                  ///< Of the match.
-  std::optional<int> number;                          ///< Within the match, from 1.
+  std::optional<std::uint64_t> seed;                  ///< Of the match or tournament.
+  std::optional<int> number;                          ///< Among the games of this pair, from 1.
   std::vector<std::chrono::microseconds> shot_times;  ///< One for each shot, or none.
+  std::optional<TournamentTag> tournament;
 
   friend bool operator==(const Record&, const Record&) = default;
 };

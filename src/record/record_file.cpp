@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -84,6 +85,29 @@ std::optional<Problem> RecordWriter::append(const Record& record) {
   }
   flock(file, LOCK_UN);
   return problem;
+}
+
+bool RecordWriter::drop_torn_line() {
+  const int file = file_.get();
+  flock(file, LOCK_EX);
+  const off_t size = std::max<off_t>(lseek(file, 0, SEEK_END), 0);
+  std::string tail(std::min<std::size_t>(size, RecordReader::kLongestLine), '\0');
+  const bool read_all =
+      pread(file, tail.data(), tail.size(), size - std::ssize(tail)) == std::ssize(tail);
+  tail.erase(0, tail.rfind('\n') + 1);
+  const bool torn = read_all && tail.starts_with('{') && !parse_record(tail) &&
+                    !is_newer_record(tail) && ftruncate(file, size - std::ssize(tail)) == 0;
+  flock(file, LOCK_UN);
+  return torn;
+}
+
+bool RecordWriter::claim(int share) {
+  struct flock range{};
+  range.l_type = F_WRLCK;
+  range.l_start = share;
+  range.l_len = share == 0 ? 0 : 1;  // A length of 0 means all.
+  // A file system without locks is no reason to refuse.
+  return fcntl(file_.get(), F_OFD_SETLK, &range) == 0 || (errno != EAGAIN && errno != EACCES);
 }
 
 }  // namespace seabattle

@@ -35,6 +35,13 @@ class RecordWriter {
   /// A failure leaves no part of the line behind.
   [[nodiscard]] std::optional<Problem> append(const Record& record);
 
+  /// Removes a last line that a crash cut short. Gives whether there was one.
+  bool drop_torn_line();
+
+  /// Reserves a numbered share of the record's games, or with 0 all of them, against other writers
+  /// that ask the same. It lasts as long as this writer.
+  [[nodiscard]] bool claim(int share);
+
  private:
   RecordWriter(std::string path, Descriptor file)
       : path_(std::move(path)), file_(std::move(file)) {}

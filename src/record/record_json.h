@@ -10,6 +10,9 @@ namespace seabattle {
 
 inline constexpr int kRecordFormat = 1;
 
+/// How "answers" spells a miss, a hit and a kill.
+inline constexpr std::string_view kAnswerLetters = "mhk";
+
 /// One line of JSON, without the line end.
 std::string to_json(const Record& record);
 

@@ -130,6 +130,38 @@ bool resembles_row(const Words& words, Kind kind) {
   return marks * 2 >= std::ssize(text) && text.size() < Cell::kCount / 2;
 }
 
+/// The rows of one board, as they are read.
+class Rows {
+ public:
+  int count() const { return count_; }
+  void note_gap() { after_gap_ = true; }
+
+  /// A gap ends a short board, unless its rows all stand apart. Otherwise one forgotten row would
+  /// silently join two boards.
+  bool ended_by_gap() const { return count_ > 1 && after_gap_ && !spaced_; }
+
+  void add(const Result<std::string>& marks) {
+    if (++count_ == 2) spaced_ = after_gap_;
+    after_gap_ = false;
+    if (marks) marks_ += *marks;
+    if (!marks && !problem_) problem_ = marks.error();
+  }
+
+  Result<std::string> board(long long first_line) const {
+    if (problem_) return *problem_;
+    if (count_ == kBoardSize) return marks_;
+    return at_line(first_line,
+                   "the board that starts here has " + counted(count_, "row") + "; it needs 10");
+  }
+
+ private:
+  std::string marks_;
+  std::optional<Problem> problem_;
+  int count_ = 0;
+  bool after_gap_ = false;
+  bool spaced_ = false;
+};
+
 }  // namespace
 
 std::optional<Result<Position>> BoardReader::next_position() {
@@ -154,53 +186,34 @@ std::optional<LineReader::Line> BoardReader::next_line() {
 }
 
 std::optional<Result<std::string>> BoardReader::next_marks(Kind kind) {
-  std::string board;
-  std::optional<Problem> problem;
-  int rows = 0;
-  bool after_gap = false;
-  bool spaced_rows = false;
-  while (rows < kBoardSize) {
+  Rows rows;
+  while (rows.count() < kBoardSize) {
     std::optional<LineReader::Line> line = next_line();
     if (!line) break;
-    if (line->too_long) {
-      abandoned_ = true;
+    abandoned_ = line->too_long;
+    if (abandoned_) {
       return at_line(line->number, "longer than " + std::to_string(kLongestLine) +
                                        " bytes, so this is no file of boards");
     }
     const Words words = words_of(line->text);
     if (is_decoration(words)) {
-      after_gap = true;
+      rows.note_gap();
       continue;
     }
-    const Result<std::string> marks = read_row(words, rows, kind);
+    Result<std::string> marks = read_row(words, rows.count(), kind);
+    if (!marks) marks = at_line(line->number, marks.error().text);
     const bool whole_board = marks && marks->size() == Cell::kCount;
-    if (rows == 0) {
+    if (rows.count() == 0) {
       first_line_ = line->number;
-      if (whole_board) return marks;
-      if (!marks && !resembles_row(words, kind)) return at_line(line->number, marks.error().text);
-    }
-    // A gap ends a short board, unless its rows all stand apart. Otherwise one forgotten row would
-    // silently join two boards.
-    if (rows == 1) spaced_rows = after_gap;
-    if (whole_board || (rows > 1 && after_gap && !spaced_rows)) {
+      if (whole_board || (!marks && !resembles_row(words, kind))) return marks;
+    } else if (whole_board || rows.ended_by_gap()) {
       put_back_ = std::move(line);
       break;
     }
-    after_gap = false;
-    ++rows;
-    if (marks) {
-      board += *marks;
-    } else if (!problem) {
-      problem = at_line(line->number, marks.error().text);
-    }
+    rows.add(marks);
   }
-  if (problem) return *problem;
-  if (rows == 0) return std::nullopt;
-  if (rows < kBoardSize) {
-    return at_line(first_line_,
-                   "the board that starts here has " + counted(rows, "row") + "; it needs 10");
-  }
-  return board;
+  if (rows.count() == 0) return std::nullopt;
+  return rows.board(first_line_);
 }
 
 }  // namespace seabattle

@@ -17,6 +17,7 @@ int Game::misses(Side shooter) const {
 
 void Game::play(Cell cell, Answer answer) {
   assert(!winner());
+  if (shots_.empty()) shots_.reserve(128);  // Enough for most games.
   shots_.push_back({turn_, cell, answer});
   views_[turn_].record(cell, answer);
   if (answer == Answer::miss) turn_ = turn_.other();

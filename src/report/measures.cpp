@@ -1,0 +1,52 @@
+#include "report/measures.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace seabattle::report {
+
+void Misses::add(int misses, bool finished) {
+  ++(finished ? finished_ : cut_short_)[std::min(misses, kMost)];
+}
+
+std::optional<Misses::Estimate> Misses::estimate() const {
+  int going = std::reduce(finished_.begin(), finished_.end()) +
+              std::reduce(cut_short_.begin(), cut_short_.end());
+  if (going == 0) return std::nullopt;
+  double unfinished = 1;
+  double mean = 0;
+  for (int misses = 0; misses <= kMost; ++misses) {
+    // A loser's last shot was a miss, so it had no chance to finish with just that many.
+    going -= cut_short_[misses];
+    if (going == 0) break;
+    unfinished *= 1 - (static_cast<double>(finished_[misses]) / going);
+    going -= finished_[misses];
+    mean += unfinished;
+  }
+  return Estimate{mean, unfinished > 0.1};
+}
+
+// A bucket is a time's five leading bits, with their place.
+void Times::add(std::chrono::microseconds time) {
+  const auto value = static_cast<std::uint64_t>(time.count());
+  const int shift = std::max(static_cast<int>(std::bit_width(value)) - 5, 0);
+  ++buckets_[(16 * shift) + (value >> shift)];
+  ++count_;
+  total_ += static_cast<double>(value);
+  longest_ = std::max(longest_, value);
+}
+
+double Times::percentile_ms(double share) const {
+  std::int64_t seen = 0;
+  for (int bucket = 0; bucket < std::ssize(buckets_); ++bucket) {
+    seen += buckets_[bucket];
+    if (static_cast<double>(seen) < share * static_cast<double>(count_)) continue;
+    const int shift = std::max((bucket / 16) - 1, 0);
+    const std::uint64_t top = (static_cast<std::uint64_t>(bucket - (16 * shift) + 1) << shift) - 1;
+    return static_cast<double>(std::min(top, longest_)) / 1000;
+  }
+  return longest_ms();
+}
+
+}  // namespace seabattle::report

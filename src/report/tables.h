@@ -1,0 +1,28 @@
+#pragma once
+
+// The tables that the terminal and the page share.
+
+#include <string>
+#include <vector>
+
+#include "report/results.h"
+
+namespace seabattle::report {
+
+/// The first row is the heading. The second column holds names, and the others numbers.
+using TextTable = std::vector<std::vector<std::string>>;
+
+TextTable standings_table(const Standings& standings);
+TextTable cross_table(const Standings& standings);
+TextTable times_table(const Standings& standings);
+
+/// Only the heading if nobody forfeited.
+TextTable forfeits_table(const Standings& standings);
+
+/// Duplicates and missing games, a sentence each.
+std::vector<std::string> caveats(const Standings& standings);
+
+/// "+35", "-120", "0".
+std::string signed_elo(double elo);
+
+}  // namespace seabattle::report
