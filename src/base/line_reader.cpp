@@ -39,6 +39,12 @@ std::optional<LineReader::Line> LineReader::next() {
   return line;
 }
 
+bool LineReader::has_more_ready() {
+  // The LF of a CRLF that ended the last line is no more input.
+  const int unit_bytes = encoding_ == Encoding::bytes ? 1 : 2;
+  return input_->in_avail() > (after_return_ ? unit_bytes : 0);
+}
+
 void LineReader::detect_encoding() {
   encoding_ = Encoding::bytes;
   const int first = input_->sbumpc();

@@ -22,6 +22,9 @@ class LineReader {
 
   std::optional<Line> next();
 
+  /// Whether more input is known to be there already.
+  bool has_more_ready();
+
  private:
   enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
 

@@ -1,3 +1,5 @@
+seabattle_optimise_lightly()
+
 set(CMAKE_AUTOMOC ON)
 
 seabattle_library(gui

@@ -70,7 +70,10 @@ void GamePage::show_session(Session& session) {
   headline_->setText(Wording::headline(session));
   remark_->setText(Wording::remark(session));
   keys_->setText(Wording::keys(session));
-  enemy_title_->setText(Wording::opponent(session));
+  constexpr int kLongestTitle = 24;
+  const QString opponent = Wording::opponent(session);
+  enemy_title_->setText(opponent.size() > kLongestTitle ? opponent.left(kLongestTitle - 1) + u'…'
+                                                        : opponent);
   own_->show_state(own_field(session));
   enemy_->show_state(enemy_field(session));
   aim_at(aim_);
@@ -89,7 +92,8 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
 }
 
 void GamePage::press_own_field(Cell cell, Qt::MouseButton button) {
-  if (!session_) return;
+  // A random fleet waits for Enter, so that a stray click cannot commit it.
+  if (!session_ || !session_->draft().in_hand()) return;
   session_->edit([&](FleetDraft& draft) {
     if (button == Qt::RightButton) draft.turn();
     draft.move_to(cell);

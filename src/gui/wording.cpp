@@ -110,7 +110,8 @@ QString Wording::cannot_join(const Session& session) {
   using Kind = net::Refusal::Kind;
   const QString address = QString::fromStdString(session.address().text());
   if (const std::optional<net::Refusal>& refusal = session.player().refusal()) {
-    if (refusal->kind == Kind::full) return tr("The game at %1 is full.").arg(address);
+    if (refusal->kind == Kind::full)
+      return tr("The game at %1 is full, or already over.").arg(address);
     if (refusal->kind == Kind::wrong_code) {
       return tr("The game at %1 needs its whole link. Ask the other player for it.").arg(address);
     }

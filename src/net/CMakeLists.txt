@@ -1,3 +1,5 @@
+seabattle_optimise_lightly()
+
 seabattle_library(net
   SOURCES
     address.cpp channel.cpp commitment.cpp connection.cpp duel.cpp messages.cpp player.cpp room.cpp

@@ -66,6 +66,14 @@ std::optional<Problem> Duel::play(Side by, Forfeit forfeit) {
   if (forfeit.reason == Reason::sunk || forfeit.reason == Reason::cheated) {
     return Problem{"that is no reason to forfeit"};
   }
+  const bool about_shot =
+      forfeit.reason == Reason::bad_shot || forfeit.reason == Reason::repeated_shot;
+  const bool could_be =
+      forfeit.reason == Reason::bad_fleet
+          ? !has_committed(by)
+          : !about_shot || (game().turn() == by && (forfeit.reason == Reason::bad_shot ||
+                                                    !game().view(by).fired().empty()));
+  if (!could_be && phase_ != Phase::revealing) return Problem{"that cannot be the reason now"};
   const Phase before = phase_;
   if (before != Phase::revealing) end_battle(by.other(), forfeit.reason);
   if (before == Phase::placing) {

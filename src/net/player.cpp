@@ -108,8 +108,12 @@ bool Player::confirm(const Move& move) {
     unconfirmed_.erase(unconfirmed_.begin(), sent + 1);
     return true;
   }
-  // The room holds the clock, so its word on that has to be taken.
-  return move == Move(Forfeit{Reason::timeout}) || move == Move(Forfeit{Reason::disconnected});
+  // The room holds the clock, so its word on an overdue answer has to be taken, and no other.
+  if (move == Move(Forfeit{Reason::timeout}))
+    return duel_->phase() == Phase::battle && duel_->is_owed_by(seat());
+  const Record& so_far = duel_->record();
+  return move == Move(Forfeit{Reason::disconnected}) && so_far.reason == Reason::timeout &&
+         so_far.winner != seat();
 }
 
 void Player::answer_shot() {

@@ -25,7 +25,7 @@ Result<Side, Refusal> Room::join(const Hello& hello) {
     return Refusal{Refusal::Kind::wrong_code,
                    "this game needs its whole link, with the right code"};
   }
-  if (names_[seat]) return Refusal{Refusal::Kind::full, "the game is full"};
+  if (names_[seat]) return Refusal{Refusal::Kind::full, "the game is full, or already over"};
 
   const std::string_view name = trimmed(hello.name);
   names_[seat] = name.empty() ? (seat == kHost ? "host" : "guest") : printable(name, kLongestName);

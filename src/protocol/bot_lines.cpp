@@ -30,7 +30,9 @@ Problem unexpected(std::string_view line, std::string_view expected, std::string
 std::string_view hint_for_shot(std::string_view dense) {
   if (dense.size() == 3 && dense.ends_with("10")) return "Rows count from 0.";
   if (dense.size() == kBoardSize && is_binary(dense)) return "A field has only ten rows.";
-  return dense.size() == 2 ? "That is no cell of the field." : kDebugHint;
+  const std::u32string characters = decode_utf8(dense);
+  if (characters.size() == 2 && characters[0] > 0x7F) return "The column must be a Latin letter.";
+  return characters.size() <= 3 ? "That is no cell of the field." : kDebugHint;
 }
 
 }  // namespace

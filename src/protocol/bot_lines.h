@@ -27,9 +27,10 @@ enum class Quirk : std::uint8_t {
   regrouped_rows,
   lower_case,
   shot_spacing,
+  unasked,
 };
 
-inline constexpr Names<Quirk, 8> kQuirkDescriptions{{
+inline constexpr Names<Quirk, 9> kQuirkDescriptions{{
     "a CRLF line end",
     "a byte order mark",
     "a blank line",
@@ -38,6 +39,7 @@ inline constexpr Names<Quirk, 8> kQuirkDescriptions{{
     "a field that is not one row to a line",
     "a lower-case column",
     "a shot without exactly one space between column and row",
+    "a shot before it was asked for one",
 }};
 
 /// Reads one bot's lines through a game. Each call gives nothing while more lines are needed.
@@ -51,6 +53,9 @@ class BotReader {
 
   std::optional<Result<Fleet>> read_fleet(std::string_view line);
   std::optional<Result<Cell>> read_shot(std::string_view line);
+
+  /// The next shot was printed before its request.
+  void note_unasked() { quirks_.insert(Quirk::unasked); }
 
   /// How much of a field has arrived.
   int digits_read() const { return static_cast<int>(digits_.size()); }

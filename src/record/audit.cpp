@@ -32,6 +32,21 @@ std::optional<Problem> check_answers(const Record& record, Side owner) {
   return Problem{in_quotes(record.players[owner]) + " answered falsely: " + problem->text};
 }
 
+/// Whether the shots and fleets allow that player to have lost for the record's reason.
+bool could_lose(const Record& record, Side loser) {
+  const Game& game = record.game;
+  switch (record.reason) {
+    case Reason::bad_fleet: return game.shots().empty() && !record.fleets[loser];
+    case Reason::bad_shot: return game.turn() == loser;
+    case Reason::repeated_shot:
+      return !game.view(loser).fired().empty() &&
+             (game.turn() == loser || game.shots().back().shooter == loser);
+    case Reason::cheated:
+      return !record.fleets[loser] || find_lie(game, loser, *record.fleets[loser]);
+    default: return true;
+  }
+}
+
 std::optional<Problem> check_verdict(const Record& record) {
   const std::optional<Side> sinker = record.game.winner();
   if (record.reason == Reason::sunk && !sinker) {
@@ -41,6 +56,11 @@ std::optional<Problem> check_verdict(const Record& record) {
       (record.winner != sinker || record.reason != Reason::sunk)) {
     return Problem{in_quotes(record.players[*sinker]) +
                    " sank the whole enemy fleet, but the verdict says otherwise"};
+  }
+  if (record.winner && !could_lose(record, record.winner->other())) {
+    return Problem{"the shots and fleets do not allow " +
+                   in_quotes(record.players[record.winner->other()]) + " to have lost by " +
+                   std::string(kReasonNames[record.reason])};
   }
   return std::nullopt;
 }

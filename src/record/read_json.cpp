@@ -133,6 +133,7 @@ void read_verdict(const Value& game, Record& record) {
   const Value winner = game["winner"];
   winner.require(winner.present(), "0, 1 or null");
   if (!winner.null()) record.winner = winner.side();
+  game["reason"].require(!game["reason"].null(), "given");
   const std::optional<Reason> reason = kReasonNames.find(game["reason"].text());
   if (!reason) throw Malformed(in_quotes(game["reason"].text()) + " is not a known \"reason\"");
   record.reason = *reason;

@@ -48,12 +48,21 @@ constexpr std::array<std::u32string_view, 10> kLabelSequences{
     U"abcdefghij", U"abcdefghik", U"абвгдежзик", U"абвгдежзий", U"абвгдеёжзи",
     U"абвгдеєжзи", U"абвгґдеєжз", U"абвгдежзиі", U"республика", U"республіка"};
 
-/// A heading of column labels, or a rule between rows.
+/// Ten different letters, in any alphabet.
+bool is_lettered_heading(std::u32string text) {
+  std::ranges::sort(text);
+  return text.size() == kBoardSize && std::ranges::adjacent_find(text) == text.end() &&
+         std::ranges::all_of(
+             text, [](char32_t c) { return (c >= U'a' && c <= U'z') || (c >= U'а' && c <= U'ґ'); });
+}
+
+/// A heading of column labels, or a rule between rows. Ten dashes apart are meant as a row.
 bool is_decoration(const Words& words) {
   const std::u32string text = joined(words);
-  return std::ranges::count(kLabelSequences, text) > 0 || text == U"0123456789" ||
-         text == U"12345678910" ||
-         std::ranges::all_of(text, [](char32_t c) { return is_among(c, U"+-=_`"); });
+  const bool ruled = std::ranges::all_of(text, [](char32_t c) { return is_among(c, U"+-=_`"); });
+  const bool dashed_row = words.size() == kBoardSize && text.size() == kBoardSize;
+  return is_lettered_heading(text) || text == U"0123456789" || text == U"12345678910" ||
+         (ruled && !dashed_row);
 }
 
 /// Whether `word` names that row, counting from 0, from 1 or by letter.
@@ -127,7 +136,8 @@ bool resembles_row(const Words& words, Kind kind) {
   const std::u32string text = joined(words);
   const auto marks =
       std::ranges::count_if(text, [kind](char32_t c) { return !marks_for(c, kind).empty(); });
-  return marks * 2 >= std::ssize(text) && text.size() < Cell::kCount / 2;
+  const bool row_sized = text.size() > kBoardSize / 2 && text.size() < Cell::kCount / 2;
+  return row_sized && (marks * 2 >= std::ssize(text) || words.size() >= kBoardSize);
 }
 
 /// The rows of one board, as they are read.
@@ -181,8 +191,29 @@ std::optional<Result<Fleet>> BoardReader::next_fleet() {
 }
 
 std::optional<LineReader::Line> BoardReader::next_line() {
-  if (put_back_) return std::exchange(put_back_, std::nullopt);
-  return abandoned_ ? std::nullopt : lines_.next();
+  if (read_ahead_.empty()) return abandoned_ ? std::nullopt : lines_.next();
+  LineReader::Line line = std::move(read_ahead_.front());
+  read_ahead_.pop_front();
+  return line;
+}
+
+// A board typed with a row too many must not be answered as its first ten. This looks only at input
+// that is there already, so that someone who types board after board is never kept waiting.
+std::optional<Problem> BoardReader::check_rows_that_follow(Kind kind) {
+  constexpr int kFarthest = 1000;
+  if (!read_ahead_.empty()) return std::nullopt;  // They were checked with an earlier board.
+  int rows = 0;
+  while (rows % kBoardSize != 0 || (rows < kFarthest && lines_.has_more_ready())) {
+    std::optional<LineReader::Line> line = lines_.next();
+    if (!line) break;
+    const Words words = words_of(line->text);
+    read_ahead_.push_back(std::move(*line));
+    if (is_decoration(words) || !resembles_row(words, kind)) break;
+    ++rows;
+  }
+  if (rows % kBoardSize == 0) return std::nullopt;
+  read_ahead_.erase(read_ahead_.begin(), read_ahead_.begin() + rows);
+  return at_line(first_line_, counted(kBoardSize + rows, "row") + " start here; a board has 10");
 }
 
 std::optional<Result<std::string>> BoardReader::next_marks(Kind kind) {
@@ -207,12 +238,15 @@ std::optional<Result<std::string>> BoardReader::next_marks(Kind kind) {
       first_line_ = line->number;
       if (whole_board || (!marks && !resembles_row(words, kind))) return marks;
     } else if (whole_board || rows.ended_by_gap()) {
-      put_back_ = std::move(line);
+      read_ahead_.push_front(std::move(*line));
       break;
     }
     rows.add(marks);
   }
   if (rows.count() == 0) return std::nullopt;
+  if (auto problem = rows.count() == kBoardSize ? check_rows_that_follow(kind) : std::nullopt) {
+    return *problem;
+  }
   return rows.board(first_line_);
 }
 

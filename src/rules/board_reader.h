@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -29,9 +30,10 @@ class BoardReader {
  private:
   std::optional<Result<std::string>> next_marks(Kind kind);
   std::optional<LineReader::Line> next_line();
+  std::optional<Problem> check_rows_that_follow(Kind kind);
 
   LineReader lines_;
-  std::optional<LineReader::Line> put_back_;
+  std::deque<LineReader::Line> read_ahead_;
   long long first_line_ = 0;
   bool abandoned_ = false;
 };

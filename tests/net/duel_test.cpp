@@ -91,7 +91,7 @@ class Wire {
   }
 };
 
-MATCHER_P2(Ends, winner, reason, "") {
+MATCHER_P2(ends, winner, reason, "") {
   *result_listener << to_json(arg);
   return arg.winner == std::optional<Side>(winner) && arg.reason == reason;
 }
@@ -142,7 +142,7 @@ TEST(Duel, AnHonestGameGivesBothTheSameRecord) {
   Record guests = wire.players[kGuest].record();
   guests.date = wire.verdict().date;
   EXPECT_EQ(guests, wire.verdict());
-  EXPECT_THAT(guests, Ends(kHost, Reason::sunk));
+  EXPECT_THAT(guests, ends(kHost, Reason::sunk));
   EXPECT_EQ(guests.game, test::sample_game(wire.fleets));
   EXPECT_EQ(guests.players[kHost], "Ann");
 }
@@ -182,21 +182,21 @@ TEST(Duel, ALieAboutAHitLosesEvenForTheWinner) {
     return shot == test::cell("F 6") ? Answer::miss : truthfully(shot, earlier);
   });
   EXPECT_EQ(record.game.winner(), kGuest);
-  EXPECT_THAT(record, Ends(kHost, Reason::cheated));
+  EXPECT_THAT(record, ends(kHost, Reason::cheated));
   EXPECT_THAT(record.detail, HasSubstr("at F 6 was a kill, not a miss"));
 }
 
 TEST(Duel, RevealingAnotherFleetLoses) {
   const Record record =
       against_cheat(test::sample_fleet().digits(), test::other_fleet().digits(), truthfully);
-  EXPECT_THAT(record, Ends(kHost, Reason::cheated));
+  EXPECT_THAT(record, ends(kHost, Reason::cheated));
   EXPECT_THAT(record.detail, HasSubstr("not the one committed to"));
 }
 
 TEST(Duel, AnEmptySeaLoses) {
   const std::string empty(100, '0');
   const Record record = against_cheat(empty, empty, [](Cell, CellSet) { return Answer::miss; });
-  EXPECT_THAT(record, Ends(kHost, Reason::cheated));
+  EXPECT_THAT(record, ends(kHost, Reason::cheated));
   EXPECT_THAT(record.detail, HasSubstr("illegal"));
 }
 
@@ -210,7 +210,7 @@ TEST(Duel, AWithheldRevealLoses) {
   wire.settle();
   EXPECT_EQ(wire.players[kHost].stage(), Stage::auditing);
   wire.wait_out_patience();
-  EXPECT_THAT(wire.verdict(), Ends(kHost, Reason::cheated));
+  EXPECT_THAT(wire.verdict(), ends(kHost, Reason::cheated));
 }
 
 TEST(Duel, AWithheldAnswerLosesOnTimeButThinkingDoesNot) {
@@ -221,7 +221,7 @@ TEST(Duel, AWithheldAnswerLosesOnTimeButThinkingDoesNot) {
   ASSERT_TRUE(wire.players[kHost].fire(Cell()));
   wire.settle();
   wire.wait_out_patience();
-  EXPECT_THAT(wire.verdict(), Ends(kHost, Reason::timeout));
+  EXPECT_THAT(wire.verdict(), ends(kHost, Reason::timeout));
 }
 
 TEST(Duel, ResigningShowsBothFleetsAndVanishingOnlyOne) {
@@ -229,14 +229,14 @@ TEST(Duel, ResigningShowsBothFleetsAndVanishingOnlyOne) {
   resigned.start_battle();
   resigned.players[kGuest].forfeit(Reason::resigned);
   resigned.settle();
-  EXPECT_THAT(resigned.verdict(), Ends(kHost, Reason::resigned));
+  EXPECT_THAT(resigned.verdict(), ends(kHost, Reason::resigned));
   EXPECT_EQ(resigned.verdict().fleets[kGuest], resigned.fleets[kGuest]);
 
   Wire vanished;
   vanished.start_battle();
   vanished.room.leave(kGuest, {});
   vanished.settle();
-  EXPECT_THAT(vanished.verdict(), Ends(kHost, Reason::disconnected));
+  EXPECT_THAT(vanished.verdict(), ends(kHost, Reason::disconnected));
   EXPECT_FALSE(vanished.verdict().fleets[kGuest]);
 }
 
@@ -245,18 +245,19 @@ TEST(Duel, ResignationsThatCrossAccuseNobody) {
   wire.start_battle();
   for (Player& player : wire.players) player.forfeit(Reason::resigned);
   wire.settle();
-  EXPECT_THAT(wire.verdict(), Ends(kGuest, Reason::resigned));
+  EXPECT_THAT(wire.verdict(), ends(kGuest, Reason::resigned));
 }
 
 TEST(Player, TrustsNoRoomToMoveForItOrToSeeItsFleetEarly) {
   for (const Event& forged :
-       {Event{kGuest, Forfeit{Reason::resigned}}, Event{kGuest, Fire{}}, Event{kHost, Reply{}},
+       {Event{kGuest, Forfeit{Reason::resigned}}, Event{kGuest, Forfeit{Reason::timeout}},
+        Event{kGuest, Forfeit{Reason::disconnected}}, Event{kGuest, Fire{}}, Event{kHost, Reply{}},
         Event{kHost, Reveal{std::string(kSecret), ""}}}) {
     Wire wire;
     wire.start_battle();
     Player& guest = wire.players[kGuest];
     guest.receive(forged);
-    EXPECT_THAT(guest.record(), Ends(kGuest, Reason::disconnected));
+    EXPECT_THAT(guest.record(), ends(kGuest, Reason::disconnected));
     EXPECT_TRUE(guest.take_mail().empty());
   }
 }
@@ -268,7 +269,7 @@ TEST(Room, TurnsAwayAWrongCodeAnotherVersionAndAThirdPlayer) {
   EXPECT_EQ(wire.room.join({.protocol = 2}).error().kind, Refusal::Kind::version);
   EXPECT_EQ(wire.room.join({.code = "guest-code"}).error().kind, Refusal::Kind::full);
   wire.play_out();
-  EXPECT_THAT(wire.verdict(), Ends(kHost, Reason::sunk));
+  EXPECT_THAT(wire.verdict(), ends(kHost, Reason::sunk));
 }
 
 TEST(Room, NoSequenceOfMovesGivesARecordThatFailsTheAudit) {

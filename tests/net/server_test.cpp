@@ -78,7 +78,7 @@ class BareClient {
 
 class ServerTest : public ::testing::Test {
  protected:
-  BareClient greeted(const std::string& code) {
+  BareClient greeted(const std::string& code) const {
     BareClient client(port);
     EXPECT_THAT(client.upgrade(), HasSubstr(" 101 "));
     client.send(R"({"type":"hello","protocol":1,"name":"<b>\u001b","code":")" + code + "\"}");

@@ -98,6 +98,7 @@ TEST(BotReader, AShotsQuirksAreNotedOrStrictlyRefused) {
 TEST(BotReader, RefusesWhatIsAmbiguous) {
   BotReader reader(false);
   EXPECT_THAT(shot_from(reader, "A 10"), HasSubstr("Rows count from 0"));
+  EXPECT_THAT(shot_from(reader, "А 5"), HasSubstr("Latin"));
   for (const char* text : {"K 5", "5 A", "0 5", "A", "A 5 B 6", "A -1", "А 5"}) {
     EXPECT_THAT(shot_from(reader, text), HasSubstr("expected a shot")) << text;
   }

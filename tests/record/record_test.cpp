@@ -123,6 +123,17 @@ TEST(Audit, CatchesAFalseVerdictAnswerOrRepeat) {
   EXPECT_EQ(audited(record), "passed");
 }
 
+TEST(Audit, CatchesAForfeitThatTheGameDoesNotAllow) {
+  Record record = whole_game();
+  record.game = Game();
+  record.winner = Side(0);
+  for (const Reason reason :
+       {Reason::bad_fleet, Reason::bad_shot, Reason::repeated_shot, Reason::cheated}) {
+    record.reason = reason;
+    EXPECT_THAT(audited(record), HasSubstr("do not allow")) << kReasonNames[reason];
+  }
+}
+
 TEST(RecordReader, ABadLineCostsOnlyItself) {
   const std::string good = to_json(whole_game());
   EXPECT_THAT(
@@ -132,7 +143,7 @@ TEST(RecordReader, ABadLineCostsOnlyItself) {
 
 TEST(RecordWriter, StartsANewLineAfterATornOne) {
   const Scratch scratch;
-  write_file(scratch / "r", "{\"format\":1,\"pla");
+  write_file(scratch / "r", R"({"format":1,"pla)");
   EXPECT_FALSE(RecordWriter::open(scratch / "r")->append(whole_game()));
   EXPECT_THAT(games_in(read_file(scratch / "r")), ElementsAre(StartsWith("line 1: "), "game"));
 }

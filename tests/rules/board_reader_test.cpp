@@ -108,6 +108,16 @@ TEST(BoardReader, AFaultNamesItsLineAndCostsOnlyItsBoard) {
               ElementsAre("line 1: the board that starts here has 9 rows; it needs 10", marks()));
 }
 
+TEST(BoardReader, ARowTooManyOrTooFewSpoilsItsWholeRun) {
+  const std::string board = plain(marks());
+  EXPECT_THAT(positions_in("..........\n" + board + "\n" + board),
+              ElementsAre("line 1: 11 rows start here; a board has 10", marks()));
+  EXPECT_THAT(positions_in(board.substr(11) + board), ElementsAre(StartsWith("line 1: 19 rows")));
+  EXPECT_THAT(positions_in("# 1\n" + board), ElementsAre(StartsWith("line 1: "), marks()));
+  EXPECT_THAT(positions_in("- - - - - - - - - -\n" + board.substr(11)),
+              ElementsAre(StartsWith("line 1: \"-\" is not a mark")));
+}
+
 TEST(BoardReader, NamesAnIllegalFleetAndAnOldEncoding) {
   EXPECT_THAT(fleets_in("\n" + std::string(100, '0')),
               ElementsAre("line 2: no ship of 4 cells; one is needed"));

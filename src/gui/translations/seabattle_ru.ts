@@ -141,10 +141,6 @@
         <translation>Бот-соперник нарушил правила или аварийно завершился.</translation>
     </message>
     <message>
-        <source>The game at %1 is full.</source>
-        <translation>В игре по адресу %1 уже нет места.</translation>
-    </message>
-    <message>
         <source>The game at %1 needs its whole link. Ask the other player for it.</source>
         <translation>Для игры по адресу %1 нужна полная ссылка. Попросите её у другого игрока.</translation>
     </message>
@@ -200,6 +196,10 @@ Shooting: click a cell of the right field, or use the arrows and Enter.</source>
         <source>%1%2</source>
         <extracomment>A column&apos;s letter and a row&apos;s number.</extracomment>
         <translation>%1-%2</translation>
+    </message>
+    <message>
+        <source>The game at %1 is full, or already over.</source>
+        <translation>В игре по адресу %1 нет места, или она уже окончена.</translation>
     </message>
 </context>
 <context>

@@ -141,10 +141,6 @@
         <translation>Бот-суперник порушив правила або аварійно завершився.</translation>
     </message>
     <message>
-        <source>The game at %1 is full.</source>
-        <translation>У грі за адресою %1 уже немає місця.</translation>
-    </message>
-    <message>
         <source>The game at %1 needs its whole link. Ask the other player for it.</source>
         <translation>Для гри за адресою %1 потрібне повне посилання. Попросіть його в іншого гравця.</translation>
     </message>
@@ -200,6 +196,10 @@ Shooting: click a cell of the right field, or use the arrows and Enter.</source>
         <source>%1%2</source>
         <extracomment>A column&apos;s letter and a row&apos;s number.</extracomment>
         <translation>%1-%2</translation>
+    </message>
+    <message>
+        <source>The game at %1 is full, or already over.</source>
+        <translation>У грі за адресою %1 немає місця, або її вже закінчено.</translation>
     </message>
 </context>
 <context>
