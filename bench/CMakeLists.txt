@@ -1,3 +1,6 @@
 find_package(benchmark REQUIRED)
 
 seabattle_program(bench-solver SOURCES solver.cpp LINK seabattle::engine benchmark::benchmark_main)
+
+seabattle_program(bench-referee SOURCES referee.cpp LINK seabattle::arena)
+seabattle_program(bench-records SOURCES records.cpp LINK seabattle::engine seabattle::record)

@@ -7,6 +7,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+# For folders that only wait on people and pipes: full optimisation would double their build time.
+macro(seabattle_optimise_lightly)
+  add_compile_options($<$<CONFIG:Release>:-O1>)
+endmacro()
+
 function(seabattle_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -25,6 +25,7 @@ seabattle_test(rules)
 seabattle_test(engine LINK seabattle::engine)
 seabattle_test(protocol LINK seabattle::protocol)
 seabattle_test(record LINK seabattle::record)
+seabattle_test(report LINK seabattle::report)
 seabattle_test(net LINK seabattle::net)
 
 seabattle_program(scripted-bot SOURCES support/scripted_bot.cpp)
@@ -32,6 +33,8 @@ set_target_properties(scripted-bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_C
 seabattle_test(arena LINK seabattle::arena NEEDS scripted-bot)
 seabattle_test(cli
   LINK seabattle::record nlohmann_json::nlohmann_json NEEDS scripted-bot seabattle seabattle-bot)
+
+add_subdirectory(outside)
 
 if(TARGET seabattle_gui)
   add_subdirectory(gui)

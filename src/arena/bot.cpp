@@ -90,6 +90,10 @@ std::vector<Fault> Bot::finish(Side side) {
 
 void Bot::send(const protocol::RefereeLine& line) {
   const std::string text = protocol::to_text(line);
+  const Answer* const answer = std::get_if<Answer>(&line);
+  const bool asks_for_shot =
+      answer != nullptr ? *answer != Answer::miss : std::holds_alternative<protocol::Shoot>(line);
+  if (asks_for_shot && pipes_.prints_by({})) reader_.note_unasked();
   if (transcript_ != nullptr) transcript_->sent(name_, text);
   pipes_.send(text);
   last_sent_ = line;

@@ -60,7 +60,6 @@ class Bot {
 
   std::chrono::microseconds last_answer_time() const { return answer_time_; }
 
-  // For a checker, which looks closer than a referee.
   BotPipes& pipes() { return pipes_; }
   const protocol::BotReader& reader() const { return reader_; }
   const protocol::RefereeLine& last_sent() const { return last_sent_; }

@@ -28,8 +28,7 @@ std::optional<std::string> search_path(const std::string& name) {
   const char* const path = std::getenv("PATH");
   std::istringstream folders(path == nullptr ? "/usr/local/bin:/usr/bin:/bin" : path);
   for (std::string folder; std::getline(folders, folder, ':');) {
-    if (const std::string candidate = fs::path(folder) / name; is_program(candidate))
-      return candidate;
+    if (std::string candidate = fs::path(folder) / name; is_program(candidate)) return candidate;
   }
   return std::nullopt;
 }

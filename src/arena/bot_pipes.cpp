@@ -52,17 +52,21 @@ std::optional<std::string> BotPipes::read_line(Clock::time_point deadline) {
   }
 }
 
+void BotPipes::close_input() {
+  if (pending_input_.empty()) process_.input.close();
+}
+
 bool BotPipes::prints_by(Clock::time_point deadline) {
   while (trimmed(output_.rest()).empty() && !output_ended() && !exit_ && Clock::now() < deadline) {
     wait(deadline);
   }
-  if (exit_) read_output();
+  if (output_.rest().empty()) read_output();
   return !trimmed(output_.rest()).empty();
 }
 
 std::optional<Exit> BotPipes::await_exit(Clock::time_point deadline) {
   for (bool last_look = false; !exit_ && !last_look;) {
-    if (pending_input_.empty()) process_.input.close();
+    close_input();
     last_look = Clock::now() >= deadline;
     wait(deadline);
   }

@@ -33,6 +33,9 @@ class BotPipes {
   /// counts as in time, so that a bot is never charged for our own delay.
   std::optional<std::string> read_line(Clock::time_point deadline);
 
+  /// Unless something still waits to be sent.
+  void close_input();
+
   /// Closes the bot's input and waits. Its output is kept up to a limit, and the rest dropped.
   std::optional<Exit> await_exit(Clock::time_point deadline);
 

@@ -57,10 +57,9 @@ class Examiner {
   }
 
   void take_shot() {
-    // Waiting for such a line on every turn would make the check slow.
-    if (game_.misses(kBot) < 2 && !std::holds_alternative<Answer>(bot_.last_sent()) &&
-        bot_.pipes().prints_by(Clock::now() + 10ms)) {
-      result_.warnings.emplace_back("prints before it is asked, which other referees may refuse");
+    // A pause in which a bot that does not wait for Shoot! gives itself away.
+    if (game_.misses(kBot) < 2 && !std::holds_alternative<Answer>(bot_.last_sent())) {
+      bot_.pipes().prints_by(Clock::now() + 10ms);
     }
     const Result<Cell, Forfeit> shot = bot_.shoot();
     if (!shot) {

@@ -56,10 +56,10 @@ void connect(Descriptor& reader, Descriptor& writer) {
 
 // `posix_spawn` cannot make the child a subreaper, and `fork` slows down as the referee grows.
 [[gnu::noinline]] pid_t start(char* const* argv, const Streams& streams, volatile int& error) {
-  // NOLINTBEGIN(clang-analyzer-unix.Vfork)
+  // NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   const pid_t pid = vfork();
   if (pid == 0) become(argv, streams, error);
-  // NOLINTEND(clang-analyzer-unix.Vfork)
+  // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   if (pid < 0) fail("cannot start a bot");
   return pid;
 }

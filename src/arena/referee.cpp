@@ -22,7 +22,9 @@ class Referee {
     while (!forfeited_ && !record_.winner) play_shot();
 
     for (const Side side : kSides) {
-      if (bots_[side]) bots_[side]->tell_verdict(record_.winner == side);
+      if (!bots_[side]) continue;
+      bots_[side]->tell_verdict(record_.winner == side);
+      bots_[side]->pipes().close_input();  // Now, and not after the other has taken its time.
     }
     for (const Side side : kSides) {
       if (!bots_[side]) continue;

@@ -1,3 +1,5 @@
+seabattle_optimise_lightly()
+
 seabattle_library(cli_common
   SOURCES usage.cpp
   PUBLIC seabattle::base CLI11::CLI11 fmt::fmt)

@@ -81,10 +81,13 @@ std::string as_text(const Position& position, const Analysis& analysis) {
   text += fmt::format("{} {}. Afloat: {}. Numbers are the chance of a hit, in percent.\n",
                       with_commas(fleets), fleets == 1 ? "fleet fits" : "fleets fit",
                       ships_afloat(position));
-  text += fmt::format("{} ({:.1f}%).", painted("Shoot at " + to_string(*analysis.shot), "1"),
-                      100 * chances[*analysis.shot]);
+  // People's own sheets have other labels than ours.
+  text += fmt::format("{} ({:.1f}%): column {}, row {}, counting from 1.",
+                      painted("Shoot at " + to_string(*analysis.shot), "1"),
+                      100 * chances[*analysis.shot], analysis.shot->column() + 1,
+                      analysis.shot->row() + 1);
   if (likeliest != *analysis.shot) {
-    text += fmt::format(" The likeliest cell is {} ({:.1f}%).", to_string(likeliest),
+    text += fmt::format("\nThe likeliest cell is {} ({:.1f}%).", to_string(likeliest),
                         100 * chances[likeliest]);
   }
   return text + "\n";

@@ -11,7 +11,11 @@
 namespace seabattle::cli {
 
 Input::Input(const std::string& path) : name_(path == "-" ? "standard input" : printable(path)) {
-  if (path == "-") return;
+  if (path == "-") {
+    std::ios::sync_with_stdio(
+        false);  // Otherwise it reads byte by byte, and cannot tell what is ready.
+    return;
+  }
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) throw UsageError(name_ + " is a folder");
   file_.open(path, std::ios::binary);

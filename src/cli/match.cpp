@@ -59,9 +59,12 @@ arena::Match make_match(const MatchOptions& options) {
   std::vector bots{find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
   if (options.sandbox) put_in_sandbox(bots, {options.record, options.transcript});
   match.bots = {bots[0], bots[1]};
-  if (match.bots[Side(0)].name == match.bots[Side(1)].name) {
-    match.bots[Side(0)].name += " (A)";
-    match.bots[Side(1)].name += " (B)";
+  if (bots[0].name != bots[1].name) return match;
+  for (const Side side : kSides) {
+    std::string& name = match.bots[side].name;
+    name = options.bots[side] == options.bots[side.other()]
+               ? name + (side == Side(0) ? " (A)" : " (B)")
+               : printable(options.bots[side]);
   }
   return match;
 }

@@ -16,6 +16,8 @@
 namespace seabattle::cli {
 namespace {
 
+constexpr int kMostNamed = 20;
+
 struct ReplayOptions {
   std::string file;
   int game = 0;  ///< 0 if not given.
@@ -90,9 +92,8 @@ int replay(const ReplayOptions& options) {
     const std::optional<Problem> flaw = *record ? audit(**record) : record->error();
     if (*record && !shown) show(games, **record, flaw, options.json);
     shown = shown || *record;
-    if (flaw) {
+    if (flaw && ++flawed <= kMostNamed) {
       std::cerr << fmt::format("seabattle: {}, game {}: {}\n", input.name(), games, flaw->text);
-      ++flawed;
     }
     if (games == options.game) break;
   }

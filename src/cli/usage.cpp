@@ -58,11 +58,11 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
     declare(command, *app.add_subcommand(command.name, command.summary)->group("Commands"));
   }
 
-  const auto chosen = [&]() -> const Command& {
+  const auto chosen = [&] {
     for (const Command& command : subcommands) {
-      if (app.got_subcommand(command.name)) return command;
+      if (app.got_subcommand(command.name)) return &command;
     }
-    return program;
+    return &program;
   };
   const auto complain = [&](const std::string& text) {
     std::cout.flush();
@@ -72,11 +72,11 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
     app.parse(argc, argv);
     // A file that may grow no further is then an error that can be explained, and not a signal.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    if (!chosen().run) {
+    if (!chosen()->run) {
       std::cerr << app.help();
       return kWrongUsage;
     }
-    const int status = chosen().run();
+    const int status = chosen()->run();
     if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
     return status;
   } catch (const CLI::Success& request) {
@@ -85,7 +85,7 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
     const std::vector<std::string> stray = app.remaining();
     const bool unknown_command = !program.run && !stray.empty() && !stray[0].starts_with('-');
     complain(unknown_command ? "there is no command " + in_quotes(stray[0]) : error.what());
-    std::cerr << "See '" << program.name << (&chosen() == &program ? "" : " " + chosen().name)
+    std::cerr << "See '" << program.name << (chosen() == &program ? "" : " " + chosen()->name)
               << " --help'.\n";
     return kWrongUsage;
   } catch (const UsageError& error) {

@@ -37,12 +37,12 @@ Record play(Script suspect, const Terms& terms = kPatient, Script other = {}) {
   return record;
 }
 
-MATCHER_P2(IsForfeit, reason, detail, "") {
+MATCHER_P2(is_forfeit, reason, detail, "") {
   *result_listener << kReasonNames[arg.reason] << ": " << arg.detail;
   return arg.winner == Side(1) && arg.reason == reason && ::testing::Value(arg.detail, detail);
 }
 
-MATCHER(IsWon, "") {
+MATCHER(is_won, "") {
   *result_listener << kReasonNames[arg.reason] << ": " << arg.detail;
   return arg.winner == Side(0) && arg.reason == Reason::sunk;
 }
@@ -51,7 +51,7 @@ TEST(Referee, SendsExactlyTheProtocol) {
   const test::Scratch scratch;
   const Record record =
       play({"start=log:" + scratch / "a"}, kPatient, {"start=log:" + scratch / "b"});
-  EXPECT_THAT(record, IsWon());
+  EXPECT_THAT(record, is_won());
   EXPECT_THAT(record.faults, IsEmpty());
   EXPECT_EQ(record.fleets[Side(0)], test::sample_fleet());
   EXPECT_EQ(record.shot_times.size(), record.game.shots().size());
@@ -68,40 +68,40 @@ TEST(Referee, SendsExactlyTheProtocol) {
 
 TEST(Referee, DrainsStandardErrorAndKeepsItsEnd) {
   EXPECT_THAT(play({"start=grumble:3000000", "5=grumble:3000000", "verdict=grumble:3000000"}),
-              IsWon());
+              is_won());
   const Record record = play({"2=grumble:3000000", "2=complain:last \x1B[2J words", "2=exit:1"});
-  EXPECT_THAT(record, IsForfeit(Reason::crash, HasSubstr("standard error:\n| …eee")));
+  EXPECT_THAT(record, is_forfeit(Reason::crash, HasSubstr("standard error:\n| …eee")));
   EXPECT_THAT(record.detail,
               AllOf(::testing::EndsWith("| last \\x1b[2J words"), SizeIs(::testing::Lt(1000U))));
 }
 
 TEST(Referee, EndlessStandardErrorStillTimesOut) {
   EXPECT_THAT(play({"1=rant:thinking\n"}, kBrisk),
-              IsForfeit(Reason::timeout, HasSubstr("| thinking")));
+              is_forfeit(Reason::timeout, HasSubstr("| thinking")));
 }
 
 TEST(Referee, NeverBlocksOnABotThatDoesNotRead) {
   const Record record =
       play({"start=deaf"}, {.time_limit = 60s, .repeats_are_misses = true}, {"3=stick"});
-  EXPECT_THAT(record, IsForfeit(Reason::repeated_shot, HasSubstr("Only 200 repeats")));
+  EXPECT_THAT(record, is_forfeit(Reason::repeated_shot, HasSubstr("Only 200 repeats")));
   // More lines than its pipe holds.
   EXPECT_GT(record.game.shots().size(), 400U);
 }
 
 TEST(Referee, AnEarlyExitIsACrashWithItsStatusOrSignal) {
   EXPECT_THAT(play({"start=exit:3"}),
-              IsForfeit(Reason::crash, HasSubstr("suspect, fleet: it exited with status 3")));
+              is_forfeit(Reason::crash, HasSubstr("suspect, fleet: it exited with status 3")));
   EXPECT_THAT(play({"4=exit:0"}),
-              IsForfeit(Reason::crash,
-                        HasSubstr("shot 4: it exited with status 0 before answering \"Shoot!\"")));
-  EXPECT_THAT(play({"2=signal:15"}), IsForfeit(Reason::crash, HasSubstr("SIGTERM")));
+              is_forfeit(Reason::crash,
+                         HasSubstr("shot 4: it exited with status 0 before answering \"Shoot!\"")));
+  EXPECT_THAT(play({"2=signal:15"}), is_forfeit(Reason::crash, HasSubstr("SIGTERM")));
   EXPECT_THAT(play({"2=close:1", "2=hang"}),
-              IsForfeit(Reason::crash, HasSubstr("closed its output")));
+              is_forfeit(Reason::crash, HasSubstr("closed its output")));
 }
 
 TEST(Referee, WritingToAClosedPipeDoesNotKillIt) {
   EXPECT_THAT(play({"3=close:0", "verdict=exit:9"}),
-              IsForfeit(Reason::crash, HasSubstr("status 9")));
+              is_forfeit(Reason::crash, HasSubstr("status 9")));
 }
 
 TEST(Referee, LeavesNoProcessOrDescriptorBehind) {
@@ -125,39 +125,40 @@ TEST(Referee, SparesTheHelpersOfABotInAnotherGame) {
   Bot living({"living", {test::program("scripted-bot"), "start=breed:" + scratch / "pids"}}, 0,
              kPatient, stop);
   ASSERT_TRUE(living.arrange());
-  EXPECT_THAT(play({}), IsWon());
+  EXPECT_THAT(play({}), is_won());
   EXPECT_THAT(test::survivors(scratch / "pids"), SizeIs(3));
 }
 
 TEST(Referee, GivesTimeToStartUnlessStrict) {
-  EXPECT_THAT(play({"start=sleep:1300"}, kBrisk), IsWon());
+  EXPECT_THAT(play({"start=sleep:1300"}, kBrisk), is_won());
   Terms strict = kBrisk;
   strict.strict = true;
-  EXPECT_THAT(play({"start=sleep:1300"}, strict), IsForfeit(Reason::timeout, HasSubstr("in 1 s")));
+  EXPECT_THAT(play({"start=sleep:1300"}, strict), is_forfeit(Reason::timeout, HasSubstr("in 1 s")));
 }
 
 TEST(Referee, TellsASilentBotToFlush) {
   EXPECT_THAT(play({"arrange=buffer"}, {.startup = 0s}),
-              IsForfeit(Reason::timeout, HasSubstr("flush")));
-  EXPECT_THAT(play({"2=hang"}, kBrisk), IsForfeit(Reason::timeout, HasSubstr("After Hit or Kill")));
+              is_forfeit(Reason::timeout, HasSubstr("flush")));
+  EXPECT_THAT(play({"2=hang"}, kBrisk),
+              is_forfeit(Reason::timeout, HasSubstr("After Hit or Kill")));
   EXPECT_THAT(play({"1=instead:A 0"}, kBrisk),
-              IsForfeit(Reason::timeout, HasSubstr("\"A 0\" with no line end")));
+              is_forfeit(Reason::timeout, HasSubstr("\"A 0\" with no line end")));
 }
 
 TEST(Referee, QuotesDebugOutputAndPointsToStandardError) {
   const auto explained =
       AllOf(HasSubstr("it printed \"thinking...\"; expected a"), HasSubstr("standard error"));
   EXPECT_THAT(play({"7=print:thinking...\n"}),
-              IsForfeit(Reason::bad_shot, AllOf(explained, HasSubstr("suspect, shot 7"))));
-  EXPECT_THAT(play({"start=print:thinking...\n"}), IsForfeit(Reason::bad_fleet, explained));
+              is_forfeit(Reason::bad_shot, AllOf(explained, HasSubstr("suspect, shot 7"))));
+  EXPECT_THAT(play({"start=print:thinking...\n"}), is_forfeit(Reason::bad_fleet, explained));
 }
 
 TEST(Referee, EndlessOutputLosesWithoutWaitingForTheDeadline) {
   for (const std::string text : {"x", "0", " ", "\n", "1111111111\n"}) {
     EXPECT_THAT(play({"arrange=babble:" + text}),
-                IsForfeit(Reason::bad_fleet, SizeIs(::testing::Lt(500U))));
+                is_forfeit(Reason::bad_fleet, SizeIs(::testing::Lt(500U))));
     EXPECT_THAT(play({"2=babble:" + text}),
-                IsForfeit(Reason::bad_shot, SizeIs(::testing::Lt(500U))));
+                is_forfeit(Reason::bad_shot, SizeIs(::testing::Lt(500U))));
   }
 }
 
@@ -165,7 +166,7 @@ TEST(Referee, ExplainsAnIllegalFleet) {
   std::string digits(test::kFleetDigits);
   std::swap(digits[90], digits[92]);
   const Record record = play({"arrange=instead:" + digits + "\n"});
-  EXPECT_THAT(record, IsForfeit(Reason::bad_fleet, HasSubstr("the ships at D 8 and C 9 touch")));
+  EXPECT_THAT(record, is_forfeit(Reason::bad_fleet, HasSubstr("the ships at D 8 and C 9 touch")));
   EXPECT_FALSE(record.fleets[Side(0)]);
 }
 
@@ -177,21 +178,34 @@ TEST(Referee, NobodyWinsWhenNeitherHasAFleet) {
 
 TEST(Referee, ARepeatedShotForfeitsOrMisses) {
   EXPECT_THAT(play({"5=instead:A 0\n"}),
-              IsForfeit(Reason::repeated_shot, HasSubstr("\"A 0\", as it did for shot 1")));
+              is_forfeit(Reason::repeated_shot, HasSubstr("\"A 0\", as it did for shot 1")));
   const Record record = play({"3=instead:A 0\n"}, {.time_limit = 60s, .repeats_are_misses = true});
-  EXPECT_THAT(record, IsWon());
+  EXPECT_THAT(record, is_won());
   EXPECT_EQ(record.game.shots()[2], (Shot{Side(0), test::cell("A 0"), Answer::miss}));
 }
 
 TEST(Referee, NotesQuirksOnceOrStrictlyForfeits) {
   constexpr Terms kStrict{.time_limit = 60s, .strict = true};
   const Record record = play({"start=crlf"});
-  EXPECT_THAT(record, IsWon());
+  EXPECT_THAT(record, is_won());
   EXPECT_THAT(record.faults, ElementsAre(Field(&Fault::text, HasSubstr("CRLF"))));
-  EXPECT_THAT(play({"start=crlf"}, kStrict), IsForfeit(Reason::bad_fleet, HasSubstr("CRLF")));
-  EXPECT_THAT(play({"1=instead:a0\n"}, kStrict), IsForfeit(Reason::bad_shot, HasSubstr("strict")));
+  EXPECT_THAT(play({"start=crlf"}, kStrict), is_forfeit(Reason::bad_fleet, HasSubstr("CRLF")));
+  EXPECT_THAT(play({"1=instead:a0\n"}, kStrict), is_forfeit(Reason::bad_shot, HasSubstr("strict")));
   // How bytes travel through a pipe is not the bot's format.
-  EXPECT_THAT(play({"start=trickle"}, kStrict), IsWon());
+  EXPECT_THAT(play({"start=trickle"}, kStrict), is_won());
+}
+
+TEST(Referee, NoticesAShotThatWasNotAskedFor) {
+  const Script eager{"1=instead:A 0\nC 1\n"};
+  EXPECT_THAT(play(eager, {.time_limit = 60s, .repeats_are_misses = true}).faults,
+              ElementsAre(Field(&Fault::text, HasSubstr("before it was asked"))));
+  EXPECT_THAT(play(eager, {.time_limit = 60s, .strict = true}),
+              is_forfeit(Reason::bad_shot, HasSubstr("before it was asked")));
+}
+
+TEST(Referee, ALateExitIsNotChargedToTheOtherBot) {
+  EXPECT_THAT(play({"verdict=hang"}, kBrisk, {"verdict=drain"}).faults,
+              ElementsAre(Field(&Fault::player, Side(0))));
 }
 
 TEST(Referee, KeepsTheResultOfABotThatExitsBadly) {
@@ -199,7 +213,7 @@ TEST(Referee, KeepsTheResultOfABotThatExitsBadly) {
                                      {"verdict=hang", "late-exit"},
                                      {"verdict=babble:x", "late-exit"}}) {
     const Record record = play({ending}, kBrisk);
-    EXPECT_THAT(record, IsWon());
+    EXPECT_THAT(record, is_won());
     EXPECT_THAT(record.faults,
                 Contains(AllOf(Field(&Fault::kind, kind), Field(&Fault::player, Side(0)))));
   }

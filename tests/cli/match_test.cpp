@@ -78,6 +78,11 @@ TEST(Match, RunsExactlyTheProgramWhosePathHasASpace) {
   std::filesystem::create_symlink("/bin/false", scratch / "my");
   const Finished match = seabattle({"match", scratch / "my bot", scripted()});
   EXPECT_THAT(match.out, HasSubstr("my bot wins"));
+
+  std::filesystem::create_directory(scratch / "v2");
+  std::filesystem::create_symlink(program("scripted-bot"), scratch / "v2/my bot");
+  EXPECT_THAT(seabattle({"match", scratch / "v2/my bot", scratch / "my bot"}).out,
+              HasSubstr("v2/my bot wins"));
 }
 
 TEST(Match, AProgramThatCannotRunIsAUsageErrorAndNoLoss) {

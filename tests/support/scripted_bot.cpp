@@ -67,6 +67,7 @@ class ScriptedBot {
       if (line == "Win!" || line == "Lose") break;
     }
     perform("verdict");
+    say(held_back_);
   }
 
  private:
@@ -82,6 +83,10 @@ class ScriptedBot {
     std::string text;
     for (const char c : instead_.empty() ? usual : instead_) {
       text += c == '\n' ? line_end_ : std::string(1, c);
+    }
+    if (buffered_) {
+      held_back_ += text;
+      return;
     }
     if (!trickle_) say(text);
     for (const char c : trickle_ ? text : "") {
@@ -108,15 +113,12 @@ class ScriptedBot {
          [](Value ms) { std::this_thread::sleep_for(std::chrono::milliseconds(std::stoi(ms))); }},
         {"print", [](Value text) { say(text); }},
         {"instead", [this](Value text) { instead_ = text; }},
-        {"buffer",
-         [](Value) {
-           std::cout << kFleet;
-           hang();
-         }},
+        {"buffer", [this](Value) { buffered_ = true; }},
         {"babble", [](Value text) { say_for_ever(STDOUT_FILENO, text); }},
         {"complain", [](Value text) { std::cerr << text << '\n'; }},
         {"grumble", [](Value bytes) { std::cerr << std::string(std::stoul(bytes), 'e') << '\n'; }},
         {"rant", [](Value text) { say_for_ever(STDERR_FILENO, text); }},
+        {"drain", [](Value) { std::cin.ignore(1'000'000); }},
         {"close", [](Value stream) { close(std::stoi(stream)); }},
         {"breed", breed},
         {"pid", note_pid},
@@ -147,6 +149,8 @@ class ScriptedBot {
   int shots_ = 0;
   int shots_before_stuck_ = 0;
   bool stuck_ = false;
+  std::string held_back_;
+  bool buffered_ = false;
   bool trickle_ = false;
 };
 

@@ -118,8 +118,8 @@ class Sweep {
     }
     open_end();
     ShipSums<Tally> sums;
-    for (auto batch = graph_.batches.rbegin(); batch != graph_.batches.rend(); ++batch) {
-      kernels_.backward(work_, *batch, sums);
+    for (std::size_t i = graph_.batches.size(); i-- > 0;) {
+      kernels_.backward(work_, graph_.batches[i], sums);
     }
     return sums;
   }

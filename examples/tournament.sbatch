@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Plays one shard of a tournament in each task of a Slurm job array:
+#
+#   sbatch --array=1-20 tournament.sbatch results --bots bots --games 100 --sandbox
+#   seabattle report results/*.jsonl --html results.html
+#
+# The first argument is a folder for the shards, and the rest go to `seabattle tournament`, which
+# must be on PATH. Submitting the same command again plays only what is missing. To run some tasks
+# alone, as with --array=3,7, give the number of shards too: --export=ALL,SHARDS=20.
+#
+#SBATCH --job-name=seabattle
+#SBATCH --cpus-per-task=1
+#SBATCH --output=seabattle-%A-%a.log
+#SBATCH --requeue
+#SBATCH --signal=B:TERM@30
+set -euo pipefail
+
+folder=${1:?usage: sbatch --array=1-N tournament.sbatch FOLDER [tournament options]}
+shift
+shard=${SLURM_ARRAY_TASK_ID:?submit this with --array=1-N}
+shards=${SHARDS:-$SLURM_ARRAY_TASK_MAX}
+
+mkdir -p "$folder"
+exec seabattle tournament "$@" --shard "$shard/$shards" --jobs "${SLURM_CPUS_PER_TASK:-1}" \
+  --record "$folder/shard-$shard-of-$shards.jsonl"

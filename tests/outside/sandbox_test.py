@@ -1,0 +1,54 @@
+import json
+import os
+import shutil
+import socket
+from pathlib import Path
+
+from support import STARTER, ScratchTest, seabattle
+
+
+class Sandbox(ScratchTest):
+    def succeeded(self, *options):
+        """What the probing bot managed to do in each of two games."""
+        probe = shutil.copyfile(Path(__file__).with_name("probe_bot.py"), self.scratch / "probe.py")
+        rival = shutil.copyfile(STARTER, self.scratch / "rival.py")
+        private, record = self.scratch / "private", self.scratch / "record"
+        private.write_text("marks")
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            given = json.dumps({"port": listener.getsockname()[1], "record": str(record),
+                                "rival": str(rival), "private": str(private),
+                                "test_pid": os.getpid()})
+            result = seabattle("tournament", f"probe=python3 {probe} '{given}'", f"python3 {rival}",
+                               "--games", "2", "--jobs", "1", "--time-limit", "60",
+                               "--record", record, *options, cwd=self.scratch,
+                               env={**os.environ, "SEABATTLE_TEST_SECRET": "1"})
+        self.assertEqual(result.returncode, 0, result.stderr)
+        games = [json.loads(line) for line in record.read_text().splitlines()]
+        self.assertTrue(all(game["fleets"][1] for game in games), "the rival must still run")
+        return [set(game["detail"].rpartition("| ")[2].split()) for game in games]
+
+    def test_every_limit_holds(self):
+        allowed = {"scratch", "small_memory", "few_processes"}
+        self.assertEqual(self.succeeded("--sandbox"), [allowed, allowed])
+
+    def test_the_probe_does_all_that_without_a_sandbox(self):
+        self.assertEqual(len(self.succeeded()[1]), 15)
+
+    def test_a_folder_that_would_show_the_record_is_refused(self):
+        result = seabattle("tournament", f"ls {self.scratch}", "easy", "--sandbox",
+                           "--record", self.scratch / "record")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("which would show it", result.stderr)
+
+    def test_no_game_is_played_if_bubblewrap_is_missing_or_fails(self):
+        def refusal():
+            result = seabattle("match", "easy", "easy", "--sandbox",
+                               env={**os.environ, "PATH": str(self.scratch)})
+            self.assertEqual((result.returncode, result.stdout), (2, ""))
+            return result.stderr
+
+        self.assertIn("not installed", refusal())
+        broken = self.scratch / "bwrap"
+        broken.write_text("#!/bin/sh\necho no namespaces >&2\nexit 1\n")
+        broken.chmod(0o755)
+        self.assertIn("no namespaces", refusal())
