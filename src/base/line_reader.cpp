@@ -1,5 +1,6 @@
 #include "base/line_reader.h"
 
+#include <algorithm>
 #include <istream>
 #include <utility>
 
@@ -19,6 +20,7 @@ std::optional<LineReader::Line> LineReader::next() {
   if (encoding_ == Encoding::unknown) detect_encoding();
   Line line;
   while (true) {
+    if (!skipping_ && !after_return_) take_plain_run(line.text);
     const int unit = next_unit();
     if (unit == kEnd && line.text.empty()) return std::nullopt;
     if (std::exchange(after_return_, unit == '\r') && unit == '\n') continue;
@@ -42,14 +44,16 @@ std::optional<LineReader::Line> LineReader::next() {
 bool LineReader::has_more_ready() {
   // The LF of a CRLF that ended the last line is no more input.
   const int unit_bytes = encoding_ == Encoding::bytes ? 1 : 2;
-  return input_->in_avail() > (after_return_ ? unit_bytes : 0);
+  return std::ssize(unread_) + std::max<std::streamsize>(input_->in_avail(), 0) >
+         (after_return_ ? unit_bytes : 0);
 }
 
 void LineReader::detect_encoding() {
   encoding_ = Encoding::bytes;
   const int first = input_->sbumpc();
   if (first == kEnd) return;
-  read_ahead_ += static_cast<char>(first);
+  buffer_ += static_cast<char>(first);
+  unread_ = buffer_;
   const int second = input_->sgetc();
   // Without a mark, UTF-16 shows as a zero beside the first character.
   if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
@@ -59,9 +63,28 @@ void LineReader::detect_encoding() {
   }
 }
 
+// Most of a large record is read here, many bytes at a time.
+void LineReader::take_plain_run(std::string& text) {
+  if (encoding_ != Encoding::bytes) return;
+  std::string_view run = unread_.substr(0, longest_line_ - text.size());
+  run = run.substr(0, run.find('\n'));
+  run = run.substr(0, run.find('\r'));
+  text += run;
+  unread_.remove_prefix(run.size());
+}
+
 int LineReader::next_byte() {
-  if (read_ahead_.empty()) return input_->sbumpc();
-  return static_cast<unsigned char>(std::exchange(read_ahead_, {}).front());
+  if (unread_.empty()) {
+    // Only as much as is ready, so that a person or a pipe is never waited for in vain.
+    constexpr std::streamsize kMostAtOnce = 65'536;
+    buffer_.resize(std::clamp<std::streamsize>(input_->in_avail(), 1, kMostAtOnce));
+    unread_ =
+        std::string_view(buffer_).substr(0, input_->sgetn(buffer_.data(), std::ssize(buffer_)));
+    if (unread_.empty()) return kEnd;
+  }
+  const auto byte = static_cast<unsigned char>(unread_.front());
+  unread_.remove_prefix(1);
+  return byte;
 }
 
 int LineReader::next_unit() {

@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace seabattle {
 
@@ -19,6 +20,8 @@ class LineReader {
   };
 
   LineReader(std::istream& input, std::size_t longest_line);
+  LineReader(const LineReader&) = delete;
+  LineReader& operator=(const LineReader&) = delete;
 
   std::optional<Line> next();
 
@@ -29,6 +32,7 @@ class LineReader {
   enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
 
   void detect_encoding();
+  void take_plain_run(std::string& text);
   int next_byte();
   int next_unit();
   void append(int unit, std::string& text);
@@ -36,7 +40,8 @@ class LineReader {
   std::streambuf* input_;
   std::size_t longest_line_;
   Encoding encoding_ = Encoding::unknown;
-  std::string read_ahead_;
+  std::string buffer_;
+  std::string_view unread_;
   long long number_ = 0;
   int high_surrogate_ = 0;
   bool after_return_ = false;

@@ -80,10 +80,10 @@ class Check {
     for (int game = std::max(options_.only, 1); game <= last; ++game) {
       add(game, check_game(bots_.front(), scenario_of(game), derived_seed(seed_, game),
                            options_.terms, find_fleet, stop_));
-      progress.show(game, counted(std::ssize(failures_), "failure"));
       // Each failure may cost seconds, and would only recur.
       const bool round_done = game % kScenarios.size() == 0;
       if (!failures_.empty() && (round_done || placed_ == 0)) break;
+      if (round_done) progress.show(game, "no failure");
     }
   }
 

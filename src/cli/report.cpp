@@ -48,9 +48,9 @@ int publish(const ReportOptions& options) {
   refuse_to_overwrite_record(options.csv);
   const report::Standings standings = read_standings(options.files, !options.html.empty());
   if (standings.games == 0) throw std::runtime_error("there is no game to report on");
-  std::cout << (options.json ? report::to_json(standings) : report::to_text(standings));
   if (!options.html.empty()) save(options.html, report::to_html(standings));
   if (!options.csv.empty()) save(options.csv, report::to_csv(standings));
+  std::cout << (options.json ? report::to_json(standings) : report::to_text(standings));
   return kDone;
 }
 

@@ -51,7 +51,9 @@ std::string Fleet::digits() const {
 Answer Fleet::answer(Cell shot, CellSet earlier) const {
   if (!cells_.contains(shot) || earlier.contains(shot)) return Answer::miss;
   earlier.insert(shot);
-  return earlier.contains(cells_.group_at(shot)) ? Answer::kill : Answer::hit;
+  const auto is_struck = [shot](Ship ship) { return ship.cells().contains(shot); };
+  return earlier.contains(std::ranges::find_if(ships_, is_struck)->cells()) ? Answer::kill
+                                                                            : Answer::hit;
 }
 
 }  // namespace seabattle

@@ -80,6 +80,7 @@ std::span<const Ship> Ship::of_length(int length) {
 
 Result<std::vector<Ship>> find_ships(CellSet cells) {
   std::vector<Ship> ships;
+  ships.reserve(ShipCounts::full_fleet().total());
   ShipCounts counts;
   while (!cells.empty()) {
     const CellSet group = cells.group_at(cells.first());
