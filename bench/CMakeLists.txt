@@ -1,3 +1,9 @@
 find_package(benchmark REQUIRED)
 
 seabattle_program(bench-solver SOURCES solver.cpp LINK seabattle::engine benchmark::benchmark_main)
+
+seabattle_program(bench-expert
+  SOURCES tuning/adversary.cpp tuning/knobs.cpp tuning/main.cpp tuning/rivals.cpp tuning/trial.cpp tuning/tune_shooter.cpp
+    tuning/tune_placer.cpp tuning/worst_fleets.cpp
+  LINK seabattle::cli_common seabattle::engine)
+target_include_directories(bench-expert PRIVATE .)

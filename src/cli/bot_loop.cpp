@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <iostream>
@@ -21,7 +22,8 @@ constexpr int kVerdictPatienceMs = 700;
 
 class BotLoop {
  public:
-  explicit BotLoop(Engine& engine) : engine_(engine) {}
+  BotLoop(Engine& engine, std::function<void(const PastGame&)> on_game_over)
+      : engine_(engine), on_game_over_(std::move(on_game_over)) {}
 
   void run() {
     while (!finished_ && std::cout) {
@@ -35,6 +37,7 @@ class BotLoop {
         read_more();
       }
     }
+    end_game();
   }
 
  private:
@@ -59,15 +62,21 @@ class BotLoop {
 
   void fire() {
     awaiting_verdict_ = false;
-    unanswered_ = engine_.choose_shot(position_);
+    unanswered_ = engine_.choose_shot(game_.enemy_field);
     if (unanswered_) std::cout << to_string(*unanswered_) + '\n' << std::flush;
   }
 
+  void end_game() {
+    const PastGame game = std::exchange(game_, {});
+    if (!game.enemy_field.fired().empty() || !game.enemy_shots.empty()) on_game_over_(game);
+  }
+
   void handle(protocol::Arrange /*request*/) {
-    position_ = {};
+    end_game();
     unanswered_.reset();
     awaiting_verdict_ = false;
-    std::cout << protocol::fleet_lines(engine_.place_fleet()) << std::flush;
+    game_.own_fleet = engine_.place_fleet();
+    std::cout << protocol::fleet_lines(*game_.own_fleet) << std::flush;
   }
 
   void handle(protocol::Shoot /*request*/) {
@@ -77,19 +86,31 @@ class BotLoop {
   void handle(Answer answer) {
     const std::optional<Cell> shot = std::exchange(unanswered_, std::nullopt);
     if (!shot) return;
-    position_.record(*shot, answer);
+    game_.enemy_field.record(*shot, answer);
     if (answer == Answer::miss) return;
-    awaiting_verdict_ = answer == Answer::kill && Fleet::from_cells(position_.sunk());
+    awaiting_verdict_ = answer == Answer::kill && Fleet::from_cells(game_.enemy_field.sunk());
     if (!awaiting_verdict_) fire();
   }
 
-  void handle(protocol::EnemyShot /*shot*/) {}
+  void handle(protocol::EnemyShot shot) {
+    if (std::ranges::count(game_.enemy_shots, shot.cell) == 0)
+      game_.enemy_shots.push_back(shot.cell);
+  }
 
-  void handle(protocol::Verdict /*verdict*/) { finished_ = true; }
+  void handle(protocol::Verdict verdict) {
+    finished_ = true;
+    // `Win!` may stand for the last `Kill`, but also comes when the enemy forfeits.
+    if (verdict.won && unanswered_ &&
+        Fleet::from_cells(game_.enemy_field.sunk() | game_.enemy_field.hits() |
+                          CellSet{*unanswered_})) {
+      game_.enemy_field.record(*unanswered_, Answer::kill);
+    }
+  }
 
   Engine& engine_;
+  std::function<void(const PastGame&)> on_game_over_;
   protocol::LineBuffer input_;
-  Position position_;
+  PastGame game_;
   std::optional<Cell> unanswered_;
   bool awaiting_verdict_ = false;
   bool finished_ = false;
@@ -97,6 +118,8 @@ class BotLoop {
 
 }  // namespace
 
-void play_as_bot(Engine& engine) { BotLoop(engine).run(); }
+void play_as_bot(Engine& engine, const std::function<void(const PastGame&)>& on_game_over) {
+  BotLoop(engine, on_game_over).run();
+}
 
 }  // namespace seabattle::cli

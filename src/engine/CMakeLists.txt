@@ -1,8 +1,11 @@
 seabattle_library(engine
   SOURCES
-    engine.cpp placement.cpp simple_shooters.cpp
+    engine.cpp habits.cpp placement.cpp simple_shooters.cpp
+    expert/belief.cpp expert/endgame.cpp expert/mean_field.cpp expert/placer.cpp expert/scoring.cpp expert/shooter.cpp
+    expert/theory_weights.cpp
+    memory/enemy_firing.cpp memory/enemy_placing.cpp memory/memory_file.cpp memory/shared_file.cpp
     solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
     review.cpp
   PUBLIC seabattle::rules
-  PRIVATE Threads::Threads)
+  PRIVATE nlohmann_json::nlohmann_json Threads::Threads)

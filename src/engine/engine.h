@@ -1,23 +1,44 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 
 #include "base/random.h"
 #include "engine/level.h"
+#include "engine/memory/past_game.h"
 #include "engine/solver/solver.h"
 
 namespace seabattle {
 
+namespace expert {
+class Shooter;
+}
+
 struct EngineOptions {
   Level level = Level::expert;
   std::uint64_t seed = fresh_seed();
+
+  /// Lets the expert work up to about this long on a shot. Zero is the usual, quick effort.
+  std::chrono::milliseconds think{0};
 };
 
 /// A computer player. It is told what a shooter knows, and never sees the enemy's fleet.
 class Engine {
  public:
+  /// However busy the machine, the expert starts no more work on a shot after this long.
+  static constexpr std::chrono::milliseconds kLongestThought{500};
+
   explicit Engine(EngineOptions options = {});
+  Engine(Engine&&) noexcept;
+  Engine& operator=(Engine&&) noexcept;
+  ~Engine();
+
+  /// Adapts the expert to the opponent of these games, oldest first, in place of any earlier ones.
+  /// The other levels never learn.
+  void study(std::span<const PastGame> games);
 
   Fleet place_fleet();
 
@@ -28,6 +49,8 @@ class Engine {
   Level level_;
   Random random_;
   Solver solver_;
+  std::unique_ptr<expert::Shooter> expert_;
+  PerCell<float> enemy_lateness_;
 };
 
 }  // namespace seabattle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "base/random.h"
+#include "rules/fleet.h"
+
+namespace seabattle::tuning {
+
+/// The same fleet with one ship moved, most often a single.
+Fleet mutated(const Fleet& fleet, Random& random);
+
+/// Breeds fleets against a shooter while that is being tuned, so that any order in which it comes
+/// to fire is punished.
+class Adversary {
+ public:
+  explicit Adversary(Random& random);
+
+  /// Most often one of the fleets that have lately cost the most.
+  const Fleet& draw(Random& random);
+
+  /// What the last fleet drawn has cost.
+  void report(double misses);
+
+ private:
+  struct Member {
+    Fleet fleet;
+    double misses;  ///< A running mean, which starts from its parent's.
+    int games = 0;
+  };
+
+  // Families never mix, or one trick would crowd out the others and be forgotten in its turn.
+  std::vector<std::vector<Member>> families_;
+  Member* drawn_ = nullptr;
+};
+
+}  // namespace seabattle::tuning

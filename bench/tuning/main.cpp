@@ -1,0 +1,63 @@
+// Tunes and probes the expert level. docs/strategy.md says how to use it.
+
+#include "cli/usage.h"
+#include "tuning/commands.h"
+#include "tuning/knobs.h"
+
+int main(int argc, char** argv) {
+  using namespace seabattle;
+  using namespace seabattle::cli;
+  using namespace seabattle::tuning;
+
+  Setup setup;
+  std::string shooter;
+  std::string placer;
+  std::optional<std::uint64_t> seed;
+  bool naive = false;
+  bool aware = false;
+  int exact = 0;
+  int endgame = 0;
+  int trust = 100;
+  int rate = 1000;
+  const std::vector<Option> options{
+      {"--games", "N", "How many games to spend", into_number(setup.games, 2, 1'000'000'000)},
+      {"--seed", "S", "1 unless given", into_seed(seed)},
+      {"--shooter", "FILE", "Constants that tune-shooter printed", into_text(shooter)},
+      {"--placer", "FILE", "Constants that tune-placer printed", into_text(placer)},
+      {"--rate", "N", "The first learning rate, in millionths (1000)",
+       into_number(rate, 1, 1'000'000)},
+      {"--adversary", "PERCENT", "Games against fleets bred to hurt the shooter (0)",
+       into_number(setup.adversary_percent, 0, 100)},
+      {"--naive", "", "Shoot as the hard level does", &naive},
+      {"--aware", "", "Tell the shooter where the placer likes its singles", &aware},
+      {"--only", "RIVAL", "Play against this rival alone", into_text(setup.only)},
+      {"--exact", "N", "Solve exactly where at most N places are left (0)",
+       into_number(exact, 0, Ship::kCount)},
+      {"--trust", "PERCENT", "under each theory trusted this much (100)",
+       into_number(trust, 0, 100)},
+      {"--endgame", "N", "Search endgames for up to N steps (0)",
+       into_number(endgame, 0, 1'000'000'000)}};
+  const auto command = [&](std::string name, std::string summary, int usual_games,
+                           void (*run)(const Setup&)) {
+    return Command{std::move(name), std::move(summary), options, [&, usual_games, run] {
+                     setup.shooter = naive ? naive_shooter() : read_shooter(shooter);
+                     setup.placer = read_placer(placer);
+                     if (aware) setup.shooter = aware_of(setup.placer, setup.shooter);
+                     setup.effort = {exact, static_cast<float>(trust) / 100, endgame};
+                     setup.rate = rate / 1e6;
+                     setup.seed = seed.value_or(1);
+                     if (setup.games == 0) setup.games = usual_games;
+                     run(setup);
+                     return kDone;
+                   }};
+  };
+  const std::vector<Command> commands{
+      command("measure", "Mean misses against each rival", 2000, measure),
+      command("tune-shooter", "Print a better tuned_shooter.h", 200'000, tune_shooter),
+      command("tune-placer", "Print a better tuned_placer.h", 200'000, tune_placer),
+      command("worst-fleets", "Print the fleets that cost the shooter most", 100'000,
+              find_worst_fleets),
+  };
+  return run_program({.name = "bench-expert", .summary = "Tunes and probes the expert level."},
+                     commands, argc, argv);
+}

@@ -1,0 +1,70 @@
+// Evolves fleets against the shooter. A fleet's misses vary far more from game to game than from
+// one strong fleet to the next, so survivors are played again in each generation, and the figures
+// that are printed come from fresh games.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/mean.h"
+#include "engine/habits.h"
+#include "tuning/adversary.h"
+#include "tuning/commands.h"
+#include "tuning/trial.h"
+
+namespace seabattle::tuning {
+namespace {
+
+constexpr int kSearches = 4;
+constexpr int kPopulation = 24;
+constexpr int kSurvivors = 8;
+constexpr int kGenerations = 30;
+constexpr int kFreshGames = 1000;
+
+struct Candidate {
+  Fleet fleet;
+  Mean misses;
+
+  /// A fleet with few games must win by more.
+  double merit() const { return misses.value() - misses.standard_error(); }
+};
+
+void play(Candidate& candidate, int games, const Setup& setup, Random& random) {
+  for (int game = 0; game < games; ++game) {
+    candidate.misses.add(
+        luckless_misses({candidate.fleet, {}}, setup.shooter, random.next(), setup.effort));
+  }
+}
+
+Fleet search(const Setup& setup, Random& random) {
+  const int games = std::max(2, setup.games / (kSearches * kGenerations * kPopulation));
+  std::vector<Candidate> population;
+  while (std::ssize(population) < 4 * kPopulation) {
+    const Habit habit = random.below(4) == 0 ? random.pick(kHabits) : Habit::packed;
+    population.push_back({habit_fleet(habit, random), {}});
+  }
+  for (int generation = 0; generation < kGenerations; ++generation) {
+    while (std::ssize(population) < kPopulation) {
+      population.push_back({mutated(population[random.below(kSurvivors)].fleet, random), {}});
+    }
+    for (Candidate& candidate : population) play(candidate, games, setup, random);
+    std::ranges::stable_sort(population, std::greater{}, &Candidate::merit);
+    population.erase(population.begin() + kSurvivors, population.end());
+  }
+  return population.front().fleet;
+}
+
+}  // namespace
+
+void find_worst_fleets(const Setup& setup) {
+  Random random(setup.seed);
+  for (int i = 0; i < kSearches; ++i) {
+    Candidate worst{search(setup, random), {}};
+    play(worst, std::min(kFreshGames, setup.games), setup, random);
+    fmt::print("{}\n", worst.fleet.digits());
+    fmt::print(stderr, "{:.2f} misses in {} fresh games, standard error {:.2f}\n",
+               worst.misses.value(), worst.misses.count(), worst.misses.standard_error());
+  }
+}
+
+}  // namespace seabattle::tuning

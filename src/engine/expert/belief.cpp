@@ -1,0 +1,83 @@
+#include "engine/expert/belief.h"
+
+#include <algorithm>
+
+namespace seabattle::expert {
+
+Belief::Belief(const ShooterTuning& tuning, const Expectation& expectation)
+    : field_(TheoryWeights(tuning, expectation.remembered)), trust_(expectation.prior) {}
+
+bool Belief::leads_to(const Position& position) const {
+  const Position& known = field_.position();
+  const CellSet newly_sunk = position.sunk() - known.sunk();
+  const bool sunk_by_new_shots = std::ranges::all_of(
+      newly_sunk, [&](Cell cell) { return !known.hits().contains(newly_sunk.group_at(cell)); });
+  return position.misses().contains(known.misses()) && position.sunk().contains(known.sunk()) &&
+         (position.hits() | position.sunk()).contains(known.hits()) && sunk_by_new_shots;
+}
+
+// The true order of several shots is unknown, and by Bayes' rule hardly matters.
+void Belief::follow(const Position& position) {
+  const CellSet fresh = position.fired() - field_.position().fired();
+  for (CellSet sunk = position.sunk() & fresh; !sunk.empty();) {
+    CellSet ship = position.sunk().group_at(sunk.first()) & fresh;
+    sunk -= ship;
+    while (!ship.empty()) {
+      const Cell cell = ship.first();
+      ship.erase(cell);
+      learn(cell, ship.empty() ? Answer::kill : Answer::hit);
+    }
+  }
+  for (const Cell cell : position.misses() & fresh) learn(cell, Answer::miss);
+  for (const Cell cell : position.hits() & fresh) learn(cell, Answer::hit);
+}
+
+void Belief::learn(Cell shot, Answer answer) {
+  // No single answer rules a theory out, and a discredited one stops short of underflow.
+  constexpr float kLeastLikelihood = 1e-3F;
+  constexpr float kLeastTrust = 1e-9F;
+  CellSet struck = field_.position().hits();
+  struck.insert(shot);
+  PerTheory hit;
+  PerTheory kill;
+  for (const MeanField::Place& place : field_.places()) {
+    const CellSet cells = place.ship.cells();
+    if (cells.contains(shot)) (struck.contains(cells) ? kill : hit) += place.chance;
+  }
+  const PerTheory miss = PerTheory::filled(1) - hit - kill;
+  const PerTheory& likelihood = answer == Answer::miss ? miss : answer == Answer::hit ? hit : kill;
+  trust_ = (trust_ * likelihood.at_least(kLeastLikelihood)).shares().at_least(kLeastTrust);
+  field_.record(shot, answer);
+}
+
+PerShip<float> Belief::chances() const {
+  PerShip<float> chances;
+  for (const MeanField::Place& place : field_.places()) {
+    chances[place.ship] = (place.chance * trust_).sum();
+  }
+  return chances;
+}
+
+ShipWeights Belief::blended_weights() const {
+  constexpr float kLeastWeight = 1e-9F;
+  ShipWeights weights;
+  for (const MeanField::Place& place : field_.places()) {
+    weights[place.ship] = std::max(kLeastWeight, (place.chance / place.room * trust_).sum());
+  }
+  return weights;
+}
+
+bool Belief::make_exact(Theory theory, Solver& solver, PerShip<float>& chances) const {
+  ShipWeights weights;
+  for (const MeanField::Place& place : field_.places()) weights[place.ship] = place.weight[theory];
+  const Odds odds = solver.odds(weights);
+  if (odds.total == 0) return false;
+  for (const MeanField::Place& place : field_.places()) {
+    const float change = trust_[theory] * (odds.ships[place.ship] - place.chance[theory]);
+    const bool possible = odds.ships[place.ship] > 0;
+    chances[place.ship] = possible ? std::max(0.0F, chances[place.ship] + change) : 0;
+  }
+  return true;
+}
+
+}  // namespace seabattle::expert

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/expert/mean_field.h"
+
+namespace seabattle::expert {
+
+/// What the shooter expects of an enemy before the first shot.
+struct Expectation {
+  PerTheory prior;
+  ShipWeights remembered = kEvenWeights;
+};
+
+/// What the shooter believes of one enemy fleet: a mixture of theories, each trusted as far as it
+/// has foretold the answers so far.
+class Belief {
+ public:
+  Belief(const ShooterTuning& tuning, const Expectation& expectation);
+
+  /// Whether `position` may be a later moment of the game that it has followed.
+  bool leads_to(const Position& position) const;
+
+  /// Learns the answers that `position` adds. It must lead there.
+  void follow(const Position& position);
+
+  const MeanField& field() const { return field_; }
+
+  /// They add up to 1.
+  const PerTheory& trust() const { return trust_; }
+
+  /// The chance of each place, with every theory approximated.
+  PerShip<float> chances() const;
+
+  /// Replaces one theory's part of `chances()` with its exact odds. The solver must have the
+  /// position loaded. False if no fleet fits.
+  bool make_exact(Theory theory, Solver& solver, PerShip<float>& chances) const;
+
+  /// One weighting that stands for the whole mixture.
+  ShipWeights blended_weights() const;
+
+ private:
+  void learn(Cell shot, Answer answer);
+
+  MeanField field_;
+  PerTheory trust_;
+};
+
+}  // namespace seabattle::expert

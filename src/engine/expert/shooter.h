@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+#include "engine/expert/belief.h"
+#include "engine/expert/tuned_shooter.h"
+
+namespace seabattle::expert {
+
+/// How hard to work on one shot. It is counted in work, not time, so that a seed repeats.
+struct Effort {
+  int exact_places = 0;   ///< Positions that allow at most this many places are solved exactly,
+  float exact_trust = 1;  ///< under the likeliest theory and any other that is trusted this much.
+  int endgame_steps = 0;
+
+  /// What a game's time allows, or more if `think` is not zero.
+  static Effort for_thinking(std::chrono::milliseconds think);
+};
+
+/// The expert's shooting. It takes any position, and is quickest on one that follows the last.
+class Shooter {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  explicit Shooter(Effort effort, const ShooterTuning& tuning = kTunedShooter);
+
+  /// Takes effect at once, and holds for later games.
+  void expect(const Expectation& expectation);
+
+  /// A cell not yet fired at, even where no fleet fits. There must be one. Past the deadline it
+  /// starts no further work, and goes by what it has.
+  Cell choose(const Position& position, Solver& solver, Random& random,
+              Clock::time_point deadline = Clock::time_point::max());
+
+ private:
+  void start_game(Random& random);
+  std::optional<Cell> endgame_shot(const Position& position) const;
+  bool refine(PerShip<float>& chances, Solver& solver, Clock::time_point deadline) const;
+
+  Effort effort_;
+  ShooterTuning tuning_;
+  Expectation expectation_;
+  std::unique_ptr<Belief> belief_;
+  PerCell<float> whims_;
+};
+
+}  // namespace seabattle::expert

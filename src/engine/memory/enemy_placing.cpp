@@ -1,0 +1,96 @@
+#include "engine/memory/enemy_placing.h"
+
+#include <vector>
+
+namespace seabattle::expert {
+namespace {
+
+constexpr float kFade = 0.95F;         // What is left of a game's say after each later one.
+constexpr float kChangeChance = 0.1F;  // That the enemy places in a new way from the next game on.
+constexpr int kJudgedGames = 6;        // Older ones would hardly move the trust, and cost time.
+
+/// Two views of the ships found so far: the very places, for an enemy that repeats itself, and the
+/// cells, for one that merely has favourite parts of the board.
+class Sightings {
+ public:
+  void add(const Position& field) {
+    const Result<std::vector<Ship>> ships = find_ships(field.sunk());
+    if (!ships) return;
+    repeats_ *= kFade;
+    novelties_ *= kFade;
+    for (const Ship ship : *ships) {
+      const float as_repeat = repeat_share() * by_place(ship);
+      const float repeat = as_repeat / weight(ship);
+      repeats_ += repeat;
+      novelties_ += 1 - repeat;
+    }
+    for (float& times : places_) times *= kFade;
+    for (float& times : lengths_) times *= kFade;
+    for (const Ship ship : *ships) {
+      ++places_[ship];
+      ++lengths_[ship.length()];
+    }
+    for (const Cell cell : field.sunk() | field.hits()) ++occupied_[cell];
+    for (const Cell cell : ~field.open()) ++known_[cell];
+  }
+
+  ShipWeights weights() const {
+    ShipWeights weights;
+    for (const Ship ship : Ship::all()) weights[ship] = weight(ship);
+    return weights;
+  }
+
+ private:
+  /// Both views average about 1 over the places of a length.
+  float weight(Ship ship) const {
+    return (repeat_share() * by_place(ship)) + ((1 - repeat_share()) * by_cells(ship));
+  }
+
+  float repeat_share() const { return (repeats_ + 1) / (repeats_ + novelties_ + 2); }
+
+  float by_place(Ship ship) const {
+    const auto places = static_cast<float>(Ship::of_length(ship.length()).size());
+    return lengths_[ship.length()] > 0 ? places * places_[ship] / lengths_[ship.length()] : 1;
+  }
+
+  float by_cells(Ship ship) const {
+    constexpr float kUsual = static_cast<float>(Fleet::kCells) / Cell::kCount;
+    constexpr float kDoubt = 20;  // Games that a cell needs before it is half believed.
+    float sum = 0;
+    for (const Cell cell : ship.cells()) {
+      sum += ((occupied_[cell] / kUsual) + kDoubt) / (known_[cell] + kDoubt);
+    }
+    return sum / static_cast<float>(ship.length());
+  }
+
+  PerShip<float> places_;
+  std::array<float, kLongestShip + 1> lengths_{};
+  PerCell<float> occupied_;
+  PerCell<float> known_;
+  float repeats_ = 0;
+  float novelties_ = 0;
+};
+
+}  // namespace
+
+Expectation expected_placing(std::span<const PastGame> games, const ShooterTuning& tuning) {
+  PerTheory stranger = default_prior(tuning);
+  if (games.empty()) return {.prior = stranger};
+  stranger.set(Theory::remembered, 1.0F / kTheories.size());
+  stranger = stranger.shares();
+
+  PerTheory prior = stranger;
+  Sightings sightings;
+  for (int i = 0; i < std::ssize(games); ++i) {
+    // A game judges the theories as they stood before it. The first has nothing to remember.
+    if (i > 0 && i >= std::ssize(games) - kJudgedGames) {
+      Belief belief(tuning, {prior, sightings.weights()});
+      belief.follow(games[i].enemy_field);
+      prior = (belief.trust() * (1 - kChangeChance)) + (stranger * kChangeChance);
+    }
+    sightings.add(games[i].enemy_field);
+  }
+  return {prior, sightings.weights()};
+}
+
+}  // namespace seabattle::expert

@@ -1,0 +1,124 @@
+#include "engine/memory/memory_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+#include "engine/memory/shared_file.h"
+
+namespace seabattle {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kFormat = 1;
+constexpr std::size_t kLargestFile = std::size_t{1} << 20U;
+constexpr int kDeepestNesting = 16;
+
+/// Empty for anything but a string.
+std::string text_of(const Json& value) { return value.is_string() ? value.get<std::string>() : ""; }
+
+Result<PastGame> game_from(const Json& entry) {
+  if (!entry.is_object()) return Problem{"it is not an object"};
+  const auto field = Position::from_marks(text_of(entry.value("enemy_field", Json())));
+  if (!field) return Problem{"\"enemy_field\" is not 100 marks, each . o x or #"};
+  PastGame game{.enemy_field = *field};
+
+  if (const Json digits = entry.value("own_fleet", Json()); !digits.is_null()) {
+    const Result<Fleet> fleet = Fleet::from_digits(text_of(digits));
+    if (!fleet) return Problem{"in \"own_fleet\", " + fleet.error().text};
+    game.own_fleet = *fleet;
+  }
+
+  const Json shots = entry.value("enemy_shots", Json::array());
+  if (!shots.is_array()) return Problem{"\"enemy_shots\" is not a list"};
+  for (const Json& shot : shots) {
+    const std::optional<Cell> cell = parse_cell(text_of(shot));
+    if (!cell) return Problem{printable(shot.dump(), 20) + " is not a shot such as \"A 5\""};
+    game.enemy_shots.push_back(*cell);
+  }
+  return game;
+}
+
+Json entry_for(const PastGame& game) {
+  Json shots = Json::array();
+  for (const Cell shot : game.enemy_shots) shots.push_back(to_string(shot));
+  return {{"enemy_field", game.enemy_field.marks()},
+          {"own_fleet", game.own_fleet ? Json(game.own_fleet->digits()) : Json()},
+          {"enemy_shots", shots}};
+}
+
+Result<Json> document_from(std::string_view text) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    return Json{{"format", kFormat}, {"games", Json::array()}};
+  }
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    return Problem{"it is in UTF-16; save it as UTF-8"};
+  }
+  // Copying and printing a document recurse, so one of any depth could overflow the stack.
+  bool too_deep = false;
+  const auto watch_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    too_deep = too_deep || depth > kDeepestNesting;
+    return !too_deep;
+  };
+  try {
+    Json document = Json::parse(text, watch_depth);
+    if (too_deep) return Problem{"it is nested too deeply"};
+    return document;
+  } catch (const Json::exception& error) {
+    const std::string_view what = error.what();
+    return Problem{"it is not JSON: " + printable(what.substr(what.find(' ') + 1))};
+  }
+}
+
+Result<std::vector<PastGame>> games_from(const Json& document) {
+  if (!document.contains("format") || !document.contains("games")) {
+    return Problem{R"(it lacks "format" or "games", so it is no memory file)"};
+  }
+  if (document["format"] != kFormat) {
+    return Problem{"its format is " + printable(document["format"].dump(), 20) +
+                   ", and this version reads only " + std::to_string(kFormat)};
+  }
+  if (!document["games"].is_array()) return Problem{"\"games\" is not a list"};
+  std::vector<PastGame> games;
+  for (const Json& entry : document["games"]) {
+    const Result<PastGame> game = game_from(entry);
+    if (!game)
+      return Problem{"game " + std::to_string(games.size() + 1) + ": " + game.error().text};
+    games.push_back(*game);
+  }
+  if (games.size() > kMostRememberedGames) {
+    games.erase(games.begin(), games.end() - kMostRememberedGames);
+  }
+  return games;
+}
+
+// It edits the document, so fields that a later version adds survive an earlier one.
+Result<std::string> with_game(const std::string& text, const PastGame& game) {
+  Result<Json> document = document_from(text);
+  if (!document) return document.error();
+  if (const auto known = games_from(*document); !known) return known.error();
+  Json& games = (*document)["games"];
+  games.push_back(entry_for(game));
+  if (games.size() > kMostRememberedGames) {
+    games.erase(games.begin(), games.end() - kMostRememberedGames);
+  }
+  return document->dump() + '\n';
+}
+
+}  // namespace
+
+Result<std::vector<PastGame>> read_memory(const std::string& path) {
+  const Result<std::string> text = read_shared_file(path, kLargestFile);
+  if (!text) return text.error();
+  const Result<Json> document = document_from(*text);
+  if (!document) return document.error();
+  return games_from(*document);
+}
+
+std::optional<Problem> add_to_memory(const std::string& path, const PastGame& game) {
+  return edit_shared_file(path, kLargestFile,
+                          [&](const std::string& text) { return with_game(text, game); });
+}
+
+}  // namespace seabattle
