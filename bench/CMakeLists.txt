@@ -3,7 +3,10 @@ find_package(benchmark REQUIRED)
 seabattle_program(bench-solver SOURCES solver.cpp LINK seabattle::engine benchmark::benchmark_main)
 
 seabattle_program(bench-expert
-  SOURCES tuning/adversary.cpp tuning/knobs.cpp tuning/main.cpp tuning/rivals.cpp tuning/trial.cpp tuning/tune_shooter.cpp
-    tuning/tune_placer.cpp tuning/worst_fleets.cpp
+  SOURCES
+    tuning/adversary.cpp tuning/gunner.cpp tuning/knobs.cpp tuning/list_layouts.cpp tuning/main.cpp
+    tuning/quick_hard.cpp tuning/rivals.cpp
+    tuning/trial.cpp tuning/tune_placer.cpp tuning/tune_shelter.cpp tuning/tune_shooter.cpp
+    tuning/worst_fleets.cpp
   LINK seabattle::cli_common seabattle::engine)
 target_include_directories(bench-expert PRIVATE .)

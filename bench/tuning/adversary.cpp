@@ -8,10 +8,11 @@
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kFamilies = 16;
+constexpr int kFamilies = 10;
 constexpr int kFamilySize = 6;
-constexpr int kReportsPerBirth = 16;
+constexpr int kReportsPerBirth = 10;
 constexpr double kFirstGuess = 40;
+constexpr std::array kStarts{Habit::uniform, Habit::rim, Habit::packed};
 
 /// Favours high scores: `spread` less is e times rarer.
 template <class Items, class Score>
@@ -39,7 +40,7 @@ Fleet mutated(const Fleet& fleet, Random& random) {
 
 Adversary::Adversary(Random& random) : families_(kFamilies) {
   for (int i = 0; i < kFamilies; ++i) {
-    const Habit habit = i % 4 == 0 ? Habit::rim : Habit::packed;
+    const Habit habit = kStarts[i % kStarts.size()];
     while (std::ssize(families_[i]) < kFamilySize) {
       families_[i].push_back({habit_fleet(habit, random), kFirstGuess});
     }
@@ -47,7 +48,7 @@ Adversary::Adversary(Random& random) : families_(kFamilies) {
 }
 
 const Fleet& Adversary::draw(Random& random) {
-  std::vector<Member>& family = favourite(families_, 2, random, [](const auto& members) {
+  std::vector<Member>& family = favourite(families_, 4, random, [](const auto& members) {
     return std::ranges::max(members, {}, &Member::misses).misses;
   });
   drawn_ = &favourite(family, 1, random, [](const Member& member) { return member.misses; });

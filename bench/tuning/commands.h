@@ -3,16 +3,15 @@
 #include <cstdint>
 #include <string>
 
-#include "engine/expert/shooter.h"
-#include "engine/expert/tuning.h"
+#include "tuning/gunner.h"
 
 namespace seabattle::tuning {
 
 /// What every command of `bench-expert` starts from.
 struct Setup {
-  expert::ShooterTuning shooter;
+  Gunner gunner;
   expert::PlacerTuning placer;
-  expert::Effort effort;
+  bool hard = false;  ///< Measure that level instead of `gunner`.
   int games = 0;
   std::uint64_t seed = 0;
   double rate = 0;  ///< How far one pair of games moves a constant, in steps for each miss.
@@ -20,15 +19,11 @@ struct Setup {
   std::string only;  ///< The one rival to play against, or empty for all.
 };
 
-/// Fires at the likeliest cell and suspects no habit: the `hard` level, many times faster.
-expert::ShooterTuning naive_shooter();
-
-/// The shooter, told where the placer likes its singles.
-expert::ShooterTuning aware_of(const expert::PlacerTuning& placer, expert::ShooterTuning shooter);
-
 void measure(const Setup& setup);
 void tune_shooter(const Setup& setup);
 void tune_placer(const Setup& setup);
+void tune_shelter(const Setup& setup);
+void list_layouts(const Setup& setup);
 void find_worst_fleets(const Setup& setup);
 
 }  // namespace seabattle::tuning

@@ -13,9 +13,9 @@ namespace seabattle::tuning {
 /// Lowers a noisy cost by simultaneous perturbation (SPSA). `compare(a, b)` plays both settings on
 /// the same luck and gives the cost of each. The rate falls in a straight line from `rate` to zero.
 template <class Tuning, class Compare>
-Tuning descend(Tuning tuning, int pairs, double rate, Random& random, const Compare& compare) {
+Tuning descend(Tuning tuning, std::span<const Knob<Tuning>> knobs, int pairs, double rate,
+               Random& random, const Compare& compare) {
   constexpr int kReports = 10;
-  const std::span<const Knob<Tuning>> knobs = knobs_of(tuning);
   const int report_every = std::max(1, pairs / kReports);
   std::vector<float> nudges(knobs.size());
   double recent = 0;

@@ -18,12 +18,13 @@ using expert::PlacerTuning;
 using expert::ShooterTuning;
 
 constexpr auto kShooterKnobs = std::to_array<Knob<ShooterTuning>>({
+    {"crowding", &ShooterTuning::crowding, 0.15F},
     {"spread_prior", &ShooterTuning::spread_prior, 0.7F},
     {"inland_prior", &ShooterTuning::inland_prior, 0.7F},
     {"rim_prior", &ShooterTuning::rim_prior, 0.7F},
     {"loose_prior", &ShooterTuning::loose_prior, 0.7F},
     {"tight_prior", &ShooterTuning::tight_prior, 0.7F},
-    {"coastal_prior", &ShooterTuning::coastal_prior, 0.7F},
+    {"tightest_prior", &ShooterTuning::tightest_prior, 0.7F},
     {"spread_edge", &ShooterTuning::spread_edge, 0.06F},
     {"loose_edge", &ShooterTuning::loose_edge, 0.12F},
     {"loose_overlap", &ShooterTuning::loose_overlap, 0.15F},
@@ -31,16 +32,16 @@ constexpr auto kShooterKnobs = std::to_array<Knob<ShooterTuning>>({
     {"tight_overlap", &ShooterTuning::tight_overlap, 0.25F},
     {"tight_single_edge", &ShooterTuning::tight_single_edge, 0.04F},
     {"tight_single_overlap", &ShooterTuning::tight_single_overlap, 0.04F},
-    {"coastal_single_edge", &ShooterTuning::coastal_single_edge, 0.15F},
-    {"coastal_single_overlap", &ShooterTuning::coastal_single_overlap, 0.15F},
     {"single_worth", &ShooterTuning::single_worth, 0.3F},
     {"single_worth_if_packed", &ShooterTuning::single_worth_if_packed, 0.4F},
+    {"single_worth_if_tightest", &ShooterTuning::single_worth_if_tightest, 0.5F},
     {"two_worth", &ShooterTuning::two_worth, 0.25F},
     {"four_worth", &ShooterTuning::four_worth, 0.3F},
     {"sureness", &ShooterTuning::sureness, 0.6F},
     {"border", &ShooterTuning::border, 0.25F},
     {"border_per_single", &ShooterTuning::border_per_single, 0.07F},
     {"border_if_packed", &ShooterTuning::border_if_packed, 0.35F},
+    {"border_if_tightest", &ShooterTuning::border_if_tightest, 0.8F},
     {"wound_border", &ShooterTuning::wound_border, 0.4F},
     {"clearance", &ShooterTuning::clearance, 0.025F},
     {"follow_up", &ShooterTuning::follow_up, 0.3F},
@@ -57,8 +58,10 @@ constexpr auto kShooterKnobs = std::to_array<Knob<ShooterTuning>>({
     {"by_wreck_if_packed", &ShooterTuning::by_wreck_if_packed, 0.04F},
     {"noise", &ShooterTuning::noise, 0.025F},
     {"noise_if_packed", &ShooterTuning::noise_if_packed, 0.06F},
+    {"noise_if_tightest", &ShooterTuning::noise_if_tightest, 0.08F},
     {"finish", &ShooterTuning::finish, 0.4F},
     {"finish_if_packed", &ShooterTuning::finish_if_packed, 0.4F},
+    {"finish_if_tightest", &ShooterTuning::finish_if_tightest, 0.6F},
     {"finish_in_line", &ShooterTuning::finish_in_line, 0.4F},
     {"finish_sureness", &ShooterTuning::finish_sureness, 0.6F},
     {"finish_clearance", &ShooterTuning::finish_clearance, 0.04F},
@@ -73,7 +76,8 @@ constexpr auto kShooterKnobs = std::to_array<Knob<ShooterTuning>>({
 });
 
 constexpr auto kPlacerKnobs = std::to_array<Knob<PlacerTuning>>({
-    {"packing", &PlacerTuning::packing, 0.7F},
+    {"tightest", &PlacerTuning::tightest, 0.8F},
+    {"packing", &PlacerTuning::packing, 0.5F},
     {"two_along_rim", &PlacerTuning::two_along_rim, 0.8F},
     {"three_along_rim", &PlacerTuning::three_along_rim, 0.8F},
     {"four_along_rim", &PlacerTuning::four_along_rim, 0.8F},
@@ -87,7 +91,7 @@ constexpr auto kPlacerKnobs = std::to_array<Knob<PlacerTuning>>({
     {"single_by_zone", &PlacerTuning::single_by_zone, 0.04F},
     {"single_by_single", &PlacerTuning::single_by_single, 0.06F},
     {"late_single", &PlacerTuning::late_single, 1.0F},
-    {"late_long", &PlacerTuning::late_long, 1.0F},
+    {"late_long", &PlacerTuning::late_long, 0.5F},
 });
 
 template <class Tuning>
@@ -135,7 +139,7 @@ std::string as_header(const ShooterTuning& tuning) {
   return header(tuning, "tune-shooter", "ShooterTuning kTunedShooter");
 }
 std::string as_header(const PlacerTuning& tuning) {
-  return header(tuning, "tune-placer", "PlacerTuning kTunedPlacer");
+  return header(tuning, "tune-placer` and `tune-shelter", "PlacerTuning kTunedPlacer");
 }
 
 ShooterTuning read_shooter(const std::string& path) { return read(expert::kTunedShooter, path); }

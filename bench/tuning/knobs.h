@@ -20,6 +20,9 @@ struct Knob {
 std::span<const Knob<expert::ShooterTuning>> knobs_of(const expert::ShooterTuning& tuning);
 std::span<const Knob<expert::PlacerTuning>> knobs_of(const expert::PlacerTuning& tuning);
 
+/// The placer's last knobs, which act only against a remembered enemy.
+inline constexpr std::size_t kShelterKnobs = 2;
+
 /// The text of tuned_shooter.h or tuned_placer.h.
 std::string as_header(const expert::ShooterTuning& tuning);
 std::string as_header(const expert::PlacerTuning& tuning);

@@ -13,7 +13,6 @@ int main(int argc, char** argv) {
   std::string shooter;
   std::string placer;
   std::optional<std::uint64_t> seed;
-  bool naive = false;
   bool aware = false;
   int exact = 0;
   int endgame = 0;
@@ -28,8 +27,8 @@ int main(int argc, char** argv) {
        into_number(rate, 1, 1'000'000)},
       {"--adversary", "PERCENT", "Games against fleets bred to hurt the shooter (0)",
        into_number(setup.adversary_percent, 0, 100)},
-      {"--naive", "", "Shoot as the hard level does", &naive},
-      {"--aware", "", "Tell the shooter where the placer likes its singles", &aware},
+      {"--hard", "", "Measure the hard level instead", &setup.hard},
+      {"--aware", "", "Tell the shooter where the placer likes its ships", &aware},
       {"--only", "RIVAL", "Play against this rival alone", into_text(setup.only)},
       {"--exact", "N", "Solve exactly where at most N places are left (0)",
        into_number(exact, 0, Ship::kCount)},
@@ -40,10 +39,10 @@ int main(int argc, char** argv) {
   const auto command = [&](std::string name, std::string summary, int usual_games,
                            void (*run)(const Setup&)) {
     return Command{std::move(name), std::move(summary), options, [&, usual_games, run] {
-                     setup.shooter = naive ? naive_shooter() : read_shooter(shooter);
+                     setup.gunner.tuning = read_shooter(shooter);
                      setup.placer = read_placer(placer);
-                     if (aware) setup.shooter = aware_of(setup.placer, setup.shooter);
-                     setup.effort = {exact, static_cast<float>(trust) / 100, endgame};
+                     if (aware) setup.gunner = setup.gunner.aware_of(setup.placer);
+                     setup.gunner.effort = {exact, static_cast<float>(trust) / 100, endgame};
                      setup.rate = rate / 1e6;
                      setup.seed = seed.value_or(1);
                      if (setup.games == 0) setup.games = usual_games;
@@ -55,6 +54,8 @@ int main(int argc, char** argv) {
       command("measure", "Mean misses against each rival", 2000, measure),
       command("tune-shooter", "Print a better tuned_shooter.h", 200'000, tune_shooter),
       command("tune-placer", "Print a better tuned_placer.h", 200'000, tune_placer),
+      command("tune-shelter", "The same, for play with a memory", 20'000, tune_shelter),
+      command("list-layouts", "Print layout_table.h", 0, list_layouts),
       command("worst-fleets", "Print the fleets that cost the shooter most", 100'000,
               find_worst_fleets),
   };

@@ -68,13 +68,4 @@ double luckless_misses(const Target& target, const Shoot& shoot) {
   return position.misses().size() + luck;
 }
 
-double luckless_misses(const Target& target, const expert::ShooterTuning& tuning,
-                       std::uint64_t seed, const expert::Effort& effort) {
-  static Solver solver;  // Setting one up costs more than a game.
-  Random random(seed);
-  expert::Shooter shooter(effort, tuning);
-  return luckless_misses(
-      target, [&](const Position& position) { return shooter.choose(position, solver, random); });
-}
-
 }  // namespace seabattle::tuning

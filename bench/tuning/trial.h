@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "base/random.h"
-#include "engine/expert/shooter.h"
 #include "rules/fleet.h"
 #include "rules/position.h"
 
@@ -26,9 +25,5 @@ std::optional<Target> with_fresh_singles(const Fleet& fleet, CellSet allowed, Ra
 /// of each such find is known exactly, so the luck averages zero: the mean stays true, and it takes
 /// several times fewer games to measure.
 double luckless_misses(const Target& target, const Shoot& shoot);
-
-/// The same for one game of the expert's shooter.
-double luckless_misses(const Target& target, const expert::ShooterTuning& tuning,
-                       std::uint64_t seed, const expert::Effort& effort = {});
 
 }  // namespace seabattle::tuning

@@ -5,6 +5,7 @@
 #include "tuning/adversary.h"
 #include "tuning/commands.h"
 #include "tuning/descend.h"
+#include "tuning/quick_hard.h"
 #include "tuning/rivals.h"
 
 namespace seabattle::tuning {
@@ -21,12 +22,14 @@ std::vector<Rival> chosen_rivals(const Setup& setup) {
 }  // namespace
 
 void measure(const Setup& setup) {
+  QuickHard hard;
   for (const Rival& rival : chosen_rivals(setup)) {
     Random random(setup.seed);
     Mean misses;
     for (int game = 0; game < setup.games; ++game) {
       const Target target = rival.draw(random);
-      misses.add(luckless_misses(target, setup.shooter, random.next(), setup.effort));
+      const std::uint64_t seed = random.next();
+      misses.add(setup.hard ? hard.misses(target, seed) : setup.gunner.misses(target, seed));
     }
     fmt::print("{:32}{:.2f}  standard error {:.2f}\n", rival.name, misses.value(),
                misses.standard_error());
@@ -46,15 +49,17 @@ void tune_shooter(const Setup& setup) {
     const Target target =
         bred ? Target{adversary.draw(random), {}} : rivals[random.weighted(shares)].draw(random);
     const std::uint64_t seed = random.next();
-    const std::pair misses(luckless_misses(target, a, seed, setup.effort),
-                           luckless_misses(target, b, seed, setup.effort));
+    const std::pair misses(setup.gunner.with(a).misses(target, seed),
+                           setup.gunner.with(b).misses(target, seed));
     if (bred) {
       adversary.report((misses.first + misses.second) / 2);
       adversary_misses.add((misses.first + misses.second) / 2);
     }
     return misses;
   };
-  fmt::print("{}", as_header(descend(setup.shooter, setup.games / 2, setup.rate, random, compare)));
+  fmt::print("{}", as_header(descend(setup.gunner.tuning, knobs_of(setup.gunner.tuning),
+                                     setup.games / 2, setup.rate, random, compare)));
+  if (adversary_misses.count() == 0) return;
   fmt::print(stderr, "the adversary's fleets cost {:.2f}\n", adversary_misses.value());
 }
 

@@ -15,7 +15,8 @@
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kSearches = 4;
+constexpr std::array kStarts{Habit::uniform, Habit::rim, Habit::packed, Habit::packed};
+constexpr int kSearches = kStarts.size();
 constexpr int kPopulation = 24;
 constexpr int kSurvivors = 8;
 constexpr int kGenerations = 30;
@@ -31,16 +32,14 @@ struct Candidate {
 
 void play(Candidate& candidate, int games, const Setup& setup, Random& random) {
   for (int game = 0; game < games; ++game) {
-    candidate.misses.add(
-        luckless_misses({candidate.fleet, {}}, setup.shooter, random.next(), setup.effort));
+    candidate.misses.add(setup.gunner.misses({candidate.fleet, {}}, random.next()));
   }
 }
 
-Fleet search(const Setup& setup, Random& random) {
+Fleet search(Habit habit, const Setup& setup, Random& random) {
   const int games = std::max(2, setup.games / (kSearches * kGenerations * kPopulation));
   std::vector<Candidate> population;
   while (std::ssize(population) < 4 * kPopulation) {
-    const Habit habit = random.below(4) == 0 ? random.pick(kHabits) : Habit::packed;
     population.push_back({habit_fleet(habit, random), {}});
   }
   for (int generation = 0; generation < kGenerations; ++generation) {
@@ -58,10 +57,11 @@ Fleet search(const Setup& setup, Random& random) {
 
 void find_worst_fleets(const Setup& setup) {
   Random random(setup.seed);
-  for (int i = 0; i < kSearches; ++i) {
-    Candidate worst{search(setup, random), {}};
+  for (const Habit habit : kStarts) {
+    Candidate worst{search(habit, setup, random), {}};
     play(worst, std::min(kFreshGames, setup.games), setup, random);
     fmt::print("{}\n", worst.fleet.digits());
+    std::fflush(stdout);
     fmt::print(stderr, "{:.2f} misses in {} fresh games, standard error {:.2f}\n",
                worst.misses.value(), worst.misses.count(), worst.misses.standard_error());
   }

@@ -21,6 +21,12 @@ class FleetWalk {
 
   explicit FleetWalk(Random& random) : random_(random) {}
 
+  /// Starts from these long ships, longest first.
+  FleetWalk(Random& random, std::span<const Ship> long_ships) : random_(random) {
+    std::ranges::transform(long_ships, ships_.begin(), &Ship::cells);
+    cells_ = this->long_ships();
+  }
+
   /// Longest first.
   template <class Liking>
   void move_long_ships(const Liking& liking) {

@@ -5,7 +5,9 @@
 namespace seabattle::expert {
 
 Belief::Belief(const ShooterTuning& tuning, const Expectation& expectation)
-    : field_(TheoryWeights(tuning, expectation.remembered)), trust_(expectation.prior) {}
+    : field_(TheoryWeights(tuning, expectation.remembered), tuning.crowding),
+      tightest_(expectation.tightest),
+      trust_(expectation.prior) {}
 
 bool Belief::leads_to(const Position& position) const {
   const Position& known = field_.position();
@@ -32,6 +34,12 @@ void Belief::follow(const Position& position) {
   for (const Cell cell : position.hits() & fresh) learn(cell, Answer::hit);
 }
 
+PerTheory Belief::chances_of(const MeanField::Place& place) const {
+  PerTheory chances = place.chance;
+  chances.set(Theory::tightest, tightest_.chances()[place.ship]);
+  return chances;
+}
+
 void Belief::learn(Cell shot, Answer answer) {
   // No single answer rules a theory out, and a discredited one stops short of underflow.
   constexpr float kLeastLikelihood = 1e-3F;
@@ -42,18 +50,23 @@ void Belief::learn(Cell shot, Answer answer) {
   PerTheory kill;
   for (const MeanField::Place& place : field_.places()) {
     const CellSet cells = place.ship.cells();
-    if (cells.contains(shot)) (struck.contains(cells) ? kill : hit) += place.chance;
+    if (cells.contains(shot)) (struck.contains(cells) ? kill : hit) += chances_of(place);
   }
   const PerTheory miss = PerTheory::filled(1) - hit - kill;
   const PerTheory& likelihood = answer == Answer::miss ? miss : answer == Answer::hit ? hit : kill;
   trust_ = (trust_ * likelihood.at_least(kLeastLikelihood)).shares().at_least(kLeastTrust);
   field_.record(shot, answer);
+  tightest_.record(shot, answer, field_.position());
+  if (tightest_.refuted()) {
+    trust_.set(Theory::tightest, 0);
+    trust_ = trust_.shares();
+  }
 }
 
 PerShip<float> Belief::chances() const {
   PerShip<float> chances;
   for (const MeanField::Place& place : field_.places()) {
-    chances[place.ship] = (place.chance * trust_).sum();
+    chances[place.ship] = (chances_of(place) * trust_).sum();
   }
   return chances;
 }
@@ -62,12 +75,13 @@ ShipWeights Belief::blended_weights() const {
   constexpr float kLeastWeight = 1e-9F;
   ShipWeights weights;
   for (const MeanField::Place& place : field_.places()) {
-    weights[place.ship] = std::max(kLeastWeight, (place.chance / place.room * trust_).sum());
+    weights[place.ship] = std::max(kLeastWeight, (chances_of(place) / place.room * trust_).sum());
   }
   return weights;
 }
 
 bool Belief::make_exact(Theory theory, Solver& solver, PerShip<float>& chances) const {
+  if (theory == Theory::tightest) return true;
   ShipWeights weights;
   for (const MeanField::Place& place : field_.places()) weights[place.ship] = place.weight[theory];
   const Odds odds = solver.odds(weights);

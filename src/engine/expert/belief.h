@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/expert/mean_field.h"
+#include "engine/expert/tightest_layouts.h"
 
 namespace seabattle::expert {
 
@@ -8,6 +9,7 @@ namespace seabattle::expert {
 struct Expectation {
   PerTheory prior;
   ShipWeights remembered = kEvenWeights;
+  ShipWeights tightest = kEvenWeights;  ///< As `TightestTheory` takes them.
 };
 
 /// What the shooter believes of one enemy fleet: a mixture of theories, each trusted as far as it
@@ -38,9 +40,11 @@ class Belief {
   ShipWeights blended_weights() const;
 
  private:
+  PerTheory chances_of(const MeanField::Place& place) const;
   void learn(Cell shot, Answer answer);
 
   MeanField field_;
+  TightestTheory tightest_;
   PerTheory trust_;
 };
 

@@ -1,5 +1,7 @@
 #include "engine/expert/mean_field.h"
 
+#include "rules/fleet.h"
+
 namespace seabattle::expert {
 namespace {
 
@@ -32,7 +34,8 @@ void each_sharing(std::span<const PerLength> odds, ShipCounts left, const PerThe
 
 }  // namespace
 
-MeanField::MeanField(const TheoryWeights& weights) : weights_(weights) {
+MeanField::MeanField(const TheoryWeights& weights, float crowding)
+    : weights_(weights), crowding_(crowding) {
   places_.reserve(Ship::kCount);
   for (const Ship ship : Ship::all()) {
     places_.push_back({weights_.of(ship, {}), ones(), {}, Outline(ship), ship, kUnseen});
@@ -150,12 +153,14 @@ PerTheory MeanField::room_beside_wounds(const Place& place) const {
 
 void MeanField::update_room() {
   const ShipCounts afloat = position_.afloat();
+  const float crowded =
+      1 + (crowding_ * static_cast<float>(afloat.total() - 2) / (Fleet::kShips - 2));
   // The chance that a ship of each length is unseen: for an unseen place, then for each wound's.
   std::array<PerLength, kMostWounds + 1> presence;
   for (int length = 1; length <= kLongestShip; ++length) {
     if (afloat[length] == 0) continue;
     crowds_[length].reset(length);
-    const float share = 1 / static_cast<float>(afloat[length]);
+    const float share = crowded / static_cast<float>(afloat[length]);
     presence[0][length] = unseen_ships_[length] * share;
     for (int wound = 0; wound < wound_count_; ++wound) {
       presence[wound + 1][length] = presence[0][length] + (wound_lengths_[wound][length] * share);

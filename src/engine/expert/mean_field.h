@@ -28,7 +28,7 @@ class MeanField {
   static constexpr int kUnseen = -1;
 
   /// Starts at the empty board.
-  explicit MeanField(const TheoryWeights& weights);
+  MeanField(const TheoryWeights& weights, float crowding);
 
   void record(Cell shot, Answer answer);
 
@@ -52,6 +52,7 @@ class MeanField {
   PerTheory room_beside_wounds(const Place& place) const;
 
   TheoryWeights weights_;
+  float crowding_;
   Position position_;
   std::vector<Place> places_;
   std::array<CrowdMap, kLongestShip + 1> crowds_;

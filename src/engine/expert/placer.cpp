@@ -1,5 +1,9 @@
 #include "engine/expert/placer.h"
 
+#include <cmath>
+#include <vector>
+
+#include "engine/expert/tightest_layouts.h"
 #include "engine/fleet_walk.h"
 #include "engine/placement.h"
 #include "engine/regions.h"
@@ -7,7 +11,7 @@
 namespace seabattle::expert {
 namespace {
 
-constexpr int kLongRounds = 100;
+constexpr int kLongRounds = 60;
 constexpr int kSingleRounds = 4;
 
 /// What a place is worth by itself, whatever the other ships do.
@@ -31,22 +35,43 @@ float shelter(Ship ship, const PlacerTuning& tuning, const PerCell<float>& laten
   return sum * (ship.length() == 1 ? tuning.late_single : tuning.late_long);
 }
 
+FleetWalk tightest_start(const PerShip<float>& likings, Random& random) {
+  std::vector<double> weights;
+  for (const Layout& layout : tightest_layouts()) {
+    double sum = 0;
+    for (const Ship ship : layout.ships) sum += likings[ship];
+    weights.push_back(std::exp(sum));
+  }
+  return {random, tightest_layouts()[random.weighted(weights)].ships};
+}
+
+// Packing is turned up slowly, or the ships would jam in the first corners that they reach.
+FleetWalk packed_start(const PerShip<float>& likings, float packing, Random& random) {
+  FleetWalk walk(random);
+  for (int round = 1; round <= kLongRounds; ++round) {
+    const float strength = static_cast<float>(round) / kLongRounds;
+    walk.move_long_ships([&](Ship ship, CellSet taken) {
+      return strength * (likings[ship] - (packing * count(ship.zone() - taken)));
+    });
+  }
+  return walk;
+}
+
 }  // namespace
 
-Fleet hidden_fleet(Random& random, const PlacerTuning& tuning, const PerCell<float>& lateness) {
+PerShip<float> place_likings(const PlacerTuning& tuning, const PerCell<float>& lateness) {
   PerShip<float> likings;
   for (const Ship ship : Ship::all()) {
     likings[ship] = liking(ship, tuning) + shelter(ship, tuning, lateness);
   }
+  return likings;
+}
 
-  FleetWalk walk(random);
-  // Packing is turned up slowly, or the ships would jam in the first corners that they reach.
-  for (int round = 1; round <= kLongRounds; ++round) {
-    const float heat = static_cast<float>(round) / kLongRounds;
-    walk.move_long_ships([&](Ship ship, CellSet taken) {
-      return heat * (likings[ship] - (tuning.packing * count(ship.zone() - taken)));
-    });
-  }
+Fleet hidden_fleet(Random& random, const PlacerTuning& tuning, const PerCell<float>& lateness) {
+  const PerShip<float> likings = place_likings(tuning, lateness);
+  const bool tightest = random.unit() * (1 + std::exp(-tuning.tightest)) < 1;
+  FleetWalk walk =
+      tightest ? tightest_start(likings, random) : packed_start(likings, tuning.packing, random);
   const CellSet long_zones = walk.long_ships().with_border();
   for (int round = 0; round < kSingleRounds; ++round) {
     walk.move_singles([&](Ship ship, CellSet taken) {

@@ -37,9 +37,12 @@ class Scorer {
         open_(position_.open()),
         taken_(position_.sunk().with_border()),
         taken_by_long_(without_singles(position_.sunk()).with_border()),
-        packed_(belief.trust()[Theory::tight] + belief.trust()[Theory::coastal] +
+        packed_(belief.trust()[Theory::tight] + belief.trust()[Theory::tightest] +
                 belief.trust()[Theory::rim]),
-        worths_{0, std::exp(tuning.single_worth + (tuning.single_worth_if_packed * packed_)),
+        tightest_(belief.trust()[Theory::tightest]),
+        worths_{0,
+                std::exp(tuning.single_worth + (tuning.single_worth_if_packed * packed_) +
+                         (tuning.single_worth_if_tightest * tightest_)),
                 std::exp(tuning.two_worth), 1, std::exp(tuning.four_worth)},
         dark_lead_(
             (count(position_.misses() & kDarkCells) - count(position_.misses() - kDarkCells)) /
@@ -55,7 +58,8 @@ class Scorer {
     const CellSet sides = CellSet{cell}.with_sides();
     const CellSet around = CellSet{cell}.with_border();
     const float border = tuning_.border + (tuning_.border_per_single * singles) +
-                         (tuning_.border_if_packed * packed_);
+                         (tuning_.border_if_packed * packed_) +
+                         (tuning_.border_if_tightest * tightest_);
     return std::log(here.worth) + (tuning_.sureness * sureness(here)) + (border * here.border) +
            (tuning_.wound_border * here.wound_border) +
            (tuning_.clearance * ((here.clearance / here.hit) - kUsualClearance)) +
@@ -68,13 +72,16 @@ class Scorer {
             one_if(kCorners.contains(cell))) +
            (blend(tuning_.near_rim, tuning_.near_rim_if_packed) * one_if(kNearRim.contains(cell))) +
            (blend(tuning_.by_wreck, tuning_.by_wreck_if_packed) * count(around & taken_)) +
-           (std::abs(blend(tuning_.noise, tuning_.noise_if_packed)) * whim);
+           (std::abs(blend(tuning_.noise, tuning_.noise_if_packed) +
+                     (tuning_.noise_if_tightest * tightest_)) *
+            whim);
   }
 
   float finishing(Cell cell, float whim) const {
     const Prospect& here = prospects_[cell];
     const Cell hit = (CellSet{cell}.with_sides() & position_.hits()).first();
     return std::log(here.hit) + tuning_.finish + (tuning_.finish_if_packed * packed_) +
+           (tuning_.finish_if_tightest * tightest_) +
            (tuning_.finish_in_line * one_if(position_.hits().group_at(hit).size() > 1)) +
            (tuning_.finish_sureness * sureness(here)) +
            (tuning_.finish_clearance * ((here.clearance / here.hit) - kUsualClearance)) +
@@ -132,6 +139,7 @@ class Scorer {
   CellSet taken_;
   CellSet taken_by_long_;
   float packed_;
+  float tightest_;
   std::array<float, kLongestShip + 1> worths_;
   float dark_lead_;
   PerCell<Prospect> prospects_;

@@ -13,13 +13,13 @@ enum class Theory : std::uint8_t {
   rim,         ///< Every long ship along the rim.
   loose,       ///< The long ships drawn towards the rim and each other.
   tight,       ///< The long ships packed, to leave the singles room.
-  coastal,     ///< Packed, and the singles on the rim too.
+  tightest,    ///< Packed as tightly as can be.
   remembered,  ///< As in earlier games.
 };
 
-inline constexpr std::array kTheories{Theory::even,    Theory::spread,    Theory::inland,
-                                      Theory::rim,     Theory::loose,     Theory::tight,
-                                      Theory::coastal, Theory::remembered};
+inline constexpr std::array kTheories{Theory::even,     Theory::spread,    Theory::inland,
+                                      Theory::rim,      Theory::loose,     Theory::tight,
+                                      Theory::tightest, Theory::remembered};
 
 /// A number for each theory. Arithmetic goes lane by lane, so eight cost little more than one.
 class PerTheory {

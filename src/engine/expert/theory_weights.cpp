@@ -35,28 +35,24 @@ PerTheory default_prior(const ShooterTuning& tuning) {
                                   {Theory::rim, tuning.rim_prior},
                                   {Theory::loose, tuning.loose_prior},
                                   {Theory::tight, tuning.tight_prior},
-                                  {Theory::coastal, tuning.coastal_prior}});
+                                  {Theory::tightest, tuning.tightest_prior}});
   prior.set(Theory::remembered, 0);
   return prior.shares();
 }
 
 TheoryWeights::TheoryWeights(const ShooterTuning& tuning, const ShipWeights& remembered)
     : remembered_(remembered),
-      long_overlap_(powers_of<Powers>(exponentials({{Theory::loose, tuning.loose_overlap},
-                                                    {Theory::tight, tuning.tight_overlap},
-                                                    {Theory::coastal, tuning.tight_overlap}}))),
+      long_overlap_(powers_of<Powers>(exponentials(
+          {{Theory::loose, tuning.loose_overlap}, {Theory::tight, tuning.tight_overlap}}))),
       single_overlap_(
-          powers_of<Powers>(exponentials({{Theory::tight, tuning.tight_single_overlap},
-                                          {Theory::coastal, tuning.coastal_single_overlap}}))) {
-  edge_[1] = powers_of<Powers>(exponentials(
-      {{Theory::tight, tuning.tight_single_edge}, {Theory::coastal, tuning.coastal_single_edge}}));
+          powers_of<Powers>(exponentials({{Theory::tight, tuning.tight_single_overlap}}))) {
+  edge_[1] = powers_of<Powers>(exponentials({{Theory::tight, tuning.tight_single_edge}}));
   for (int length = 2; length <= kLongestShip; ++length) {
     const float earliness = static_cast<float>(length - 1) / (kLongestShip - 1);
     edge_[length] =
         powers_of<Powers>(exponentials({{Theory::spread, tuning.spread_edge * earliness},
                                         {Theory::loose, tuning.loose_edge},
-                                        {Theory::tight, tuning.tight_edge},
-                                        {Theory::coastal, tuning.tight_edge}}));
+                                        {Theory::tight, tuning.tight_edge}}));
   }
 }
 

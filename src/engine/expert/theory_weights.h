@@ -9,7 +9,7 @@ namespace seabattle::expert {
 /// The chance of each theory against an unknown enemy.
 PerTheory default_prior(const ShooterTuning& tuning);
 
-/// How much each theory likes each place.
+/// How much each theory likes each place. `tightest` has a class of its own, and ignores these.
 ///
 /// Packing rewards zones that overlap, which no product of weights can express. So a packing theory
 /// rewards overlap only with the ships already sunk, and its weights change with each of those.

@@ -5,7 +5,8 @@
 namespace seabattle::expert {
 
 inline constexpr PlacerTuning kTunedPlacer{
-    .packing = 6.0F,
+    .tightest = 2.0F,
+    .packing = 2.5F,
 };
 
 }  // namespace seabattle::expert

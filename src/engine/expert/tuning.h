@@ -6,13 +6,17 @@
 namespace seabattle::expert {
 
 struct ShooterTuning {
+  /// Ships that avoid each other cover more of the board than independent ones would. This is the
+  /// share that the mean field adds to each chance of touching, for a whole fleet.
+  float crowding = 0;
+
   // The logarithm of each theory's chance before the first shot, against `even`.
   float spread_prior = 0;
   float inland_prior = 0;
   float rim_prior = 0;
   float loose_prior = 0;
   float tight_prior = 0;
-  float coastal_prior = 0;
+  float tightest_prior = 0;
 
   // What a theory adds to the logarithm of a place's weight for each cell of its zone that is off
   // the board (`edge`) or in a sunk ship's zone (`overlap`).
@@ -23,12 +27,11 @@ struct ShooterTuning {
   float tight_overlap = 0;
   float tight_single_edge = 0;
   float tight_single_overlap = 0;
-  float coastal_single_edge = 0;
-  float coastal_single_overlap = 0;
 
   // The logarithm of a hit's worth, against one on an unseen ship of 3 cells.
   float single_worth = 0;
   float single_worth_if_packed = 0;
+  float single_worth_if_tightest = 0;
   float two_worth = 0;
   float four_worth = 0;
 
@@ -37,6 +40,7 @@ struct ShooterTuning {
   float border = 0;             ///< Times the long ships expected beside it: a miss there is waste.
   float border_per_single = 0;  ///< The same, for each single afloat.
   float border_if_packed = 0;
+  float border_if_tightest = 0;
   float wound_border = 0;  ///< Times the wounded ships expected beside it.
   float clearance = 0;     ///< Times the open cells that sinking the ship there would clear.
   float follow_up = 0;     ///< Times the chance that the best next shot would hit too.
@@ -53,10 +57,12 @@ struct ShooterTuning {
   float by_wreck_if_packed = 0;
   float noise = 0;
   float noise_if_packed = 0;
+  float noise_if_tightest = 0;
 
   // The same for a cell that may belong to a wounded ship.
   float finish = 0;
   float finish_if_packed = 0;
+  float finish_if_tightest = 0;
   float finish_in_line = 0;  ///< If two hits already show the ship's direction.
   float finish_sureness = 0;
   float finish_clearance = 0;
@@ -74,7 +80,8 @@ struct ShooterTuning {
 
 /// Each is what a place adds to the logarithm of a fleet's weight.
 struct PlacerTuning {
-  float packing = 0;  ///< For each cell that the long ships leave to the singles.
+  float tightest = 0;  ///< For one of the tightest layouts, against all the rest together.
+  float packing = 0;   ///< Among the rest, for each cell that the long ships leave to the singles.
   float two_along_rim = 0;
   float three_along_rim = 0;
   float four_along_rim = 0;

@@ -1,0 +1,82 @@
+#include "engine/expert/tightest_layouts.h"
+
+#include <algorithm>
+
+#include "engine/expert/layout_table.h"
+#include "rules/symmetry.h"
+
+namespace seabattle::expert {
+namespace {
+
+std::vector<Layout> unfold_table() {
+  std::vector<Layout> layouts;
+  for (const auto& indices : kTightestLayouts) {
+    for (const Symmetry symmetry : kSymmetries) {
+      Layout layout;
+      for (std::size_t i = 0; i < indices.size(); ++i) {
+        layout.ships[i] = *Ship::from_cells(symmetry(Ship::from_index(indices[i]).cells()));
+        layout.cells |= layout.ships[i].cells();
+      }
+      layout.room = ~layout.cells.with_border();
+      if (std::ranges::count(layouts, layout.cells, &Layout::cells) == 0) layouts.push_back(layout);
+    }
+  }
+  return layouts;
+}
+
+}  // namespace
+
+std::span<const Layout> tightest_layouts() {
+  static const std::vector<Layout> kLayouts = unfold_table();
+  return kLayouts;
+}
+
+TightestTheory::TightestTheory(const ShipWeights& weights) {
+  for (const Layout& layout : tightest_layouts()) {
+    double weight = 1;
+    for (const Ship ship : layout.ships) weight *= weights[ship];
+    candidates_.push_back({&layout, weight});
+  }
+  update_chances({});
+}
+
+void TightestTheory::record(Cell shot, Answer answer, const Position& position) {
+  if (refuted()) return;
+  const bool sank_single = answer == Answer::kill && position.sunk().group_at(shot).size() == 1;
+  for (Candidate& candidate : candidates_) {
+    const Layout& layout = *candidate.layout;
+    const double single = layout.room.contains(shot) ? candidate.single_chance : 0;
+    if (layout.cells.contains(shot)) {
+      const bool sinks = position.fired().contains(layout.cells.group_at(shot));
+      if (answer != (sinks ? Answer::kill : Answer::hit)) candidate.weight = 0;
+    } else if (answer == Answer::miss) {
+      candidate.weight *= 1 - single;
+    } else {
+      candidate.weight *= sank_single ? single : 0;
+    }
+  }
+  std::erase_if(candidates_, [](const Candidate& candidate) { return candidate.weight <= 0; });
+  update_chances(position);
+}
+
+// Singles are taken to fall on each open cell of the room alike, though they keep off each other.
+void TightestTheory::update_chances(const Position& position) {
+  const CellSet open = position.open();
+  const int singles = position.afloat()[1];
+  double total = 0;
+  for (const Candidate& candidate : candidates_) total += candidate.weight;
+  chances_ = {};
+  for (Candidate& candidate : candidates_) {
+    candidate.weight /= total;
+    for (const Ship ship : candidate.layout->ships) {
+      if (!ship.cells().meets(position.sunk()))
+        chances_[ship] += static_cast<float>(candidate.weight);
+    }
+    const CellSet hideouts = candidate.layout->room & open;
+    candidate.single_chance = 1.0 * singles / std::max({hideouts.size(), singles, 1});
+    const auto chance = static_cast<float>(candidate.weight * candidate.single_chance);
+    for (const Cell cell : hideouts) chances_[Ship::from_index(cell.index())] += chance;
+  }
+}
+
+}  // namespace seabattle::expert

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "engine/solver/solver.h"
+
+namespace seabattle::expert {
+
+/// A way to place the six long ships.
+struct Layout {
+  std::array<Ship, 6> ships;
+  CellSet cells;
+  CellSet room;  ///< What is left to the singles.
+};
+
+/// The 436 layouts that leave the singles 60 cells, which is the most there can be.
+std::span<const Layout> tightest_layouts();
+
+/// The theory that the enemy has one of those layouts. They are few enough to follow one by one.
+class TightestTheory {
+ public:
+  /// A layout's first chance is in proportion to the product of its ships' weights.
+  explicit TightestTheory(const ShipWeights& weights);
+
+  /// `position` already holds the answer.
+  void record(Cell shot, Answer answer, const Position& position);
+
+  bool refuted() const { return candidates_.empty(); }
+
+  /// For the ships afloat. All 0 once it is refuted.
+  const PerShip<float>& chances() const { return chances_; }
+
+ private:
+  struct Candidate {
+    const Layout* layout;
+    double weight;
+    double single_chance = 0;  ///< For each open cell of its room.
+  };
+
+  void update_chances(const Position& position);
+
+  std::vector<Candidate> candidates_;
+  PerShip<float> chances_;
+};
+
+}  // namespace seabattle::expert
