@@ -22,6 +22,8 @@ seabattle_program(seabattle
     match.cpp
     match_report.cpp
     network_bot.cpp
+    rate.cpp
+    rate_report.cpp
     replay.cpp
     report.cpp
     standings.cpp

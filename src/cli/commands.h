@@ -12,6 +12,7 @@ Command check_command();
 Command host_command();
 Command join_command();
 Command match_command();
+Command rate_command();
 Command replay_command();
 Command report_command();
 Command tournament_command();

@@ -5,7 +5,7 @@ int main(int argc, char** argv) {
 
   const std::vector<Command> commands{
       match_command(),   check_command(), tournament_command(), report_command(), replay_command(),
-      analyze_command(), bench_command(), host_command(),       join_command(),
+      analyze_command(), rate_command(),  bench_command(),      host_command(),   join_command(),
   };
   return run_program({.name = "seabattle",
                       .summary = "Referees, analyses and hosts games of Sea Battle.",

@@ -1,0 +1,153 @@
+#include <fmt/format.h>
+
+#include <iostream>
+#include <memory>
+
+#include "arena/cores.h"
+#include "arena/game_pool.h"
+#include "arena/solo.h"
+#include "base/text.h"
+#include "cli/bot_options.h"
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "cli/rate_report.h"
+#include "cli/terminal.h"
+#include "engine/engine.h"
+#include "engine/habits.h"
+#include "rules/board_reader.h"
+
+namespace seabattle::cli {
+namespace {
+
+constexpr int kUsualGames = 200;
+constexpr int kMostGames = 10'000'000;
+constexpr std::array kLevels{Level::easy, Level::medium, Level::hard, Level::expert};
+
+struct RateOptions {
+  std::string bot;
+  std::string fleets;
+  int games = 0;  ///< 0 if not given.
+  int jobs = arena::usable_cores();
+  std::optional<std::uint64_t> seed;
+  arena::Terms terms;
+  bool json = false;
+};
+
+/// Refuses the whole file for one bad fleet: a mean of the rest would pass for the file's.
+std::vector<Fleet> read_fleets(const std::string& path) {
+  Input input(path);
+  BoardReader reader(input.stream());
+  std::vector<Fleet> fleets;
+  while (const std::optional<Result<Fleet>> fleet = reader.next_fleet()) {
+    if (!*fleet) throw std::runtime_error(input.name() + ", " + fleet->error().text);
+    fleets.push_back(**fleet);
+  }
+  if (fleets.empty()) throw std::runtime_error(input.name() + " holds no fleet");
+  return fleets;
+}
+
+int misses_of_level(Level level, const Fleet& fleet, std::uint64_t seed) {
+  Engine engine({.level = level, .seed = seed});
+  Position known;
+  while (known.afloat().total() > 0) {
+    const Cell shot = *engine.choose_shot(known);
+    known.record(shot, fleet.answer(shot, known.fired()));
+  }
+  return known.misses().size();
+}
+
+class RateRun {
+ public:
+  explicit RateRun(const RateOptions& options)
+      : options_(options),
+        solo_{find_bot(options.bot), options.terms},
+        fleets_(options.fleets.empty() ? std::vector<Fleet>() : read_fleets(options.fleets)),
+        rating_{.bot = printable(solo_.bot.name),
+                .seed = options.seed.value_or(fresh_seed() % 1'000'000'000)} {
+    if (!fleets_.empty()) {
+      rating_.shooting.push_back({printable(options.fleets)});
+      return;
+    }
+    for (const Habit habit : kHabits) rating_.shooting.push_back({std::string(kHabitNames[habit])});
+    for (const Level level : kLevels) rating_.placing.push_back({std::string(kLevelNames[level])});
+  }
+
+  int run() {
+    const int usual = fleets_.empty() ? kUsualGames : static_cast<int>(fleets_.size());
+    const int rounds = options_.games > 0 ? options_.games : usual;
+    stop_.catch_signals();
+    try {
+      Progress progress(0, rounds);
+      arena::play_games(rounds, options_.jobs, stop_,
+                        [&](int round) { return play_round(round, progress); });
+    } catch (const arena::StartError& error) {
+      throw UsageError(error.what());
+    }
+    if (rounds_done() > 0) std::cout << (options_.json ? rating_json : rating_text)(rating_);
+    return arena::Stop::signal() == 0 ? kDone : interrupted_status();
+  }
+
+ private:
+  int rounds_done() const { return rating_.shooting.front().misses.count(); }
+
+  /// A forfeit has no number of misses, and leaving it out would flatter the bot.
+  template <class Value>
+  Value or_give_up(const Result<Value, arena::Forfeit>& result) const {
+    if (result) return *result;
+    throw std::runtime_error(fmt::format("cannot rate a bot that forfeits (seed {}):\n{}",
+                                         rating_.seed, trimmed(indented(result.error().detail))));
+  }
+
+  /// One game for each row, so that a run that is stopped has measured them all.
+  arena::Delivery play_round(int round, Progress& progress) {
+    Random random(derived_seed(rating_.seed, round));
+    std::vector<int> shooting;
+    for (std::size_t row = 0; row < rating_.shooting.size(); ++row) {
+      const Fleet fleet =
+          fleets_.empty() ? habit_fleet(kHabits[row], random) : fleets_[round % fleets_.size()];
+      shooting.push_back(or_give_up(solo_.misses_on(fleet, random.next(), stop_)));
+    }
+    std::vector<int> placing;
+    if (!rating_.placing.empty()) {
+      const Fleet fleet = or_give_up(solo_.fleet(random.next(), stop_));
+      for (const Level level : kLevels) {
+        placing.push_back(misses_of_level(level, fleet, random.next()));
+      }
+    }
+    return [this, &progress, shooting, placing] {
+      for (std::size_t i = 0; i < shooting.size(); ++i) rating_.shooting[i].misses.add(shooting[i]);
+      for (std::size_t i = 0; i < placing.size(); ++i) rating_.placing[i].misses.add(placing[i]);
+      const Rating::Row& first = rating_.shooting.front();
+      progress.show(rounds_done(),
+                    fmt::format("{:.1f} misses on {}", first.misses.value(), first.name));
+    };
+  }
+
+  const RateOptions& options_;
+  arena::Solo solo_;
+  std::vector<Fleet> fleets_;
+  Rating rating_;
+  arena::Stop stop_;
+};
+
+}  // namespace
+
+Command rate_command() {
+  const auto given = std::make_shared<RateOptions>();
+  std::vector<Option> options{
+      {"BOT", "", "The bot to measure", into_text(given->bot), true},
+      {"--fleets", "FILE", "Measure only its shooting, on these fleets", into_text(given->fleets)},
+      {"--games", "N", "Games for each figure (200, or one for each fleet in the file)",
+       into_number(given->games, 1, kMostGames)},
+      {"--seed", "S", "Use the same fleets as another run", into_seed(given->seed)},
+      {"--jobs", "N", "Games at once (the usable cores)", into_number(given->jobs, 1, 1024)}};
+  add_terms_options(options, given->terms);
+  options.push_back({"--json", "", "Print the result as one line of JSON", &given->json});
+  return {.name = "rate",
+          .summary = "Measure a bot's shooting and placing, in misses",
+          .options = options,
+          .run = [given] { return RateRun(*given).run(); },
+          .footer = std::string(kBotHelp)};
+}
+
+}  // namespace seabattle::cli

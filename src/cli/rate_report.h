@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/mean.h"
+
+namespace seabattle::cli {
+
+/// What `seabattle rate` has measured.
+struct Rating {
+  struct Row {
+    std::string name;
+    Mean misses;
+  };
+
+  std::string bot;
+  std::uint64_t seed = 0;
+  std::vector<Row> shooting;  ///< The bot's misses on each kind of fleet.
+  std::vector<Row> placing;   ///< Each level's misses on the bot's fleets.
+};
+
+std::string rating_text(const Rating& rating);
+std::string rating_json(const Rating& rating);
+
+}  // namespace seabattle::cli
