@@ -2,11 +2,12 @@ find_package(benchmark REQUIRED)
 
 seabattle_program(bench-solver SOURCES solver.cpp LINK seabattle::engine benchmark::benchmark_main)
 
-seabattle_program(bench-expert
+seabattle_library(tuning
   SOURCES
-    tuning/adversary.cpp tuning/gunner.cpp tuning/knobs.cpp tuning/list_layouts.cpp tuning/main.cpp
-    tuning/quick_hard.cpp tuning/rivals.cpp
-    tuning/trial.cpp tuning/tune_placer.cpp tuning/tune_shelter.cpp tuning/tune_shooter.cpp
-    tuning/worst_fleets.cpp
-  LINK seabattle::cli_common seabattle::engine)
-target_include_directories(bench-expert PRIVATE .)
+    tuning/adversary.cpp tuning/gunner.cpp tuning/knobs.cpp tuning/list_layouts.cpp
+    tuning/quick_hard.cpp tuning/rivals.cpp tuning/trial.cpp tuning/tune_placer.cpp
+    tuning/tune_shelter.cpp tuning/tune_shooter.cpp tuning/worst_fleets.cpp
+  PUBLIC seabattle::cli_common seabattle::engine)
+target_include_directories(seabattle_tuning PUBLIC .)
+
+seabattle_program(bench-expert SOURCES tuning/main.cpp LINK seabattle::tuning)

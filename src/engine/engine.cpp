@@ -38,7 +38,7 @@ std::optional<Cell> Engine::choose_shot(const Position& position) {
     case Level::expert: break;
   }
   return expert_->choose(position, solver_, random_,
-                         expert::Shooter::Clock::now() + kLongestThought);
+                         expert::Deadline::clock::now() + kLongestThought);
 }
 
 }  // namespace seabattle

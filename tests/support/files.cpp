@@ -9,7 +9,8 @@
 namespace seabattle::test {
 
 std::string program(std::string_view name) {
-  const char* folder = name.starts_with("seabattle") ? "/bin/" : "/tests/";
+  const char* folder =
+      name.starts_with("seabattle") || name.starts_with("bench") ? "/bin/" : "/tests/";
   return SEABATTLE_BUILD_DIR + (folder + std::string(name));
 }
 

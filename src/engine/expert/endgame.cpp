@@ -25,8 +25,12 @@ struct NodeHash {
 
 class Search {
  public:
-  Search(const Position& position, const ShipWeights& weights, int steps)
-      : position_(position), places_(position.allowed_ships()), weights_(weights), steps_(steps) {}
+  Search(const Position& position, const ShipWeights& weights, int steps, Deadline deadline)
+      : position_(position),
+        places_(position.allowed_ships()),
+        weights_(weights),
+        steps_(steps),
+        deadline_(deadline) {}
 
   std::optional<Endgame> run() {
     list_fleets(position_.afloat(), 0, {}, 1);
@@ -49,6 +53,7 @@ class Search {
 
  private:
   static constexpr double kEndless = std::numeric_limits<double>::infinity();
+  static constexpr std::size_t kNodesBetweenLooks = 256;
   static constexpr double kRounding = 1e-9;
 
   struct Candidate {
@@ -117,6 +122,7 @@ class Search {
     if (const auto known = costs_.find(node); known != costs_.end()) return known->second;
     const CellSet shots = worth_firing_at(node);
     steps_ -= shots.size();
+    if (costs_.size() % kNodesBetweenLooks == 0 && has_passed(deadline_)) steps_ = -1;
     double least = kEndless;
     for (const Cell shot : shots) least = std::min(least, cost_of_shot(node, shot, least));
     return costs_[node] = least;
@@ -126,6 +132,7 @@ class Search {
   std::vector<Ship> places_;
   const ShipWeights& weights_;
   int steps_;
+  Deadline deadline_;
   std::vector<Candidate> fleets_;
   PerCell<Fleets> covering_;
   CellSet coverable_;
@@ -135,8 +142,8 @@ class Search {
 }  // namespace
 
 std::optional<Endgame> solve_endgame(const Position& position, const ShipWeights& weights,
-                                     int steps) {
-  return Search(position, weights, steps).run();
+                                     int steps, Deadline deadline) {
+  return Search(position, weights, steps, deadline).run();
 }
 
 }  // namespace seabattle::expert

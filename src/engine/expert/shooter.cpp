@@ -9,7 +9,21 @@
 
 namespace seabattle::expert {
 
-Effort Effort::for_thinking(std::chrono::milliseconds /*think*/) { return {300, 0.2F, 20000}; }
+Effort Effort::for_thinking(std::chrono::milliseconds think) {
+  // More than this gains too little to measure, and the first shots stay instant.
+  constexpr Effort kUsual{.exact_places = 300, .exact_trust = 0.2F, .endgame_steps = 20'000};
+  // Rough costs on a desktop processor. They are constants so that a seed repeats on any other.
+  constexpr int kWidestSolveMs = 20;
+  constexpr int kStepsInAMs = 5'000;
+  constexpr int kMostUsefulMs = 400;
+
+  const auto ms = static_cast<int>(std::min<std::int64_t>(think.count(), kMostUsefulMs));
+  const int more_places = (Ship::kCount - kUsual.exact_places) * ms / kWidestSolveMs;
+  const float solves = static_cast<float>(ms) / kWidestSolveMs;
+  return {.exact_places = kUsual.exact_places + more_places,
+          .exact_trust = kUsual.exact_trust / std::max(1.0F, solves),
+          .endgame_steps = kUsual.endgame_steps + (kStepsInAMs * ms)};
+}
 
 Shooter::Shooter(Effort effort, const ShooterTuning& tuning)
     : effort_(effort), tuning_(tuning), expectation_{.prior = default_prior(tuning)} {}
@@ -27,7 +41,7 @@ void Shooter::start_game(Random& random) {
   }
 }
 
-bool Shooter::refine(PerShip<float>& chances, Solver& solver, Clock::time_point deadline) const {
+bool Shooter::refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const {
   const MeanField& field = belief_->field();
   if (field.reliable() && std::ssize(field.places()) > effort_.exact_places) return true;
   const PerTheory& trust = belief_->trust();
@@ -37,13 +51,13 @@ bool Shooter::refine(PerShip<float>& chances, Solver& solver, Clock::time_point 
   for (const Theory theory : theories) {
     const bool wanted =
         !field.reliable() || theory == theories.front() || trust[theory] >= effort_.exact_trust;
-    if (!wanted || Clock::now() >= deadline) break;
+    if (!wanted || has_passed(deadline)) break;
     if (!belief_->make_exact(theory, solver, chances)) return false;
   }
   return true;
 }
 
-std::optional<Cell> Shooter::endgame_shot(const Position& position) const {
+std::optional<Cell> Shooter::endgame_shot(const Position& position, Deadline deadline) const {
   // One single alone needs no search, and past this many places none would finish.
   constexpr int kMostPlaces = 24;
   const bool lone_single = position.afloat().total() == 1 && position.afloat()[1] == 1;
@@ -52,16 +66,15 @@ std::optional<Cell> Shooter::endgame_shot(const Position& position) const {
     return std::nullopt;
   }
   const std::optional<Endgame> endgame =
-      solve_endgame(position, belief_->blended_weights(), effort_.endgame_steps);
+      solve_endgame(position, belief_->blended_weights(), effort_.endgame_steps, deadline);
   if (!endgame) return std::nullopt;
   return std::ranges::max(endgame->best_shots, {}, [&](Cell cell) { return whims_[cell]; });
 }
 
-Cell Shooter::choose(const Position& position, Solver& solver, Random& random,
-                     Clock::time_point deadline) {
+Cell Shooter::choose(const Position& position, Solver& solver, Random& random, Deadline deadline) {
   if (!belief_ || position.fired().empty() || !belief_->leads_to(position)) start_game(random);
   belief_->follow(position);
-  if (const std::optional<Cell> shot = endgame_shot(position)) return *shot;
+  if (const std::optional<Cell> shot = endgame_shot(position, deadline)) return *shot;
   PerShip<float> chances = belief_->chances();
   if (!refine(chances, solver, deadline)) return densest_shot(position, random);
   const std::optional<Cell> best = best_scoring_cell(*belief_, chances, whims_, tuning_);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/expert/belief.h"
+#include "engine/expert/deadline.h"
 #include "engine/expert/tuned_shooter.h"
 
 namespace seabattle::expert {
@@ -22,8 +23,6 @@ struct Effort {
 /// The expert's shooting. It takes any position, and is quickest on one that follows the last.
 class Shooter {
  public:
-  using Clock = std::chrono::steady_clock;
-
   explicit Shooter(Effort effort, const ShooterTuning& tuning = kTunedShooter);
 
   /// Takes effect at once, and holds for later games.
@@ -32,12 +31,12 @@ class Shooter {
   /// A cell not yet fired at, even where no fleet fits. There must be one. Past the deadline it
   /// starts no further work, and goes by what it has.
   Cell choose(const Position& position, Solver& solver, Random& random,
-              Clock::time_point deadline = Clock::time_point::max());
+              Deadline deadline = kNoDeadline);
 
  private:
   void start_game(Random& random);
-  std::optional<Cell> endgame_shot(const Position& position) const;
-  bool refine(PerShip<float>& chances, Solver& solver, Clock::time_point deadline) const;
+  std::optional<Cell> endgame_shot(const Position& position, Deadline deadline) const;
+  bool refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const;
 
   Effort effort_;
   ShooterTuning tuning_;

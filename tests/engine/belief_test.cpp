@@ -1,0 +1,87 @@
+#include "engine/expert/belief.h"
+
+#include <gtest/gtest.h>
+
+#include "engine/expert/tuned_shooter.h"
+#include "engine/habits.h"
+#include "play.h"
+#include "support/samples.h"
+
+namespace seabattle::test {
+namespace {
+
+using expert::Belief;
+using expert::Theory;
+
+Belief belief_at(const Position& known) {
+  Belief belief(expert::kTunedShooter, {.prior = expert::default_prior(expert::kTunedShooter)});
+  belief.follow(known);
+  return belief;
+}
+
+Theory likeliest(const Belief& belief) {
+  return std::ranges::max(expert::kTheories, {}, [&](Theory each) { return belief.trust()[each]; });
+}
+
+TEST(MeanField, ComesNearTheExactChancesWithAndWithoutWounds) {
+  for (const char* marks : {"##..o..####....o..........o......o..o.......o...#...o...o",
+                            "##..o..####....o..........o......o..o...x...o...#...o...o....."
+                            "..o......o...xx.....o"}) {
+    const Position known = position(marks);
+    const Belief belief = belief_at(known);
+    ASSERT_EQ(belief.field().position(), known);
+    ASSERT_TRUE(belief.field().reliable());
+    PerCell<float> chances;
+    for (const expert::MeanField::Place& place : belief.field().places()) {
+      for (const Cell each : place.ship.cells()) chances[each] += place.chance[Theory::even];
+    }
+    Solver solver;
+    solver.load(known);
+    const Odds odds = solver.odds();
+    ASSERT_GT(odds.total, 0);
+    for (const Cell each : CellSet::all())
+      EXPECT_NEAR(chances[each], odds.cells[each], 0.08) << each;
+  }
+}
+
+TEST(MeanField, KnowsWhenTwoWoundsMayBeOneShip) {
+  EXPECT_FALSE(belief_at(position("x.x")).field().reliable());
+  EXPECT_TRUE(belief_at(position("xox")).field().reliable());
+}
+
+TEST(Belief, RecognisesAHabitFromTheShipsFound) {
+  Random random(1);
+  for (const auto& [habit, theory] :
+       {std::pair(Habit::inland, Theory::inland), std::pair(Habit::packed, Theory::tightest)}) {
+    const Position known({}, {}, habit_fleet(habit, random).cells());
+    EXPECT_EQ(likeliest(belief_at(known)), theory) << kHabitNames[habit];
+  }
+  EXPECT_EQ(belief_at(long_ships_sunk(sample_fleet())).trust()[Theory::tightest], 0);
+}
+
+TEST(Belief, TellsALaterMomentFromAnotherGame) {
+  const Belief belief = belief_at(position("o.x"));
+  EXPECT_TRUE(belief.leads_to(position("o.x..o")));
+  EXPECT_TRUE(belief.leads_to(position("o.##")));
+  EXPECT_FALSE(belief.leads_to(position("..x")));
+  EXPECT_FALSE(belief.leads_to(position("o.#")));
+}
+
+TEST(TightestTheory, ItsChancesAddUpToTheShipsAfloat) {
+  const expert::Layout& layout = expert::tightest_layouts().front();
+  expert::TightestTheory theory(kEvenWeights);
+  Position known;
+  const auto fire = [&](Cell shot, Answer answer) {
+    known.record(shot, answer);
+    theory.record(shot, answer, known);
+    float ships = 0;
+    for (const float chance : theory.chances()) ships += chance;
+    return ships;
+  };
+  EXPECT_NEAR(fire(layout.ships[0].origin(), Answer::hit), 10, 1e-3);
+  EXPECT_NEAR(fire(layout.room[0], Answer::miss), 10, 1e-3);
+  EXPECT_NEAR(fire(layout.room[30], Answer::kill), 9, 1e-3);
+}
+
+}  // namespace
+}  // namespace seabattle::test

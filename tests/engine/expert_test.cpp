@@ -1,0 +1,62 @@
+#include <gtest/gtest.h>
+
+#include "engine/expert/shooter.h"
+#include "engine/habits.h"
+#include "play.h"
+#include "support/samples.h"
+
+namespace seabattle::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Expert, NoticesAnInlandFleetAndLeavesTheRimAlone) {
+  constexpr int kGames = 4;
+  Random random(1);
+  Engine engine({.seed = 1});
+  int misses = 0;
+  for (int game = 0; game < kGames; ++game) {
+    misses += attack(engine, habit_fleet(Habit::inland, random)).enemy_field.misses().size();
+  }
+  EXPECT_LT(misses, 26 * kGames);  // The hard level needs 36.
+}
+
+TEST(Expert, JoinsTwoWoundsThatMustBeOneShipInAPositionGivenCold) {
+  const Position known = position("x.xo......o.o" + std::string(27, 'o'));
+  EXPECT_EQ(Engine({.seed = 1}).choose_shot(known), cell("B 0"));
+}
+
+TEST(Expert, TakesUnrelatedPositionsOneAfterAnother) {
+  Engine engine({.seed = 1});
+  const Position first = position("xx.o");
+  const Position second = position("o.xxo");
+  for (const Position& known : {first, second, first}) {
+    EXPECT_EQ(engine.choose_shot(known), known == first ? cell("C 0") : cell("B 0"));
+  }
+}
+
+TEST(Expert, HuntsSinglesInAnOrderThatDiffersFromGameToGame) {
+  const Position known = long_ships_sunk(sample_fleet());
+  CellSet first_shots;
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    first_shots.insert(Engine({.seed = seed}).choose_shot(known).value());
+  }
+  EXPECT_GE(first_shots.size(), 6);
+}
+
+TEST(Expert, ThinkingSpendsMoreWorkUnlessTheDeadlineHasPassed) {
+  const Position known = position("o..o...o...o..o...o");
+  const auto work = [&](std::chrono::milliseconds think, expert::Deadline deadline) {
+    Solver solver;
+    Random random(1);
+    const Cell shot = expert::Shooter(expert::Effort::for_thinking(think))
+                          .choose(known, solver, random, deadline);
+    EXPECT_TRUE(known.open().contains(shot));
+    return solver.work();
+  };
+  EXPECT_GT(work(30ms, expert::kNoDeadline), work(0ms, expert::kNoDeadline));
+  EXPECT_EQ(work(30ms, {}), 0U);
+}
+
+}  // namespace
+}  // namespace seabattle::test
