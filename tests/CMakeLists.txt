@@ -36,3 +36,6 @@ seabattle_test(cli
 if(TARGET seabattle_gui)
   add_subdirectory(gui)
 endif()
+if(SEABATTLE_BENCH)
+  seabattle_test(tuning LINK seabattle::tuning NEEDS bench-expert)
+endif()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/expert/shooter.h"
 #include "tuning/trial.h"
 
@@ -9,12 +11,10 @@ namespace seabattle::tuning {
 struct Gunner {
   expert::ShooterTuning tuning;
   expert::Effort effort;
-  ShipWeights layout_weights = kEvenWeights;
+  std::optional<expert::PlacerTuning> known_placer;  ///< It is told where this one likes its ships.
 
-  /// The same shooter, told where the placer likes its ships.
-  Gunner aware_of(const expert::PlacerTuning& placer) const;
-
-  Gunner with(const expert::ShooterTuning& other) const { return {other, effort, layout_weights}; }
+  Gunner aware_of(const expert::PlacerTuning& placer) const { return {tuning, effort, placer}; }
+  Gunner with(const expert::ShooterTuning& other) const { return {other, effort, known_placer}; }
 
   /// As `luckless_misses` counts them.
   double misses(const Target& target, std::uint64_t seed) const;

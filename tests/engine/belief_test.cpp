@@ -24,9 +24,8 @@ Theory likeliest(const Belief& belief) {
 }
 
 TEST(MeanField, ComesNearTheExactChancesWithAndWithoutWounds) {
-  for (const char* marks : {"##..o..####....o..........o......o..o.......o...#...o...o",
-                            "##..o..####....o..........o......o..o...x...o...#...o...o....."
-                            "..o......o...xx.....o"}) {
+  const std::string top = "##.#..o....o.#.......o.#..o...";
+  for (const std::string& marks : {top + "....o.....", top + "....o......x...o.....x....x."}) {
     const Position known = position(marks);
     const Belief belief = belief_at(known);
     ASSERT_EQ(belief.field().position(), known);

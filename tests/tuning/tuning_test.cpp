@@ -3,6 +3,7 @@
 #include "base/mean.h"
 #include "engine/expert/tuned_placer.h"
 #include "engine/expert/tuned_shooter.h"
+#include "engine/regions.h"
 #include "support/child.h"
 #include "support/samples.h"
 #include "tuning/descend.h"
@@ -15,15 +16,18 @@ TEST(Trial, TakingOutLuckKeepsTheMeanAndCutsTheNoise) {
   Random random(1);
   Mean plain;
   Mean luckless;
-  for (int game = 0; game < 4000; ++game) {
+  for (int game = 0; game < 1000; ++game) {
     const tuning::Target target =
         *tuning::with_fresh_singles(sample_fleet(), CellSet::all(), random);
-    const auto in_reading_order = [](const Position& known) { return known.open().first(); };
-    luckless.add(tuning::luckless_misses(target, in_reading_order));
-    plain.add(tuning::luckless_misses({target.fleet, {}}, in_reading_order));
+    const auto long_ships_first = [&](const Position& known) {
+      const CellSet afloat = without_singles(target.fleet.cells()) - known.fired();
+      return (afloat.empty() ? known.open() : afloat).first();
+    };
+    luckless.add(tuning::luckless_misses(target, long_ships_first));
+    plain.add(tuning::luckless_misses({target.fleet, {}}, long_ships_first));
   }
   EXPECT_NEAR(luckless.value(), plain.value(), 3 * plain.standard_error());
-  EXPECT_LT(luckless.standard_error(), plain.standard_error());
+  EXPECT_LT(luckless.standard_error(), plain.standard_error() / 2);
 }
 
 TEST(Descend, FindsTheBottomOfANoisyBowl) {
