@@ -8,11 +8,11 @@
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kFamilies = 10;
+constexpr int kFamilies = 9;
 constexpr int kFamilySize = 6;
 constexpr int kReportsPerBirth = 10;
 constexpr double kFirstGuess = 40;
-constexpr std::array kStarts{Habit::uniform, Habit::rim, Habit::packed};
+constexpr std::array kStarts{Habit::packed, Habit::rim, Habit::packed};
 
 /// Favours high scores: `spread` less is e times rarer.
 template <class Items, class Score>
@@ -25,14 +25,15 @@ auto& favourite(Items& items, double spread, Random& random, const Score& score)
 
 }  // namespace
 
-Fleet mutated(const Fleet& fleet, Random& random) {
+Fleet mutated(const Fleet& fleet, CellSet untried, Random& random) {
   constexpr int kSingles = ShipCounts::full_fleet()[1];
   while (true) {
-    const int index = random.below(2) == 0 ? random.below(Fleet::kShips)
-                                           : Fleet::kShips - 1 - random.below(kSingles);
+    const bool guided = !untried.empty() && random.below(3) == 0;
+    const int index = Fleet::kShips - 1 - random.below(guided ? kSingles : Fleet::kShips);
     const Ship moved = fleet.ships()[index];
     const CellSet rest = fleet.cells() - moved.cells();
-    const Ship place = random.pick(Ship::of_length(moved.length()));
+    const Ship place = guided ? *Ship::from_cells({random.pick(untried)})
+                              : random.pick(Ship::of_length(moved.length()));
     if (place != moved && !place.zone().meets(rest))
       return *Fleet::from_cells(rest | place.cells());
   }
@@ -47,24 +48,33 @@ Adversary::Adversary(Random& random) : families_(kFamilies) {
   }
 }
 
+double Adversary::best_of(const std::vector<Member>& family) {
+  return std::ranges::max(family, {}, &Member::misses).misses;
+}
+
 const Fleet& Adversary::draw(Random& random) {
-  std::vector<Member>& family = favourite(families_, 4, random, [](const auto& members) {
-    return std::ranges::max(members, {}, &Member::misses).misses;
-  });
+  std::vector<Member>& family = favourite(families_, 2, random, best_of);
   drawn_ = &favourite(family, 1, random, [](const Member& member) { return member.misses; });
   if (random.below(kReportsPerBirth) == 0) {
-    const Member child{mutated(drawn_->fleet, random), drawn_->misses - 1};
+    const Member child{mutated(drawn_->fleet, drawn_->untried, random), drawn_->misses - 1};
     drawn_ = &*std::ranges::min_element(family, {}, &Member::misses);
     *drawn_ = child;
   }
   return drawn_->fleet;
 }
 
-void Adversary::report(double misses) {
+std::vector<double> Adversary::best_misses() const {
+  std::vector<double> best(families_.size());
+  std::ranges::transform(families_, best.begin(), best_of);
+  return best;
+}
+
+void Adversary::report(const Outcome& outcome) {
   constexpr int kParentsGames = 6;
   constexpr int kLongestMemory = 60;
+  drawn_->untried = outcome.untried;
   drawn_->misses +=
-      (misses - drawn_->misses) / std::min(++drawn_->games + kParentsGames, kLongestMemory);
+      (outcome.misses - drawn_->misses) / std::min(++drawn_->games + kParentsGames, kLongestMemory);
 }
 
 }  // namespace seabattle::tuning

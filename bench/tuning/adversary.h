@@ -3,12 +3,13 @@
 #include <vector>
 
 #include "base/random.h"
-#include "rules/fleet.h"
+#include "tuning/gunner.h"
 
 namespace seabattle::tuning {
 
-/// The same fleet with one ship moved, most often a single.
-Fleet mutated(const Fleet& fleet, Random& random);
+/// The same fleet with one ship moved: often a single, to one of the cells that a shooter has left
+/// `untried`.
+Fleet mutated(const Fleet& fleet, CellSet untried, Random& random);
 
 /// Breeds fleets against a shooter while that is being tuned, so that any order in which it comes
 /// to fire is punished.
@@ -20,14 +21,20 @@ class Adversary {
   const Fleet& draw(Random& random);
 
   /// What the last fleet drawn has cost.
-  void report(double misses);
+  void report(const Outcome& outcome);
+
+  /// One for each family.
+  std::vector<double> best_misses() const;
 
  private:
   struct Member {
     Fleet fleet;
     double misses;  ///< A running mean, which starts from its parent's.
     int games = 0;
+    CellSet untried;
   };
+
+  static double best_of(const std::vector<Member>& family);
 
   // Families never mix, or one trick would crowd out the others and be forgotten in its turn.
   std::vector<std::vector<Member>> families_;

@@ -31,13 +31,17 @@ expert::Shooter aware_shooter(expert::ShooterTuning tuning, const expert::Effort
 
 }  // namespace
 
-double Gunner::misses(const Target& target, std::uint64_t seed) const {
+Outcome Gunner::play(const Target& target, std::uint64_t seed) const {
   static Solver solver;  // Setting one up costs more than a game.
   Random random(seed);
   expert::Shooter shooter =
       known_placer ? aware_shooter(tuning, effort, *known_placer) : expert::Shooter(effort, tuning);
-  return luckless_misses(
-      target, [&](const Position& position) { return shooter.choose(position, solver, random); });
+  Outcome outcome;
+  outcome.misses = luckless_misses(target, [&](const Position& position) {
+    outcome.untried = position.open();
+    return shooter.choose(position, solver, random);
+  });
+  return outcome;
 }
 
 }  // namespace seabattle::tuning

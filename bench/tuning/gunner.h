@@ -7,6 +7,11 @@
 
 namespace seabattle::tuning {
 
+struct Outcome {
+  double misses = 0;  ///< As `luckless_misses` counts them.
+  CellSet untried;    ///< The cells still open at the last shot.
+};
+
 /// The expert's shooter, set up for a trial.
 struct Gunner {
   expert::ShooterTuning tuning;
@@ -16,8 +21,7 @@ struct Gunner {
   Gunner aware_of(const expert::PlacerTuning& placer) const { return {tuning, effort, placer}; }
   Gunner with(const expert::ShooterTuning& other) const { return {other, effort, known_placer}; }
 
-  /// As `luckless_misses` counts them.
-  double misses(const Target& target, std::uint64_t seed) const;
+  Outcome play(const Target& target, std::uint64_t seed) const;
 };
 
 }  // namespace seabattle::tuning

@@ -16,7 +16,7 @@ void tune_placer(const Setup& setup) {
     Random luck(seed);
     const Target target{expert::hidden_fleet(luck, placer), {}};
     return -((1 - wariness) * hard.misses(target, seed)) -
-           (wariness * setup.gunner.aware_of(placer).misses(target, seed));
+           (wariness * setup.gunner.aware_of(placer).play(target, seed).misses);
   };
   const auto compare = [&](const expert::PlacerTuning& a, const expert::PlacerTuning& b) {
     const std::uint64_t seed = random.next();

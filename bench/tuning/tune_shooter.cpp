@@ -29,7 +29,7 @@ void measure(const Setup& setup) {
     for (int game = 0; game < setup.games; ++game) {
       const Target target = rival.draw(random);
       const std::uint64_t seed = random.next();
-      misses.add(setup.hard ? hard.misses(target, seed) : setup.gunner.misses(target, seed));
+      misses.add(setup.hard ? hard.misses(target, seed) : setup.gunner.play(target, seed).misses);
     }
     fmt::print("{:32}{:.2f}  standard error {:.2f}\n", rival.name, misses.value(),
                misses.standard_error());
@@ -43,24 +43,23 @@ void tune_shooter(const Setup& setup) {
   for (const Rival& rival : rivals) shares.push_back(rival.share);
   Random random(setup.seed);
   Adversary adversary(random);
-  Mean adversary_misses;
   const auto compare = [&](const expert::ShooterTuning& a, const expert::ShooterTuning& b) {
     const bool bred = random.below(100) < setup.adversary_percent;
     const Target target =
         bred ? Target{adversary.draw(random), {}} : rivals[random.weighted(shares)].draw(random);
     const std::uint64_t seed = random.next();
-    const std::pair misses(setup.gunner.with(a).misses(target, seed),
-                           setup.gunner.with(b).misses(target, seed));
+    const Outcome first = setup.gunner.with(a).play(target, seed);
+    const Outcome second = setup.gunner.with(b).play(target, seed);
     if (bred) {
-      adversary.report((misses.first + misses.second) / 2);
-      adversary_misses.add((misses.first + misses.second) / 2);
+      adversary.report({(first.misses + second.misses) / 2, first.untried | second.untried});
     }
-    return misses;
+    return std::pair(first.misses, second.misses);
   };
   fmt::print("{}", as_header(descend(setup.gunner.tuning, knobs_of(setup.gunner.tuning),
                                      setup.games / 2, setup.rate, random, compare)));
-  if (adversary_misses.count() == 0) return;
-  fmt::print(stderr, "the adversary's fleets cost {:.2f}\n", adversary_misses.value());
+  if (setup.adversary_percent == 0) return;
+  fmt::print(stderr, "the adversary's best fleets cost about {:.1f}\n",
+             fmt::join(adversary.best_misses(), " "));
 }
 
 }  // namespace seabattle::tuning

@@ -25,6 +25,7 @@ constexpr int kFreshGames = 1000;
 struct Candidate {
   Fleet fleet;
   Mean misses;
+  CellSet untried;
 
   /// A fleet with few games must win by more.
   double merit() const { return misses.value() - misses.standard_error(); }
@@ -32,7 +33,9 @@ struct Candidate {
 
 void play(Candidate& candidate, int games, const Setup& setup, Random& random) {
   for (int game = 0; game < games; ++game) {
-    candidate.misses.add(setup.gunner.misses({candidate.fleet, {}}, random.next()));
+    const Outcome outcome = setup.gunner.play({candidate.fleet, {}}, random.next());
+    candidate.misses.add(outcome.misses);
+    candidate.untried = outcome.untried;
   }
 }
 
@@ -44,7 +47,8 @@ Fleet search(Habit habit, const Setup& setup, Random& random) {
   }
   for (int generation = 0; generation < kGenerations; ++generation) {
     while (std::ssize(population) < kPopulation) {
-      population.push_back({mutated(population[random.below(kSurvivors)].fleet, random), {}});
+      const Candidate& parent = population[random.below(kSurvivors)];
+      population.push_back({mutated(parent.fleet, parent.untried, random), {}});
     }
     for (Candidate& candidate : population) play(candidate, games, setup, random);
     std::ranges::stable_sort(population, std::greater{}, &Candidate::merit);

@@ -72,9 +72,7 @@ class Scorer {
             one_if(kCorners.contains(cell))) +
            (blend(tuning_.near_rim, tuning_.near_rim_if_packed) * one_if(kNearRim.contains(cell))) +
            (blend(tuning_.by_wreck, tuning_.by_wreck_if_packed) * count(around & taken_)) +
-           (std::abs(blend(tuning_.noise, tuning_.noise_if_packed) +
-                     (tuning_.noise_if_tightest * tightest_)) *
-            whim);
+           (noise_ * whim);
   }
 
   float finishing(Cell cell, float whim) const {
@@ -85,7 +83,7 @@ class Scorer {
            (tuning_.finish_in_line * one_if(position_.hits().group_at(hit).size() > 1)) +
            (tuning_.finish_sureness * sureness(here)) +
            (tuning_.finish_clearance * ((here.clearance / here.hit) - kUsualClearance)) +
-           (std::abs(tuning_.noise) * whim);
+           (finish_noise_ * whim);
   }
 
   float among_singles(Cell cell, float whim) const {
@@ -97,7 +95,7 @@ class Scorer {
            (tuning_.last_near_rim * one_if(kNearRim.contains(cell))) +
            (tuning_.last_by_wreck * count(around & taken_by_long_)) +
            (tuning_.last_by_single * count(around & (taken_ - taken_by_long_))) +
-           (std::abs(blend(tuning_.last_noise, tuning_.last_noise_if_packed)) * whim);
+           (last_noise_ * whim);
   }
 
  private:
@@ -142,6 +140,10 @@ class Scorer {
   float tightest_;
   std::array<float, kLongestShip + 1> worths_;
   float dark_lead_;
+  float noise_ = std::exp(blend(tuning_.noise, tuning_.noise_if_packed) +
+                          (tuning_.noise_if_tightest * tightest_));
+  float finish_noise_ = std::exp(tuning_.finish_noise);
+  float last_noise_ = std::exp(blend(tuning_.last_noise, tuning_.last_noise_if_packed));
   PerCell<Prospect> prospects_;
 };
 

@@ -55,7 +55,7 @@ struct ShooterTuning {
   float near_rim_if_packed = 0;
   float by_wreck = 0;  ///< For each neighbour in a sunk ship's zone.
   float by_wreck_if_packed = 0;
-  float noise = 0;
+  float noise = 0;  ///< Like each noise, the logarithm of its strength.
   float noise_if_packed = 0;
   float noise_if_tightest = 0;
 
@@ -66,6 +66,7 @@ struct ShooterTuning {
   float finish_in_line = 0;  ///< If two hits already show the ship's direction.
   float finish_sureness = 0;
   float finish_clearance = 0;
+  float finish_noise = 0;
 
   // The same once only singles are left.
   float last_open_neighbours = 0;
