@@ -4,7 +4,8 @@ seabattle_program(bench-solver SOURCES solver.cpp LINK seabattle::engine benchma
 
 seabattle_library(tuning
   SOURCES
-    tuning/adversary.cpp tuning/gunner.cpp tuning/knobs.cpp tuning/list_layouts.cpp
+    tuning/adversary.cpp tuning/cost_layouts.cpp tuning/gunner.cpp tuning/knobs.cpp
+    tuning/list_layouts.cpp
     tuning/quick_hard.cpp tuning/rivals.cpp tuning/trial.cpp tuning/tune_placer.cpp
     tuning/tune_shelter.cpp tuning/tune_shooter.cpp tuning/worst_fleets.cpp
   PUBLIC seabattle::cli_common seabattle::engine)

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/habits.h"
+#include "engine/expert/placer.h"
 
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kFamilies = 9;
-constexpr int kFamilySize = 6;
+constexpr int kFamilies = 12;
+constexpr int kFamilySize = 5;
 constexpr int kReportsPerBirth = 10;
-constexpr double kFirstGuess = 40;
-constexpr std::array kStarts{Habit::packed, Habit::rim, Habit::packed};
+constexpr double kFirstGuess = 42;
+constexpr int kDrawsPerNewFamily = 600;
 
 /// Favours high scores: `spread` less is e times rarer.
 template <class Items, class Score>
@@ -24,6 +24,19 @@ auto& favourite(Items& items, double spread, Random& random, const Score& score)
 }
 
 }  // namespace
+
+Fleet eccentric_fleet(Random& random) {
+  const auto between = [&](double low, double high) {
+    return static_cast<float>(low + ((high - low) * random.unit()));
+  };
+  return expert::hidden_fleet(random, {.tightest = 0,
+                                       .packing = between(0.5, 3),
+                                       .single_on_rim = between(-2, 4),
+                                       .single_in_corner = between(-2, 3),
+                                       .single_near_rim = between(-2, 2),
+                                       .single_by_zone = between(-0.7, 1),
+                                       .single_by_single = between(-0.3, 1.5)});
+}
 
 Fleet mutated(const Fleet& fleet, CellSet untried, Random& random) {
   constexpr int kSingles = ShipCounts::full_fleet()[1];
@@ -39,13 +52,14 @@ Fleet mutated(const Fleet& fleet, CellSet untried, Random& random) {
   }
 }
 
-Adversary::Adversary(Random& random) : families_(kFamilies) {
-  for (int i = 0; i < kFamilies; ++i) {
-    const Habit habit = kStarts[i % kStarts.size()];
-    while (std::ssize(families_[i]) < kFamilySize) {
-      families_[i].push_back({habit_fleet(habit, random), kFirstGuess});
-    }
-  }
+Adversary::Adversary(Random& random) {
+  while (families_.size() < kFamilies) families_.push_back(new_family(random));
+}
+
+std::vector<Adversary::Member> Adversary::new_family(Random& random) {
+  std::vector<Member> family;
+  while (family.size() < kFamilySize) family.push_back({eccentric_fleet(random), kFirstGuess});
+  return family;
 }
 
 double Adversary::best_of(const std::vector<Member>& family) {
@@ -53,6 +67,9 @@ double Adversary::best_of(const std::vector<Member>& family) {
 }
 
 const Fleet& Adversary::draw(Random& random) {
+  if (random.below(kDrawsPerNewFamily) == 0) {
+    *std::ranges::min_element(families_, {}, best_of) = new_family(random);
+  }
   std::vector<Member>& family = favourite(families_, 2, random, best_of);
   drawn_ = &favourite(family, 1, random, [](const Member& member) { return member.misses; });
   if (random.below(kReportsPerBirth) == 0) {

@@ -7,6 +7,9 @@
 
 namespace seabattle::tuning {
 
+/// A packed fleet whose singles have some strong, random taste: a good place to start a search.
+Fleet eccentric_fleet(Random& random);
+
 /// The same fleet with one ship moved: often a single, to one of the cells that a shooter has left
 /// `untried`.
 Fleet mutated(const Fleet& fleet, CellSet untried, Random& random);
@@ -34,6 +37,7 @@ class Adversary {
     CellSet untried;
   };
 
+  static std::vector<Member> new_family(Random& random);
   static double best_of(const std::vector<Member>& family);
 
   // Families never mix, or one trick would crowd out the others and be forgotten in its turn.

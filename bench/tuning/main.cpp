@@ -56,6 +56,7 @@ int main(int argc, char** argv) {
       command("tune-placer", "Print a better tuned_placer.h", 200'000, tune_placer),
       command("tune-shelter", "The same, for play with a memory", 20'000, tune_shelter),
       command("list-layouts", "Print layout_table.h", 0, list_layouts),
+      command("cost-layouts", "Print layout_costs.h", 16'000, cost_layouts),
       command("worst-fleets", "Print the fleets that cost the shooter most", 100'000,
               find_worst_fleets),
   };

@@ -2,6 +2,7 @@
 
 #include "engine/expert/placer.h"
 #include "engine/habits.h"
+#include "engine/regions.h"
 
 namespace seabattle::tuning {
 namespace {
@@ -10,7 +11,8 @@ Rival rival(Habit habit, double share) {
   const CellSet allowed = habit == Habit::inland ? ~CellSet::rim() : CellSet::all();
   return {std::string(kHabitNames[habit]), share, [habit, allowed](Random& random) {
             // The fleet's own singles show that fresh ones fit.
-            return *with_fresh_singles(habit_fleet(habit, random), allowed, random);
+            return *with_fresh_singles(without_singles(habit_fleet(habit, random).cells()), allowed,
+                                       random);
           }};
 }
 
@@ -20,8 +22,8 @@ std::vector<Rival> usual_rivals(const expert::PlacerTuning& placer) {
   const auto own_fleet = [placer](Random& random) {
     return Target{expert::hidden_fleet(random, placer), {}};
   };
-  return {rival(Habit::uniform, 38), rival(Habit::sequential, 16), rival(Habit::rim, 12),
-          rival(Habit::inland, 2),   rival(Habit::packed, 30),     {"expert", 2, own_fleet}};
+  return {rival(Habit::uniform, 42), rival(Habit::sequential, 20), rival(Habit::rim, 20),
+          rival(Habit::inland, 2),   rival(Habit::packed, 13),     {"expert", 3, own_fleet}};
 }
 
 }  // namespace seabattle::tuning

@@ -1,6 +1,6 @@
 #include "tuning/trial.h"
 
-#include "engine/regions.h"
+#include "engine/hunt_cost.h"
 
 namespace seabattle::tuning {
 namespace {
@@ -21,16 +21,9 @@ double arrangements(CellSet cells, int singles) {
   return ways;
 }
 
-/// Roughly what finding singles in `cells` costs. An error here adds noise, but no bias.
-double hunt_cost(CellSet cells, int singles) {
-  constexpr std::array kShareMissed{0.0, 0.5, 0.62, 0.66, 0.67};
-  return kShareMissed[singles] * (cells.size() - singles);
-}
-
 }  // namespace
 
-std::optional<Target> with_fresh_singles(const Fleet& fleet, CellSet allowed, Random& random) {
-  const CellSet long_ships = without_singles(fleet.cells());
+std::optional<Target> with_fresh_singles(CellSet long_ships, CellSet allowed, Random& random) {
   const CellSet hideouts = allowed - long_ships.with_border();
   if (arrangements(hideouts, kSingles) == 0) return std::nullopt;
   while (true) {
@@ -59,6 +52,7 @@ double luckless_misses(const Target& target, const Shoot& shoot) {
     const CellSet if_found = hideouts - zone_of(shot);
     hideouts.erase(shot);
     const double ways_if_found = arrangements(if_found, singles - 1);
+    // An error in this estimate adds noise, but no bias.
     const double saving = 1 + hunt_cost(hideouts, singles) - hunt_cost(if_found, singles - 1);
     const bool found = answer == Answer::kill;
     luck += saving * ((found ? 1 : 0) - (ways_if_found / ways));

@@ -17,9 +17,9 @@ struct Target {
   CellSet hideouts;  ///< Empty if nothing is known of how they were drawn.
 };
 
-/// The same long ships, with singles drawn afresh among the free cells of `allowed`. Nothing if
+/// These long ships, with singles drawn afresh among the free cells of `allowed`. Nothing if
 /// they do not fit there.
-std::optional<Target> with_fresh_singles(const Fleet& fleet, CellSet allowed, Random& random);
+std::optional<Target> with_fresh_singles(CellSet long_ships, CellSet allowed, Random& random);
 
 /// The misses that sinking the target takes, less the shooter's luck in finding singles. The chance
 /// of each such find is known exactly, so the luck averages zero: the mean stays true, and it takes

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "base/mean.h"
-#include "engine/habits.h"
+#include "engine/placement.h"
 #include "tuning/adversary.h"
 #include "tuning/commands.h"
 #include "tuning/trial.h"
@@ -15,8 +15,7 @@
 namespace seabattle::tuning {
 namespace {
 
-constexpr std::array kStarts{Habit::uniform, Habit::rim, Habit::packed, Habit::packed};
-constexpr int kSearches = kStarts.size();
+constexpr int kSearches = 4;
 constexpr int kPopulation = 24;
 constexpr int kSurvivors = 8;
 constexpr int kGenerations = 30;
@@ -39,11 +38,11 @@ void play(Candidate& candidate, int games, const Setup& setup, Random& random) {
   }
 }
 
-Fleet search(Habit habit, const Setup& setup, Random& random) {
+Fleet search(Fleet (*start)(Random&), const Setup& setup, Random& random) {
   const int games = std::max(2, setup.games / (kSearches * kGenerations * kPopulation));
   std::vector<Candidate> population;
   while (std::ssize(population) < 4 * kPopulation) {
-    population.push_back({habit_fleet(habit, random), {}});
+    population.push_back({start(random), {}});
   }
   for (int generation = 0; generation < kGenerations; ++generation) {
     while (std::ssize(population) < kPopulation) {
@@ -61,8 +60,8 @@ Fleet search(Habit habit, const Setup& setup, Random& random) {
 
 void find_worst_fleets(const Setup& setup) {
   Random random(setup.seed);
-  for (const Habit habit : kStarts) {
-    Candidate worst{search(habit, setup, random), {}};
+  for (int i = 0; i < kSearches; ++i) {
+    Candidate worst{search(i == 0 ? uniform_fleet : eccentric_fleet, setup, random), {}};
     play(worst, std::min(kFreshGames, setup.games), setup, random);
     fmt::print("{}\n", worst.fleet.digits());
     std::fflush(stdout);

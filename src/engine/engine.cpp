@@ -4,6 +4,7 @@
 #include "engine/expert/shooter.h"
 #include "engine/memory/enemy_firing.h"
 #include "engine/memory/enemy_placing.h"
+#include "engine/memory/rehearsal.h"
 #include "engine/placement.h"
 #include "engine/simple_shooters.h"
 
@@ -22,11 +23,15 @@ void Engine::study(std::span<const PastGame> games) {
   if (level_ != Level::expert) return;
   expert_->expect(expert::expected_placing(games, expert::kTunedShooter));
   enemy_lateness_ = expert::enemy_lateness(games);
+  enemy_fires_by_density_ = expert::fires_by_density(games);
 }
 
 Fleet Engine::place_fleet() {
   if (level_ != Level::expert) return uniform_fleet(random_);
-  return expert::hidden_fleet(random_, expert::kTunedPlacer, enemy_lateness_);
+  const auto draw = [this] {
+    return expert::hidden_fleet(random_, expert::kTunedPlacer, enemy_lateness_);
+  };
+  return enemy_fires_by_density_ ? expert::rehearsed_fleet(draw, random_) : draw();
 }
 
 std::optional<Cell> Engine::choose_shot(const Position& position) {

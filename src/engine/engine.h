@@ -51,6 +51,7 @@ class Engine {
   Solver solver_;
   std::unique_ptr<expert::Shooter> expert_;
   PerCell<float> enemy_lateness_;
+  bool enemy_fires_by_density_ = false;
 };
 
 }  // namespace seabattle

@@ -34,7 +34,7 @@ Cell random_shot(const Position& position, Random& random) {
   return random.pick(~position.fired());
 }
 
-Cell densest_shot(const Position& position, Random& random) {
+CellSet densest_cells(const Position& position) {
   PerCell<float> placements;
   for (const Ship ship : position.allowed_ships()) {
     if (!position.hits().empty() && !ship.cells().meets(position.hits())) continue;
@@ -42,7 +42,11 @@ Cell densest_shot(const Position& position, Random& random) {
       placements[cell] += static_cast<float>(position.afloat()[ship.length()]);
     }
   }
-  const CellSet best = best_cells(position, placements);
+  return best_cells(position, placements);
+}
+
+Cell densest_shot(const Position& position, Random& random) {
+  const CellSet best = densest_cells(position);
   return best.empty() ? random_shot(position, random) : random.pick(best);
 }
 

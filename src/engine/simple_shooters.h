@@ -6,12 +6,15 @@
 
 namespace seabattle {
 
-// Each gives a cell not yet fired at, even where no fleet fits. There must be one.
+/// The open cells that the most placements cover, each ship judged by itself. There may be none.
+CellSet densest_cells(const Position& position);
+
+// Each of these gives a cell not yet fired at, even where no fleet fits. There must be one.
 
 /// Finishes a wounded ship, and otherwise fires at any open cell.
 Cell random_shot(const Position& position, Random& random);
 
-/// The cell that the most placements cover, each ship judged by itself.
+/// One of the densest cells.
 Cell densest_shot(const Position& position, Random& random);
 
 /// The cell that the most whole fleets cover.

@@ -5,6 +5,9 @@
 #include "engine/habits.h"
 #include "engine/memory/enemy_firing.h"
 #include "engine/memory/enemy_placing.h"
+#include "engine/memory/rehearsal.h"
+#include "engine/regions.h"
+#include "engine/simple_shooters.h"
 #include "play.h"
 #include "support/samples.h"
 
@@ -64,6 +67,27 @@ TEST(Learning, ReturnsToTheSafePlacingWhenTheEnemyFiresDifferently) {
   std::vector games(10, swept(true));
   games.push_back(swept(false));
   EXPECT_EQ(expert::enemy_lateness(games), PerCell<float>());
+}
+
+TEST(Learning, TellsADensityShooterFromOthers) {
+  Random random(1);
+  PastGame game{.own_fleet = sample_fleet()};
+  for (Position known; known.afloat().total() > 0;) {
+    const Cell shot = game.enemy_shots.emplace_back(densest_shot(known, random));
+    known.record(shot, sample_fleet().answer(shot, known.fired()));
+  }
+  EXPECT_TRUE(expert::fires_by_density(std::vector{game}));
+  EXPECT_FALSE(expert::fires_by_density(std::vector{game, swept(true)}));
+}
+
+TEST(Learning, RehearsalPicksTheFleetThatHoldsOutLonger) {
+  Random random(1);
+  const Fleet exposed = habit_fleet(Habit::inland, random);
+  const Fleet hidden = habit_fleet(Habit::packed, random);
+  int draws = 0;
+  const auto draw = [&] { return ++draws % 4 == 0 ? hidden : exposed; };
+  EXPECT_EQ(without_singles(expert::rehearsed_fleet(draw, random).cells()),
+            without_singles(hidden.cells()));
 }
 
 TEST(Learning, OnlyTheExpertLearns) {

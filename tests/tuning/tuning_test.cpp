@@ -17,8 +17,8 @@ TEST(Trial, TakingOutLuckKeepsTheMeanAndCutsTheNoise) {
   Mean plain;
   Mean luckless;
   for (int game = 0; game < 1000; ++game) {
-    const tuning::Target target =
-        *tuning::with_fresh_singles(sample_fleet(), CellSet::all(), random);
+    const tuning::Target target = *tuning::with_fresh_singles(
+        without_singles(sample_fleet().cells()), CellSet::all(), random);
     const auto long_ships_first = [&](const Position& known) {
       const CellSet afloat = without_singles(target.fleet.cells()) - known.fired();
       return (afloat.empty() ? known.open() : afloat).first();

@@ -9,7 +9,6 @@ namespace seabattle::expert {
 struct Expectation {
   PerTheory prior;
   ShipWeights remembered = kEvenWeights;
-  ShipWeights tightest = kEvenWeights;  ///< As `TightestTheory` takes them.
 };
 
 /// What the shooter believes of one enemy fleet: a mixture of theories, each trusted as far as it

@@ -14,31 +14,27 @@ namespace {
 constexpr int kLongRounds = 60;
 constexpr int kSingleRounds = 4;
 
-/// What a place is worth by itself, whatever the other ships do.
-float liking(Ship ship, const PlacerTuning& tuning) {
-  const CellSet cells = ship.cells();
-  if (ship.length() == 1) {
-    return (tuning.single_on_rim * count(cells & kRim)) +
-           (tuning.single_in_corner * count(cells & kCorners)) +
-           (tuning.single_near_rim * count(cells & kNearRim));
+/// What each place is worth by itself, whatever the other ships do.
+PerShip<float> place_likings(const PlacerTuning& tuning, const PerCell<float>& lateness) {
+  PerShip<float> likings;
+  for (const Ship ship : Ship::all()) {
+    const bool single = ship.length() == 1;
+    const CellSet cells = ship.cells();
+    for (const Cell cell : cells) {
+      likings[ship] += lateness[cell] * (single ? tuning.late_single : tuning.late_long);
+    }
+    if (!single) continue;
+    likings[ship] += (tuning.single_on_rim * count(cells & kRim)) +
+                     (tuning.single_in_corner * count(cells & kCorners)) +
+                     (tuning.single_near_rim * count(cells & kNearRim));
   }
-  if (!cells.meets(kRim)) return tuning.long_inland;
-  if (!kRim.contains(cells)) return 0;
-  const std::array along_rim{tuning.two_along_rim, tuning.three_along_rim, tuning.four_along_rim};
-  const std::array in_corner{tuning.two_in_corner, tuning.three_in_corner, tuning.four_in_corner};
-  return along_rim[ship.length() - 2] + (in_corner[ship.length() - 2] * count(cells & kCorners));
+  return likings;
 }
 
-float shelter(Ship ship, const PlacerTuning& tuning, const PerCell<float>& lateness) {
-  float sum = 0;
-  for (const Cell cell : ship.cells()) sum += lateness[cell];
-  return sum * (ship.length() == 1 ? tuning.late_single : tuning.late_long);
-}
-
-FleetWalk tightest_start(const PerShip<float>& likings, Random& random) {
+FleetWalk tightest_start(const PerShip<float>& likings, float lure, Random& random) {
   std::vector<double> weights;
   for (const Layout& layout : tightest_layouts()) {
-    double sum = 0;
+    double sum = lure * layout.cost;
     for (const Ship ship : layout.ships) sum += likings[ship];
     weights.push_back(std::exp(sum));
   }
@@ -59,19 +55,11 @@ FleetWalk packed_start(const PerShip<float>& likings, float packing, Random& ran
 
 }  // namespace
 
-PerShip<float> place_likings(const PlacerTuning& tuning, const PerCell<float>& lateness) {
-  PerShip<float> likings;
-  for (const Ship ship : Ship::all()) {
-    likings[ship] = liking(ship, tuning) + shelter(ship, tuning, lateness);
-  }
-  return likings;
-}
-
 Fleet hidden_fleet(Random& random, const PlacerTuning& tuning, const PerCell<float>& lateness) {
   const PerShip<float> likings = place_likings(tuning, lateness);
   const bool tightest = random.unit() * (1 + std::exp(-tuning.tightest)) < 1;
-  FleetWalk walk =
-      tightest ? tightest_start(likings, random) : packed_start(likings, tuning.packing, random);
+  FleetWalk walk = tightest ? tightest_start(likings, tuning.lure, random)
+                            : packed_start(likings, tuning.packing, random);
   const CellSet long_zones = walk.long_ships().with_border();
   for (int round = 0; round < kSingleRounds; ++round) {
     walk.move_singles([&](Ship ship, CellSet taken) {

@@ -1,7 +1,9 @@
 #include "engine/expert/tightest_layouts.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "engine/expert/layout_costs.h"
 #include "engine/expert/layout_table.h"
 #include "rules/symmetry.h"
 
@@ -10,9 +12,11 @@ namespace {
 
 std::vector<Layout> unfold_table() {
   std::vector<Layout> layouts;
-  for (const auto& indices : kTightestLayouts) {
+  static_assert(kLayoutCosts.size() == kTightestLayouts.size());
+  for (int row = 0; row < std::ssize(kTightestLayouts); ++row) {
+    const auto& indices = kTightestLayouts[row];
     for (const Symmetry symmetry : kSymmetries) {
-      Layout layout;
+      Layout layout{.row = row, .cost = kLayoutCosts[row]};
       for (std::size_t i = 0; i < indices.size(); ++i) {
         layout.ships[i] = *Ship::from_cells(symmetry(Ship::from_index(indices[i]).cells()));
         layout.cells |= layout.ships[i].cells();
@@ -31,11 +35,9 @@ std::span<const Layout> tightest_layouts() {
   return kLayouts;
 }
 
-TightestTheory::TightestTheory(const ShipWeights& weights) {
+TightestTheory::TightestTheory(float lure) {
   for (const Layout& layout : tightest_layouts()) {
-    double weight = 1;
-    for (const Ship ship : layout.ships) weight *= weights[ship];
-    candidates_.push_back({&layout, weight});
+    candidates_.push_back({&layout, std::exp(lure * layout.cost)});
   }
   update_chances({});
 }

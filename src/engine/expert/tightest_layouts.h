@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/solver/solver.h"
+#include "rules/position.h"
 
 namespace seabattle::expert {
 
@@ -12,7 +12,9 @@ namespace seabattle::expert {
 struct Layout {
   std::array<Ship, 6> ships;
   CellSet cells;
-  CellSet room;  ///< What is left to the singles.
+  CellSet room;    ///< What is left to the singles.
+  int row = 0;     ///< In layout_table.h.
+  float cost = 0;  ///< As layout_costs.h gives it.
 };
 
 /// The 436 layouts that leave the singles 60 cells, which is the most there can be.
@@ -21,8 +23,8 @@ std::span<const Layout> tightest_layouts();
 /// The theory that the enemy has one of those layouts. They are few enough to follow one by one.
 class TightestTheory {
  public:
-  /// A layout's first chance is in proportion to the product of its ships' weights.
-  explicit TightestTheory(const ShipWeights& weights);
+  /// A layout's first chance is in proportion to exp(`lure` times its cost).
+  explicit TightestTheory(float lure);
 
   /// `position` already holds the answer.
   void record(Cell shot, Answer answer, const Position& position);

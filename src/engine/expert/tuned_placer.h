@@ -7,20 +7,14 @@
 namespace seabattle::expert {
 
 inline constexpr PlacerTuning kTunedPlacer{
-    .tightest = 3.424F,
-    .packing = 2.418F,
-    .two_along_rim = -1.607F,
-    .three_along_rim = 0.342F,
-    .four_along_rim = 0.694F,
-    .two_in_corner = 1.986F,
-    .three_in_corner = 0.090F,
-    .four_in_corner = -0.847F,
-    .long_inland = -2.110F,
-    .single_on_rim = -0.276F,
-    .single_in_corner = -0.225F,
-    .single_near_rim = -0.059F,
-    .single_by_zone = -0.083F,
-    .single_by_single = -0.026F,
+    .tightest = 3.350F,
+    .packing = 3.061F,
+    .lure = 0.774F,
+    .single_on_rim = -0.092F,
+    .single_in_corner = 0.116F,
+    .single_near_rim = -0.009F,
+    .single_by_zone = -0.018F,
+    .single_by_single = -0.007F,
     .late_single = 1.673F,
     .late_long = 0.392F,
 };

@@ -17,6 +17,7 @@ struct ShooterTuning {
   float loose_prior = 0;
   float tight_prior = 0;
   float tightest_prior = 0;
+  float tightest_lure = 0;  ///< The enemy's supposed `PlacerTuning::lure`.
 
   // What a theory adds to the logarithm of a place's weight for each cell of its zone that is off
   // the board (`edge`) or in a sunk ship's zone (`overlap`).
@@ -83,13 +84,7 @@ struct ShooterTuning {
 struct PlacerTuning {
   float tightest = 0;  ///< For one of the tightest layouts, against all the rest together.
   float packing = 0;   ///< Among the rest, for each cell that the long ships leave to the singles.
-  float two_along_rim = 0;
-  float three_along_rim = 0;
-  float four_along_rim = 0;
-  float two_in_corner = 0;
-  float three_in_corner = 0;
-  float four_in_corner = 0;
-  float long_inland = 0;  ///< For a long ship that does not touch the rim.
+  float lure = 0;      ///< Among the tightest, for each miss that a layout costs the `hard` level.
   float single_on_rim = 0;
   float single_in_corner = 0;
   float single_near_rim = 0;   ///< One cell in from it.

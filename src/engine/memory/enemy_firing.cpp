@@ -7,7 +7,8 @@ namespace {
 
 constexpr float kFade = 0.97F;         // What is left of a game's say after each later one,
 constexpr float kFadeIfBelied = 0.3F;  // and after one that it foretold worse than chance.
-constexpr float kDoubt = 2;            // Shots that a cell needs before it is half believed.
+constexpr float kBadLuck = 4;  // How much worse, in log likelihood, an unchanged enemy may look.
+constexpr float kDoubt = 2;    // Shots that a cell needs before it is half believed.
 
 /// The shots that were free choices, not ones that finished a wounded ship.
 struct Hunting {
@@ -39,7 +40,7 @@ bool belies(const Hunting& game, const Hunting& earlier) {
     const float rate = earlier.rate(cell);
     gain += (game.shots[cell] * std::log(rate)) - (game.by_chance[cell] * (rate - 1));
   }
-  return gain < 0;
+  return gain < -kBadLuck;
 }
 
 }  // namespace
