@@ -15,8 +15,8 @@ struct Setup {
   int games = 0;
   std::uint64_t seed = 0;
   double rate = 0;  ///< How far one pair of games moves a constant, in steps for each miss.
-  int adversary_percent = 0;
-  std::string only;  ///< The one rival to play against, or empty for all.
+  int adversary_percent = 0;  ///< The weight of an opponent that knows what is being tuned.
+  std::string only;           ///< The one rival to play against, or empty for all.
 };
 
 void measure(const Setup& setup);

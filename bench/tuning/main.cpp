@@ -14,9 +14,7 @@ int main(int argc, char** argv) {
   std::string placer;
   std::optional<std::uint64_t> seed;
   bool aware = false;
-  int exact = 0;
-  int endgame = 0;
-  int trust = 100;
+  int think = -1;
   int rate = 1000;
   const std::vector<Option> options{
       {"--games", "N", "How many games to spend", into_number(setup.games, 2, 1'000'000'000)},
@@ -25,24 +23,23 @@ int main(int argc, char** argv) {
       {"--placer", "FILE", "Constants that tune-placer printed", into_text(placer)},
       {"--rate", "N", "The first learning rate, in millionths (1000)",
        into_number(rate, 1, 1'000'000)},
-      {"--adversary", "PERCENT", "Games against fleets bred to hurt the shooter (0)",
+      {"--adversary", "PERCENT", "Weight of bred fleets, or of an informed shooter (0)",
        into_number(setup.adversary_percent, 0, 100)},
       {"--hard", "", "Measure the hard level instead", &setup.hard},
       {"--aware", "", "Tell the shooter where the placer likes its ships", &aware},
       {"--only", "RIVAL", "Play against this rival alone", into_text(setup.only)},
-      {"--exact", "N", "Solve exactly where at most N places are left (0)",
-       into_number(exact, 0, Ship::kCount)},
-      {"--trust", "PERCENT", "under each theory trusted this much (100)",
-       into_number(trust, 0, 100)},
-      {"--endgame", "N", "Search endgames for up to N steps (0)",
-       into_number(endgame, 0, 1'000'000'000)}};
+      {"--think", "MS", "Play as the bot does with that option, or by default for 0",
+       into_number(think, 0, 60'000)}};
   const auto command = [&](std::string name, std::string summary, int usual_games,
                            void (*run)(const Setup&)) {
     return Command{std::move(name), std::move(summary), options, [&, usual_games, run] {
                      setup.gunner.tuning = read_shooter(shooter);
                      setup.placer = read_placer(placer);
                      if (aware) setup.gunner = setup.gunner.aware_of(setup.placer);
-                     setup.gunner.effort = {exact, static_cast<float>(trust) / 100, endgame};
+                     if (think >= 0) {
+                       setup.gunner.effort =
+                           expert::Effort::for_thinking(std::chrono::milliseconds(think));
+                     }
                      setup.rate = rate / 1e6;
                      setup.seed = seed.value_or(1);
                      if (setup.games == 0) setup.games = usual_games;
@@ -60,6 +57,9 @@ int main(int argc, char** argv) {
       command("worst-fleets", "Print the fleets that cost the shooter most", 100'000,
               find_worst_fleets),
   };
-  return run_program({.name = "bench-expert", .summary = "Tunes and probes the expert level."},
-                     commands, argc, argv);
+  return run_program(
+      {.name = "bench-expert",
+       .summary = "Tunes and probes the expert level.",
+       .footer = "Without --think the shooter uses the mean field alone, which is quickest."},
+      commands, argc, argv);
 }

@@ -10,7 +10,7 @@
 namespace seabattle::expert {
 
 Effort Effort::for_thinking(std::chrono::milliseconds think) {
-  // More than this gains too little to measure, and the first shots stay instant.
+  // The widest positions cost the most to solve, and gain the least from it.
   constexpr Effort kUsual{.exact_places = 300, .exact_trust = 0.2F, .endgame_steps = 20'000};
   // Rough costs on a desktop processor. They are constants so that a seed repeats on any other.
   constexpr int kWidestSolveMs = 20;

@@ -1,7 +1,8 @@
 #pragma once
 
 // The constants that the tuners in bench/ set. Their values are in tuned_shooter.h and
-// tuned_placer.h. A ship's zone is its cells and their border.
+// tuned_placer.h. A ship's zone is its cells and their border. A constant named `if_packed` or
+// `if_tightest` adds to the one before it, as far as the shooter trusts the enemy to be that.
 
 namespace seabattle::expert {
 
