@@ -4,3 +4,14 @@ seabattle_program(bench-solver SOURCES solver.cpp LINK seabattle::engine benchma
 
 seabattle_program(bench-referee SOURCES referee.cpp LINK seabattle::arena)
 seabattle_program(bench-records SOURCES records.cpp LINK seabattle::engine seabattle::record)
+
+seabattle_library(tuning
+  SOURCES
+    tuning/adversary.cpp tuning/cost_layouts.cpp tuning/gunner.cpp tuning/knobs.cpp
+    tuning/list_layouts.cpp
+    tuning/quick_hard.cpp tuning/rivals.cpp tuning/trial.cpp tuning/tune_placer.cpp
+    tuning/tune_shelter.cpp tuning/tune_shooter.cpp tuning/worst_fleets.cpp
+  PUBLIC seabattle::cli_common seabattle::engine)
+target_include_directories(seabattle_tuning PUBLIC .)
+
+seabattle_program(bench-expert SOURCES tuning/main.cpp LINK seabattle::tuning)

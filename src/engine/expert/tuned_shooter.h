@@ -1,0 +1,68 @@
+#pragma once
+
+// Written by `bench-expert tune-shooter`.
+
+#include "engine/expert/tuning.h"
+
+namespace seabattle::expert {
+
+inline constexpr ShooterTuning kTunedShooter{
+    .crowding = 0.212F,
+    .spread_prior = -0.964F,
+    .inland_prior = -1.896F,
+    .rim_prior = -2.304F,
+    .loose_prior = -3.629F,
+    .tight_prior = 0.285F,
+    .tightest_prior = 1.477F,
+    .spread_edge = -0.262F,
+    .loose_edge = 0.500F,
+    .loose_overlap = 0.609F,
+    .tight_edge = 0.477F,
+    .tight_overlap = 0.237F,
+    .tight_single_edge = -0.061F,
+    .tight_single_overlap = -0.027F,
+    .single_worth = -0.672F,
+    .single_worth_if_packed = 0.324F,
+    .single_worth_if_tightest = 0.010F,
+    .two_worth = -0.008F,
+    .four_worth = -0.758F,
+    .sureness = 2.183F,
+    .border = -0.645F,
+    .border_per_single = -0.192F,
+    .border_if_packed = -0.837F,
+    .border_if_tightest = -4.268F,
+    .wound_border = -1.686F,
+    .clearance = 0.039F,
+    .follow_up = 1.162F,
+    .open_sides = 0.063F,
+    .open_corners = -0.172F,
+    .parity = 0.034F,
+    .on_rim = 0.103F,
+    .on_rim_if_packed = 0.012F,
+    .in_corner = -0.312F,
+    .in_corner_if_packed = 0.011F,
+    .near_rim = 0.011F,
+    .near_rim_if_packed = -0.045F,
+    .by_wreck = 0.068F,
+    .by_wreck_if_packed = 0.073F,
+    .noise = -1.556F,
+    .noise_if_packed = 1.208F,
+    .noise_if_tightest = -0.281F,
+    .finish = 1.530F,
+    .finish_if_packed = -0.981F,
+    .finish_if_tightest = 0.194F,
+    .finish_in_line = 0.290F,
+    .finish_sureness = 3.167F,
+    .finish_clearance = -0.134F,
+    .finish_noise = -2.297F,
+    .last_open_neighbours = -0.091F,
+    .last_on_rim = -0.059F,
+    .last_in_corner = 0.031F,
+    .last_near_rim = 0.006F,
+    .last_by_wreck = -0.014F,
+    .last_by_single = -0.002F,
+    .last_noise = -1.339F,
+    .last_noise_if_packed = -0.362F,
+};
+
+}  // namespace seabattle::expert
