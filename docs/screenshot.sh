@@ -8,7 +8,7 @@ if [[ ${1:-} != --inside ]]; then
   exec xvfb-run --auto-servernum --server-args='-screen 0 960x690x24' docs/screenshot.sh --inside
 fi
 
-coproc build/bin/seabattle host --listen 127.0.0.1:0 --bot hard --name Taras --seed 4
+coproc { build/bin/seabattle host --listen 127.0.0.1:0 --bot hard --name Taras --seed 4 | { head -1; cat >/dev/null; }; }
 read -r link <&"${COPROC[0]}"
 LANGUAGE=en build/bin/seabattle-gui "$link" &
 window=$!
@@ -21,4 +21,4 @@ for shot in {0..27}; do
   xdotool sleep 0.3 mousemove $((570 + 36 * (cell % 10))) $((230 + 36 * (cell / 10))) click 1
 done
 xdotool sleep 1 mousemove 750 410 sleep 0.5
-import -window root -colors 64 docs/game.png
+import -window root docs/game.png
