@@ -8,7 +8,7 @@ if [[ ${1:-} != --inside ]]; then
   exec xvfb-run --auto-servernum --server-args='-screen 0 960x690x24' docs/screenshot.sh --inside
 fi
 
-coproc { build/bin/seabattle host --listen 127.0.0.1:0 --bot hard --name Taras --seed 4 | { head -1; cat >/dev/null; }; }
+coproc build/bin/seabattle host --listen 127.0.0.1:0 --bot hard --name Taras --seed 4 2>/dev/null
 read -r link <&"${COPROC[0]}"
 LANGUAGE=en build/bin/seabattle-gui "$link" &
 window=$!

@@ -42,7 +42,7 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 std::optional<std::string> system_program(const BotCommand& bot) {
   const fs::path program = bot.words.front();
   for (const char* folder : kProgramFolders) {
-    const fs::path candidate = folder / program.filename();
+    std::string candidate = folder / program.filename();
     if (candidate == program || (bot.found_on_path && access(candidate.c_str(), X_OK) == 0)) {
       return candidate;
     }

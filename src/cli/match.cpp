@@ -61,10 +61,11 @@ arena::Match make_match(const MatchOptions& options) {
   match.bots = {bots[0], bots[1]};
   if (bots[0].name != bots[1].name) return match;
   for (const Side side : kSides) {
-    std::string& name = match.bots[side].name;
-    name = options.bots[side] == options.bots[side.other()]
-               ? name + (side == Side(0) ? " (A)" : " (B)")
-               : printable(options.bots[side]);
+    if (options.bots[side] == options.bots[side.other()]) {
+      match.bots[side].name += side == Side(0) ? " (A)" : " (B)";
+    } else {
+      match.bots[side].name = printable(options.bots[side]);
+    }
   }
   return match;
 }
