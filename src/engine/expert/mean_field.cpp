@@ -12,10 +12,7 @@ constexpr float kLeastTotal = 1e-20F;
 // Ships of one length push each other to and fro unless each step stops short.
 constexpr float kStep = 0.75F;
 
-const PerTheory& ones() {
-  static const PerTheory kOnes = PerTheory::filled(1);
-  return kOnes;
-}
+PerTheory ones() { return PerTheory::filled(1); }
 
 /// Calls `visit` with the weight of each way to give the wounds lengths from `left`.
 template <class PerLength, class Visit>

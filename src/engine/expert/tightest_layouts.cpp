@@ -31,8 +31,8 @@ std::vector<Layout> unfold_table() {
 }  // namespace
 
 std::span<const Layout> tightest_layouts() {
-  static const std::vector<Layout> kLayouts = unfold_table();
-  return kLayouts;
+  static const std::vector<Layout> layouts = unfold_table();
+  return layouts;
 }
 
 TightestTheory::TightestTheory(float lure) {

@@ -76,7 +76,7 @@ std::optional<Problem> replace(const std::string& path, mode_t mode, std::string
   if (write_all(draft, content) && rename(draft_path.c_str(), target.c_str()) == 0) {
     return std::nullopt;
   }
-  const Problem problem = failure("write");
+  Problem problem = failure("write");
   unlink(draft_path.c_str());
   return problem;
 }
