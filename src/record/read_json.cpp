@@ -32,9 +32,7 @@ class Value {
     return {element_[name], name};
   }
   Value at(std::size_t index) const { return {element_.at(index), name_}; }
-  Value item(dom::element element) const {
-    return {std::move(element), name_};
-  }  // NOLINT(performance-move-const-arg)
+  Value item(dom::element element) const { return {dom::element(element), name_}; }
 
   bool present() const { return present_; }
   bool null() const { return !present_ || element_.is_null(); }

@@ -92,6 +92,18 @@ TEST_F(TwoWindows, TheShipInHandIsYellowAndFollowsTheKeys) {
   EXPECT_TRUE(host.own().ships.empty());
 }
 
+TEST_F(TwoWindows, PaperAndTextFollowADarkPalette) {
+  const QPalette light = QApplication::palette();
+  const auto text_is_light = [this] {
+    return host.find<QLabel>("headline").palette().windowText().color().lightness() > 128;
+  };
+  ASSERT_FALSE(text_is_light());
+  QApplication::setPalette(QPalette(Qt::darkGray, QColor(0x202020)));
+  EXPECT_TRUE(soon(text_is_light));
+  EXPECT_LT(host.colour_in(cell("F 5")).lightness(), 64);
+  QApplication::setPalette(light);
+}
+
 TEST_F(TwoWindows, RandomPlacementWorksUnderACyrillicLayout) {
   QKeyEvent key(QEvent::KeyPress, u'К', Qt::NoModifier, QStringLiteral("к"));
   QApplication::sendEvent(host.window.focusWidget(), &key);
