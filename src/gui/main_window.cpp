@@ -1,5 +1,6 @@
 #include "gui/main_window.h"
 
+#include <QEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -32,6 +33,13 @@ MainWindow::MainWindow(WindowOptions options)
 
 void MainWindow::join(const net::Invitation& invitation) {
   set_session(std::make_unique<Session>(invitation, start_page_->name().toStdString()));
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::PaletteChange) {
+    for (Paper* page : findChildren<Paper*>()) page->follow_theme();
+  }
+  QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -25,6 +25,7 @@ class MainWindow : public QMainWindow {
   void join(const net::Invitation& invitation);
 
  protected:
+  void changeEvent(QEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
 
  private:

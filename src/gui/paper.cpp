@@ -1,6 +1,5 @@
 #include "gui/paper.h"
 
-#include <QEvent>
 #include <QPainter>
 #include <QStyle>
 #include <algorithm>
@@ -9,7 +8,7 @@
 
 namespace seabattle::gui {
 
-Paper::Paper(QWidget* parent) : QWidget(parent) { setStyleSheet(Theme::current().style_sheet()); }
+Paper::Paper(QWidget* parent) : QWidget(parent) { follow_theme(); }
 
 QLabel* Paper::put_label(const char* name, const QRectF& squares, double font_height) {
   auto* label = put(new QLabel, squares, font_height);
@@ -48,13 +47,9 @@ void Paper::paintEvent(QPaintEvent* /*event*/) {
 
 void Paper::resizeEvent(QResizeEvent* /*event*/) { lay_out(); }
 
-bool Paper::event(QEvent* event) {
-  const bool repainted = event->type() == QEvent::PaletteChange || event->type() == QEvent::Show;
-  if (repainted && styleSheet() != Theme::current().style_sheet()) {
-    setStyleSheet(Theme::current().style_sheet());
-    lay_out();
-  }
-  return QWidget::event(event);
+void Paper::follow_theme() {
+  setStyleSheet(Theme::current().style_sheet());
+  lay_out();
 }
 
 void Paper::lay_out() {

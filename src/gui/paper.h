@@ -16,6 +16,10 @@ class Paper : public QWidget {
 
   explicit Paper(QWidget* parent = nullptr);
 
+  /// A widget with a style sheet is not told when the palette changes, so its window must call
+  /// this.
+  void follow_theme();
+
  protected:
   /// `squares` and `font_height` are in squares, from the corner of the written area.
   template <class Widget>
@@ -36,7 +40,6 @@ class Paper : public QWidget {
 
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
-  bool event(QEvent* event) override;
 
  private:
   struct Place {
