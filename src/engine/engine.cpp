@@ -12,6 +12,7 @@ namespace seabattle {
 
 Engine::Engine(EngineOptions options)
     : level_(options.level),
+      guard_(options.guard),
       random_(options.seed),
       expert_(std::make_unique<expert::Shooter>(expert::Effort::for_thinking(options.think))) {}
 
@@ -42,8 +43,7 @@ std::optional<Cell> Engine::choose_shot(const Position& position) {
     case Level::hard: return likeliest_shot(position, solver_, random_);
     case Level::expert: break;
   }
-  return expert_->choose(position, solver_, random_,
-                         expert::Deadline::clock::now() + kLongestThought);
+  return expert_->choose(position, solver_, random_, expert::Deadline::clock::now() + guard_);
 }
 
 }  // namespace seabattle

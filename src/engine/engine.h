@@ -23,14 +23,14 @@ struct EngineOptions {
 
   /// Lets the expert work up to about this long on a shot. Zero is the usual, quick effort.
   std::chrono::milliseconds think{0};
+
+  /// However busy the machine, the expert starts no more work on a shot after this long.
+  std::chrono::milliseconds guard{500};
 };
 
 /// A computer player. It is told what a shooter knows, and never sees the enemy's fleet.
 class Engine {
  public:
-  /// However busy the machine, the expert starts no more work on a shot after this long.
-  static constexpr std::chrono::milliseconds kLongestThought{500};
-
   explicit Engine(EngineOptions options = {});
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;
@@ -47,6 +47,7 @@ class Engine {
 
  private:
   Level level_;
+  std::chrono::milliseconds guard_;
   Random random_;
   Solver solver_;
   std::unique_ptr<expert::Shooter> expert_;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/placement.h"
+#include "play.h"
 #include "support/samples.h"
 
 namespace seabattle::test {
@@ -23,7 +24,7 @@ std::vector<Cell> shots_to_sink(const Fleet& fleet, const EngineOptions& options
 class EachLevel : public ::testing::TestWithParam<Level> {};
 
 TEST_P(EachLevel, SinksAFleetFiringOnlyAtOpenCellsAndASeedRepeats) {
-  const EngineOptions options{.level = GetParam(), .seed = 1};
+  const EngineOptions options{.level = GetParam(), .seed = 1, .guard = kNoGuard};
   EXPECT_EQ(shots_to_sink(sample_fleet(), options), shots_to_sink(sample_fleet(), options));
   EXPECT_EQ(Engine(options).place_fleet(), Engine(options).place_fleet());
   EXPECT_NE(Engine(options).place_fleet(), Engine({.level = GetParam(), .seed = 2}).place_fleet());

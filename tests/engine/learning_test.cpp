@@ -30,7 +30,7 @@ PastGame swept(bool from_top) {
 }
 
 TEST(Learning, SinksARepeatedFleetAlmostWithoutAMiss) {
-  Engine engine({.seed = 1});
+  Engine engine({.seed = 1, .guard = kNoGuard});
   engine.study(std::vector(5, seen_whole(sample_fleet())));
   EXPECT_LE(attack(engine, sample_fleet()).enemy_field.misses().size(), 2);
 }
@@ -54,7 +54,7 @@ TEST(Learning, FindsWhereTheEnemyFiresLateAndHidesThere) {
   EXPECT_LT(lateness[cell("F 2")], 0);
   EXPECT_GT(lateness[cell("F 7")], 0);
 
-  Engine engine({.seed = 1});
+  Engine engine({.seed = 1, .guard = kNoGuard});
   engine.study(std::vector(10, swept(true)));
   int low = 0;
   for (int i = 0; i < 20; ++i) {
@@ -98,7 +98,7 @@ TEST(Learning, OnlyTheExpertLearns) {
 }
 
 TEST(Learning, SurvivesGamesWhoseAnswersFitNoFleet) {
-  Engine engine({.seed = 1});
+  Engine engine({.seed = 1, .guard = kNoGuard});
   engine.study(std::vector<PastGame>{{position("", '#')},
                                      {position("", 'x')},
                                      {position("", 'o')},

@@ -4,6 +4,9 @@
 
 namespace seabattle::test {
 
+/// So that a slow machine cannot change what a test sees.
+inline constexpr std::chrono::hours kNoGuard{1};
+
 /// Fires until the fleet is sunk, or `most_shots` have been fired.
 inline PastGame attack(Engine& engine, const Fleet& fleet, int most_shots = Cell::kCount) {
   PastGame game;

@@ -15,7 +15,7 @@ Effort Effort::for_thinking(std::chrono::milliseconds think) {
   // Rough costs on a desktop processor. They are constants so that a seed repeats on any other.
   constexpr int kWidestSolveMs = 20;
   constexpr int kStepsInAMs = 5'000;
-  constexpr int kMostUsefulMs = 400;
+  constexpr int kMostUsefulMs = 100;  // More would take the process past 40 MB.
 
   const auto ms = static_cast<int>(std::min<std::int64_t>(think.count(), kMostUsefulMs));
   const int more_places = (Ship::kCount - kUsual.exact_places) * ms / kWidestSolveMs;
