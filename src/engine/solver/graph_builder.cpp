@@ -29,6 +29,7 @@ void GraphBuilder::build(const Position& position, std::span<const Ship> ships, 
   graph.steps.clear();
   graph.edges.reserve(kMostEdges);
   graph.edge_count = Graph::kLookAhead;
+  grow(graph.edges, graph.edge_count);
   list_moves(position, ships);
   prepare_stocks(graph.layout);
 
