@@ -86,8 +86,8 @@ class Sweep {
   }
 
   ShipSums<Tally> run(bool two_threads) {
-    // Below this, starting a thread takes about as long as it saves.
-    constexpr std::uint32_t kLinesWorthAThread = 16'000;
+    // A smaller graph stays in the cache, and moving it between cores costs what a thread saves.
+    constexpr std::uint32_t kLinesWorthAThread = 100'000;
     if (!graph_.end_line) return {};
     const bool has_first_half = graph_.start_line < graph_.second_half_line;
     return two_threads && has_first_half && graph_.total_lines >= kLinesWorthAThread
