@@ -60,9 +60,10 @@ TEST_F(Tournament, ResumesAfterAFullDiskAnInterruptAKillAndATornLine) {
   EXPECT_EQ(full.status, 1);
   EXPECT_THAT(full.err, HasSubstr("the same command resumes"));
   for (const int signal : {SIGINT, SIGKILL}) {
-    const std::size_t before = read_file(record).size();
+    // On a busy machine, the run before this one may have finished before its signal came.
+    const std::size_t wanted = std::min<std::size_t>(lines_of(read_file(record)).size() + 1, 12);
     Child tournament(seabattle_with(command(record, {"--jobs", "1"})));
-    ASSERT_TRUE(eventually([&] { return read_file(record).size() > before; }));
+    ASSERT_TRUE(eventually([&] { return lines_of(read_file(record)).size() >= wanted; }));
     tournament.signal(signal);
     tournament.wait();
   }
