@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/short_seed.h"
 #include "base/random.h"
 #include "base/text.h"
 
@@ -76,7 +77,7 @@ std::optional<std::string> Tournament::difference(const Record& record) const {
 
 std::vector<Tournament::Fixture> Tournament::start() {
   // Shards cannot agree on a random seed.
-  if (!plan_.seed) plan_.seed = plan_.shards > 1 ? 0 : fresh_seed() % 1'000'000'000;
+  if (!plan_.seed) plan_.seed = plan_.shards > 1 ? 0 : short_seed();
   if (tag_.name.empty()) tag_.name = fmt::format("Tournament {}", *plan_.seed);
 
   std::vector<Fixture> left_to_play;

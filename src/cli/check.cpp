@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "arena/check_game.h"
+#include "arena/short_seed.h"
 #include "base/text.h"
 #include "cli/bot_options.h"
 #include "cli/commands.h"
@@ -35,7 +36,7 @@ class Check {
   explicit Check(const CheckOptions& options)
       : options_(options),
         bots_{find_bot(options.bot)},
-        seed_(options.seed.value_or(fresh_seed() % 1'000'000'000)) {
+        seed_(options.seed.value_or(arena::short_seed())) {
     if (options.sandbox) put_in_sandbox(bots_, {});
   }
 

@@ -8,7 +8,7 @@
 
 #include "arena/cores.h"
 #include "arena/game_pool.h"
-#include "base/random.h"
+#include "arena/short_seed.h"
 #include "base/text.h"
 #include "cli/boards.h"
 #include "cli/bot_options.h"
@@ -53,9 +53,7 @@ void check_together(const MatchOptions& options) {
 
 arena::Match make_match(const MatchOptions& options) {
   check_together(options);
-  // A short seed is easy to type again, and safe in any JSON reader.
-  arena::Match match{.seed = options.seed.value_or(fresh_seed() % 1'000'000'000),
-                     .terms = options.terms};
+  arena::Match match{.seed = options.seed.value_or(arena::short_seed()), .terms = options.terms};
   std::vector bots{find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
   if (options.sandbox) put_in_sandbox(bots, {options.record, options.transcript});
   match.bots = {bots[0], bots[1]};

@@ -5,6 +5,7 @@
 
 #include "arena/cores.h"
 #include "arena/game_pool.h"
+#include "arena/short_seed.h"
 #include "arena/solo.h"
 #include "base/text.h"
 #include "cli/bot_options.h"
@@ -63,7 +64,7 @@ class RateRun {
         solo_{find_bot(options.bot), options.terms},
         fleets_(options.fleets.empty() ? std::vector<Fleet>() : read_fleets(options.fleets)),
         rating_{.bot = printable(solo_.bot.name),
-                .seed = options.seed.value_or(fresh_seed() % 1'000'000'000)} {
+                .seed = options.seed.value_or(arena::short_seed())} {
     if (!fleets_.empty()) {
       rating_.shooting.push_back({printable(options.fleets)});
       return;
