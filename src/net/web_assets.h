@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+namespace seabattle::net {
+
+/// A file of the browser client, compiled in from web/: "index.html", "app.js" or "app.css".
+/// Empty for any other name, and in a build without the client.
+std::string_view web_asset(std::string_view name);
+
+}  // namespace seabattle::net
