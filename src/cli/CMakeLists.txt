@@ -20,6 +20,7 @@ seabattle_program(seabattle
     files.cpp
     host.cpp
     join.cpp
+    listening.cpp
     main.cpp
     match.cpp
     match_report.cpp
@@ -28,6 +29,7 @@ seabattle_program(seabattle
     rate_report.cpp
     replay.cpp
     report.cpp
+    serve.cpp
     standings.cpp
     terminal.cpp
     tournament.cpp

@@ -15,6 +15,7 @@ Command match_command();
 Command rate_command();
 Command replay_command();
 Command report_command();
+Command serve_command();
 Command tournament_command();
 
 }  // namespace seabattle::cli

@@ -1,50 +1,46 @@
 #include <iostream>
 #include <memory>
+#include <thread>
 
 #include "cli/bot_options.h"
 #include "cli/commands.h"
+#include "cli/listening.h"
 #include "cli/network_bot.h"
-#include "net/server.h"
 
 namespace seabattle::cli {
 namespace {
 
 struct HostOptions {
-  net::Address listen;
+  ListenOptions listening;
   NetworkBotOptions player;
+  int clock = 0;
 };
 
 int host(const HostOptions& options) {
   NetworkBot bot(options.player);
-  const auto server = net::Server::listen(options.listen, net::RoomKeys::fresh(true));
-  if (!server) {
-    const bool taken = server.error() == std::errc::address_in_use;
-    throw UsageError("cannot listen on " + options.listen.text() + ": " +
-                     (taken ? "another program has that port. Port 0 picks a free one."
-                            : server.error().message()));
-  }
-  const std::vector<net::Invitation> invitations = (*server)->invitations();
-  std::cout << invitations.front().link() << '\n' << std::flush;
-  for (std::size_t i = 1; i < invitations.size(); ++i) {
-    std::cerr << "Or: " << invitations[i].link() << '\n';
-  }
+  const auto clock = options.clock > 0 ? std::optional(net::Seconds(options.clock)) : std::nullopt;
+  const net::ServerOptions room = net::hosting(bot.name(), clock, false);
+  const std::unique_ptr<net::Server> server = options.listening.listen(room);
+  print_links(server->invitations());
   std::cerr << "Waiting for the other player to open that link.\n";
-  return bot.play((*server)->own_invitation());
+  const int status = bot.play(server->own_invitation(), {.secret = room.hosted->secret});
+
+  // A guest who is cut off just now has yet to learn how the game ended.
+  while (server->rooms() > 0 && !bot.interrupted()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  return status;
 }
 
 }  // namespace
 
 Command host_command() {
   const auto given = std::make_shared<HostOptions>();
-  const Setter into_address = [given](const std::string& text) -> std::optional<Problem> {
-    const std::optional<net::Address> address = net::Address::parse(text);
-    if (!address) return Problem{"is not an address with a port, such as 0.0.0.0:4321"};
-    given->listen = *address;
-    return std::nullopt;
-  };
-  std::vector<Option> options{{"--listen", "ADDRESS:PORT",
-                               "Where to wait; port 0 picks a free one (everywhere, on 4321)",
-                               into_address}};
+  std::vector<Option> options;
+  given->listening.declare(options);
+  options.push_back(
+      {"--clock", "SECONDS", "How long a shot may take (no limit)",
+       into_number(given->clock, net::kShortestClock.count(), net::kLongestWait.count())});
   given->player.declare(options);
   return {.name = "host",
           .summary = "Print an invitation, and let a bot play one game with whoever opens it",

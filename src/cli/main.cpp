@@ -4,8 +4,9 @@ int main(int argc, char** argv) {
   using namespace seabattle::cli;
 
   const std::vector<Command> commands{
-      match_command(),   check_command(), tournament_command(), report_command(), replay_command(),
-      analyze_command(), rate_command(),  bench_command(),      host_command(),   join_command(),
+      match_command(),  check_command(),   tournament_command(), report_command(),
+      replay_command(), analyze_command(), rate_command(),       bench_command(),
+      host_command(),   join_command(),    serve_command(),
   };
   return run_program({.name = "seabattle",
                       .summary = "Referees, analyses and hosts games of Sea Battle.",

@@ -18,24 +18,26 @@ namespace {
 using End = net::Connection::End;
 using Stage = net::Player::Stage;
 
-constexpr Names<End, 5> kEndTexts{{
+constexpr Names<End, 7> kEndTexts{{
     "there is no such host",
     "no game is waiting there",
     "it does not answer",
+    "its certificate cannot be trusted",
     "what answers there is no Sea Battle server",
     "the connection was closed",
+    "the connection was lost",
 }};
 
 /// One game, between a `net::Player` and a bot's process.
 class Seat {
  public:
-  Seat(const net::Invitation& invitation, const std::string& name, const arena::Stop& stop)
+  Seat(const net::Invitation& invitation, const net::Hello& hello, const arena::Stop& stop)
       : stop_(stop),
-        player_(name, invitation.code),
         connection_(
-            invitation.address,
+            invitation, hello,
             {.on_message = [this](const net::ServerMessage& message) { inbox_.push(message); },
-             .on_end = [this](End end) { inbox_.push(end); }}) {}
+             .on_end = [this](End end) { inbox_.push(end); },
+             .on_interruption = [this](net::Seconds grace) { inbox_.push(grace); }}) {}
 
   /// Nothing if no game began.
   std::optional<Record> play(const arena::BotCommand& command, const NetworkBotOptions& options) {
@@ -47,6 +49,7 @@ class Seat {
         await_news();
         tell_bot();
       }
+      leave(Reason::resigned);
       if (bot_) finish_bot();
     } catch (const arena::Stopped&) {
       leave(Reason::resigned);
@@ -83,22 +86,42 @@ class Seat {
   }
 
   void leave(Reason reason) {
-    player_.forfeit(reason);
+    player_.leave(reason);
     send_mail();
-    player_.lose_connection();
   }
 
   void send_mail() {
-    for (const net::ClientMessage& message : player_.take_mail()) connection_.send(message);
+    for (const net::Act& act : player_.take_mail()) connection_.send(act);
   }
 
   void await_news() {
     const News news = inbox_.take(stop_);
     if (const End* end = std::get_if<End>(&news)) {
       end_ = *end;
-      player_.lose_connection();
+      player_.lose_server(*end == End::out_of_reach);
+    } else if (const auto* grace = std::get_if<net::Seconds>(&news)) {
+      warn("the connection is lost; trying to get back for " + counted(grace->count(), "second"));
     } else {
+      remark_on(std::get<net::ServerMessage>(news));
       player_.receive(std::get<net::ServerMessage>(news));
+    }
+  }
+
+  void remark_on(const net::ServerMessage& message) const {
+    const auto* presence = std::get_if<net::Presence>(&message);
+    const auto* refusal = std::get_if<net::Refusal>(&message);
+    if (presence != nullptr && presence->awaited_for) {
+      warn("the other player is away, and has " +
+           counted(presence->awaited_for->count(), "second") + " to come back");
+    } else if (presence != nullptr) {
+      std::cerr << "The other player is back.\n";
+    } else if (std::holds_alternative<net::Knocked>(message)) {
+      std::cerr << "Waiting for the host to accept.\n";
+    } else if (std::holds_alternative<net::Welcome>(message) && player_.welcome()) {
+      std::cerr << "Connected again.\n";
+    } else if (refusal != nullptr && refusal->kind != net::Refusal::Kind::bad_move &&
+               player_.duel()) {
+      warn(refusal->text);
     }
   }
 
@@ -127,7 +150,7 @@ class Seat {
     return record;
   }
 
-  using News = std::variant<net::ServerMessage, End>;
+  using News = std::variant<net::ServerMessage, End, net::Seconds>;
 
   const arena::Stop& stop_;
   net::Player player_;
@@ -150,7 +173,7 @@ void NetworkBotOptions::declare(std::vector<Option>& options) {
        {"--record", "FILE", "Append the game to this record", into_text(record)},
        {"--seed", "S", "For a level, or a bot given {seed}", into_seed(seed)}});
   // While the bot thinks, nothing answers the room, and the other player may resign meanwhile.
-  add_terms_options(options, terms, net::Room::kPatience - std::chrono::seconds(2));
+  add_terms_options(options, terms, net::Room::kPatience / 2);
 }
 
 NetworkBot::NetworkBot(const NetworkBotOptions& options)
@@ -158,8 +181,9 @@ NetworkBot::NetworkBot(const NetworkBotOptions& options)
   stop_.catch_signals();
 }
 
-int NetworkBot::play(const net::Invitation& invitation) {
-  Seat seat(invitation, options_.name.empty() ? command_.name : options_.name, stop_);
+int NetworkBot::play(const net::Invitation& invitation, net::Hello hello) {
+  hello.name = name();
+  Seat seat(invitation, hello, stop_);
   const std::optional<Record> record = seat.play(command_, options_);
   if (record) {
     recorder_.keep(*record);

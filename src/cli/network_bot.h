@@ -9,6 +9,7 @@
 #include "cli/files.h"
 #include "cli/usage.h"
 #include "net/address.h"
+#include "net/messages.h"
 
 namespace seabattle::cli {
 
@@ -28,7 +29,10 @@ class NetworkBot {
   explicit NetworkBot(const NetworkBotOptions& options);
 
   /// Plays one game, prints it, and gives the exit status.
-  int play(const net::Invitation& invitation);
+  int play(const net::Invitation& invitation, net::Hello hello = {});
+
+  const std::string& name() const { return options_.name.empty() ? command_.name : options_.name; }
+  bool interrupted() const { return stop_.requested(); }
 
  private:
   const NetworkBotOptions& options_;

@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "base/text.h"
+#include "net/commitment.h"
 
 namespace seabattle::net {
 namespace {
@@ -42,12 +43,13 @@ std::string tidied(std::string_view text) {
     return std::u32string_view(U" \t\r\n\u00A0\u200B\uFEFF<>\"«»").find(c) !=
            std::u32string_view::npos;
   });
-  while (!characters.empty() &&
-         (characters.back() == U'.' || characters.back() == U',' || characters.back() == U'/')) {
+  while (characters.ends_with(U'.') || characters.ends_with(U',')) {
     characters.pop_back();
   }
   return encode_utf8(characters);
 }
+
+std::uint16_t port_of_scheme(bool secure) { return secure ? 443 : 80; }
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -77,8 +79,8 @@ bool leads_to_containers(std::string_view interface) {
 
 }  // namespace
 
-std::optional<Address> Address::parse(std::string_view text) {
-  Address address;
+std::optional<Address> Address::parse(std::string_view text, std::uint16_t usual_port) {
+  Address address{.port = usual_port};
   const std::size_t colon = text.rfind(':');
   const bool has_port = colon != std::string_view::npos &&
                         (text.find(':') == colon || text.substr(0, colon).ends_with(']'));
@@ -99,27 +101,55 @@ std::string Address::text() const {
 }
 
 std::optional<Invitation> Invitation::parse(std::string_view text) {
+  std::optional<Invitation> invitation = parse_base(text);
+  if (!invitation || invitation->folder == "/") return invitation;
+  std::string& folder = invitation->folder;
+  const std::size_t start = folder.rfind('/', folder.size() - 2) + 1;
+  const std::string last = lower_case(folder.substr(start, folder.size() - 1 - start));
+  // A chat program may add a slash to a link, so a slash makes a folder only of what is no code.
+  if (tidied(text).ends_with('/') && last.size() != kCodeLength) return invitation;
+  if (!std::ranges::all_of(last, is_alphanumeric)) return std::nullopt;
+  invitation->code = last;
+  folder.resize(start);
+  return invitation;
+}
+
+std::optional<Invitation> Invitation::parse_base(std::string_view text) {
   constexpr std::size_t kLongestLink = 1024;
   if (text.size() > kLongestLink) return std::nullopt;
   const std::string whole = tidied(text);
   std::string_view rest = whole;
+  Invitation invitation;
+  std::uint16_t usual_port = kDefaultPort;
   if (const std::size_t end = rest.find("://"); end != std::string_view::npos) {
     const std::string scheme = lower_case(rest.substr(0, end));
-    if (scheme != "http" && scheme != "ws") return std::nullopt;
+    invitation.secure = scheme == "https" || scheme == "wss";
+    if (!invitation.secure && scheme != "http" && scheme != "ws") return std::nullopt;
+    usual_port = port_of_scheme(invitation.secure);
     rest.remove_prefix(end + 3);
   }
   rest = rest.substr(0, rest.find_first_of("?#"));
   const std::size_t slash = std::min(rest.find('/'), rest.size());
-  const std::optional<Address> address = Address::parse(rest.substr(0, slash));
-  const std::string code = lower_case(rest.substr(std::min(slash + 1, rest.size())));
-  if (!address || address->host.empty() || address->port == 0 ||
-      !std::ranges::all_of(code, is_alphanumeric)) {
-    return std::nullopt;
+  const std::optional<Address> address = Address::parse(rest.substr(0, slash), usual_port);
+  if (!address || address->host.empty() || address->port == 0) return std::nullopt;
+  invitation.address = *address;
+  for (const char c : std::string(rest.substr(slash)) + '/') {
+    if (!is_alphanumeric(c) && std::string_view("/-_.~").find(c) == std::string_view::npos) {
+      return std::nullopt;
+    }
+    if (c != '/' || !invitation.folder.ends_with('/')) invitation.folder += c;
   }
-  return Invitation{*address, code};
+  return invitation;
 }
 
-std::string Invitation::link() const { return "http://" + address.text() + "/" + code; }
+std::string Invitation::authority() const {
+  const std::string whole = address.text();
+  return address.port == port_of_scheme(secure) ? whole.substr(0, whole.rfind(':')) : whole;
+}
+
+std::string Invitation::link() const {
+  return (secure ? "https://" : "http://") + authority() + folder + code;
+}
 
 std::vector<std::string> own_addresses(bool with_ipv6) {
   ifaddrs* first = nullptr;

@@ -16,7 +16,8 @@ struct Address {
   std::uint16_t port = kDefaultPort;
 
   /// Takes "host", "host:port", ":port", "[IPv6]:port" and a bare IPv6 address.
-  static std::optional<Address> parse(std::string_view text);
+  static std::optional<Address> parse(std::string_view text,
+                                      std::uint16_t usual_port = kDefaultPort);
 
   std::string text() const;
 
@@ -26,9 +27,17 @@ struct Address {
 struct Invitation {
   Address address;
   std::string code;  ///< Empty when only the address is known.
+  bool secure = false;
+  std::string folder = "/";  ///< Where a proxy has put the server; it begins and ends with "/".
 
   /// Takes what people paste: a link, with or without its scheme or code, amid stray spaces.
   static std::optional<Invitation> parse(std::string_view text);
+
+  /// Takes a server's own URL, whose whole path is its folder.
+  static std::optional<Invitation> parse_base(std::string_view text);
+
+  /// "ADDRESS:PORT", without the port if it is the scheme's own.
+  std::string authority() const;
 
   /// "http://ADDRESS:PORT/CODE".
   std::string link() const;

@@ -1,191 +1,190 @@
-#include "net/channel.h"
+// How a channel opens, at each end.
 
-#include <boost/beast/core.hpp>
+#include "net/web_socket.h"
+
+// clang-format off
+#include <boost/asio/connect.hpp>
+#include <boost/asio/ssl.hpp>
 #include <boost/beast/http.hpp>
-#include <boost/beast/websocket.hpp>
-#include <deque>
+#include <boost/beast/websocket/ssl.hpp>
+// clang-format on
 
-#include "net/messages.h"
+#include "base/text.h"
 
 namespace seabattle::net {
 namespace {
 
-namespace beast = boost::beast;
-namespace http = beast::http;
-namespace websocket = beast::websocket;
-using boost::asio::ip::tcp;
-
-constexpr std::size_t kLongestHeader = 8192;
-
-// A whole game is at most 406 messages.
-constexpr std::size_t kLongestQueue = 1024;
-
-constexpr const char* kPath = "/play";
-constexpr const char* kHowToJoin =
-    "This is an invitation to Sea Battle.\n"
-    "Paste the link into Game > Connect to server in seabattle-gui.\n";
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
+using Request = http::request<http::empty_body>;
+using TlsStream = asio::ssl::stream<Socket>;
 
 /// Any web page may open a WebSocket to any address, and its browser then names the page's origin.
-bool comes_from_another_site(const http::request<http::empty_body>& request) {
+bool comes_from_another_site(const Request& request) {
   const std::string origin(request[http::field::origin]);
   return !origin.empty() && !origin.ends_with("://" + std::string(request[http::field::host]));
 }
 
-class WebSocketChannel : public Channel, public std::enable_shared_from_this<WebSocketChannel> {
+/// The last address is the one that the nearest proxy saw; a client can write any before it.
+std::string forwarded_for(const Request& request) {
+  const std::string chain(request["X-Forwarded-For"]);
+  return std::string(trimmed(std::string_view(chain).substr(chain.rfind(',') + 1)));
+}
+
+class Incoming final : public WebSocket<Socket> {
  public:
-  WebSocketChannel(tcp::socket socket, Handlers handlers)
-      : stream_(std::move(socket)), handlers_(std::move(handlers)) {
-    beast::error_code ignored;
-    std::ignore = stream_.next_layer().socket().set_option(tcp::no_delay(true), ignored);
-    stream_.set_option(websocket::stream_base::timeout{
-        .handshake_timeout = kOpeningTime, .idle_timeout = kSilence, .keep_alive_pings = true});
-    stream_.read_message_max(kLongestMessage);
-    stream_.text(true);
-  }
+  Incoming(Socket accepted, Handlers given) : WebSocket(std::move(given), std::move(accepted)) {}
 
-  void read_request() {
-    request_.header_limit(kLongestHeader);
-    stream_.next_layer().expires_after(kOpeningTime);
-    http::async_read(stream_.next_layer(), buffer_, request_,
-                     then(&WebSocketChannel::answer_request));
-  }
-
-  void send_request(std::string authority) {
-    authority_ = std::move(authority);
-    stream_.async_handshake(authority_, kPath, then(&WebSocketChannel::opened));
-  }
-
-  void send(std::string text) override {
-    if (closing_ || ended_) return;
-    if (queue_.size() >= kLongestQueue) {
-      drop();
-      return;
-    }
-    queue_.push_back(std::move(text));
-    write_next();
-  }
-
-  void close() override {
-    closing_ = true;
-    if (open_) {
-      write_next();
-    } else {
-      drop();
-    }
+  void start() {
+    exchange_->parser.header_limit(kLongestHeader);
+    http::async_read(socket(), exchange_->buffer, exchange_->parser,
+                     then<Incoming, &Incoming::answer>());
   }
 
  private:
-  /// Goes on after an operation that succeeded, and ends the channel after one that failed.
-  struct Continuation {
-    std::shared_ptr<WebSocketChannel> self;
-    void (WebSocketChannel::*next)();
-
-    void operator()(beast::error_code error, std::size_t /*bytes*/ = 0) const {
-      if (error || self->ended_) {
-        self->end();
-      } else {
-        ((*self).*next)();
-      }
-    }
+  /// Freed once the WebSocket is open.
+  struct Exchange {
+    boost::beast::flat_buffer buffer{2 * kLongestHeader};
+    http::request_parser<http::empty_body> parser;
+    http::response<http::string_body> response;
   };
 
-  Continuation then(void (WebSocketChannel::*next)()) { return {shared_from_this(), next}; }
-
-  void answer_request() {
-    const auto& request = request_.get();
-    const bool upgrade = websocket::is_upgrade(request);
-    if (upgrade && !comes_from_another_site(request)) {
-      stream_.next_layer().expires_never();
-      buffer_.clear();
-      stream_.async_accept(request, then(&WebSocketChannel::opened));
-      return;
-    }
-    response_.result(upgrade ? http::status::forbidden : http::status::ok);
-    response_.set(http::field::content_type, "text/plain; charset=utf-8");
-    response_.keep_alive(false);
-    if (request.method() != http::verb::head) response_.body() = kHowToJoin;
-    response_.prepare_payload();
-    http::async_write(stream_.next_layer(), response_, then(&WebSocketChannel::end));
-  }
-
-  void opened() {
-    open_ = true;
-    read_next();
-    write_next();
-  }
-
-  void read_next() { stream_.async_read(buffer_, then(&WebSocketChannel::deliver)); }
-
-  void deliver() {
-    const std::string text = beast::buffers_to_string(buffer_.data());
-    buffer_.clear();
-    if (!closing_) handlers_.on_message(text);
-    read_next();
-  }
-
-  void write_next() {
-    if (!open_ || writing_ || ended_) return;
-    writing_ = !queue_.empty() || closing_;
-    if (!queue_.empty()) {
-      // A failed write must not end the channel: the peer's last words may still be unread.
-      stream_.async_write(boost::asio::buffer(queue_.front()),
-                          [self = shared_from_this()](beast::error_code error, std::size_t) {
-                            if (!error) self->written();
-                          });
-    } else if (closing_) {
-      stream_.async_close(websocket::close_code::normal, then(&WebSocketChannel::end));
+  void answer(Error error) {
+    const Request& request = exchange_->parser.get();
+    if (error == http::error::header_limit) {
+      respond({.status = 431, .body = "The header is too large.\n"});
+    } else if (error) {
+      end(End::cut);
+    } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
+      respond({.status = 405, .body = "Only GET and HEAD are served.\n"});
+    } else if (!websocket::is_upgrade(request)) {
+      respond(handlers.on_request(std::string(request.target())));
+    } else if (comes_from_another_site(request)) {
+      respond({.status = 403, .body = "Another site's page may not play here.\n"});
+    } else {
+      handlers.on_forwarded(forwarded_for(request));
+      stream.async_accept(request, then<Incoming, &Incoming::opened>());
     }
   }
 
-  void written() {
-    writing_ = false;
-    queue_.pop_front();
-    write_next();
+  void respond(Page page) {
+    auto& response = exchange_->response;
+    response.result(page.status);
+    response.set(http::field::content_type, std::string(page.type));
+    response.set(http::field::cache_control, "no-cache");
+    response.set("Content-Security-Policy",
+                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
+                 "connect-src 'self' ws: wss:; frame-ancestors 'none'");
+    response.set("Referrer-Policy", "no-referrer");  // The page's address holds the code.
+    response.set("X-Content-Type-Options", "nosniff");
+    response.keep_alive(false);
+    response.content_length(page.body.size());
+    if (exchange_->parser.get().method() != http::verb::head)
+      response.body() = std::move(page.body);
+    http::async_write(socket(), response, then<Incoming, &Incoming::responded>());
   }
 
-  /// The pending read then fails, which reports the end from outside the caller's stack.
-  void drop() {
-    closing_ = true;
-    stream_.next_layer().close();
+  void responded(Error /*error*/) { end(End::cut); }
+
+  void opened(Error error) {
+    exchange_.reset();
+    error ? end(End::cut) : begin_talking();
   }
 
-  void end() {
-    if (std::exchange(ended_, true)) return;
-    stream_.next_layer().close();
-    // This cancels Beast's timer, which would otherwise keep the thread's loop running.
-    stream_.set_option(
-        websocket::stream_base::timeout{.handshake_timeout = websocket::stream_base::none(),
-                                        .idle_timeout = websocket::stream_base::none(),
-                                        .keep_alive_pings = false});
-    std::exchange(handlers_, {}).on_closed(open_);
-  }
-
-  websocket::stream<beast::tcp_stream, false> stream_;
-  Handlers handlers_;
-  beast::flat_buffer buffer_;
-  http::request_parser<http::empty_body> request_;
-  http::response<http::string_body> response_;
-  std::string authority_;
-  std::deque<std::string> queue_;
-  bool open_ = false;
-  bool writing_ = false;
-  bool closing_ = false;
-  bool ended_ = false;
+  std::unique_ptr<Exchange> exchange_ = std::make_unique<Exchange>();
 };
 
-}  // namespace
+/// Trusts the system's authorities, or those that SSL_CERT_FILE and SSL_CERT_DIR name.
+asio::ssl::context checking_context() {
+  asio::ssl::context context(asio::ssl::context::tls_client);
+  SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
+  context.set_default_verify_paths();
+  context.set_verify_mode(asio::ssl::verify_peer);
+  return context;
+}
 
-std::shared_ptr<Channel> Channel::accept(tcp::socket socket, Handlers handlers) {
-  auto channel = std::make_shared<WebSocketChannel>(std::move(socket), std::move(handlers));
-  channel->read_request();
+template <class Stream>
+class Outgoing final : public WebSocket<Stream> {
+ public:
+  template <class... Arguments>
+  Outgoing(Invitation server, Channel::Handlers given, Arguments&... arguments)
+      : WebSocket<Stream>(std::move(given), arguments...), server_(std::move(server)) {}
+
+  void start(const Endpoints& endpoints) {
+    asio::async_connect(this->socket(), endpoints, then<&Outgoing::connected>());
+  }
+
+ private:
+  using End = Channel::End;
+  using Error = boost::system::error_code;
+
+  template <void (Outgoing::*Next)(Error)>
+  auto then() {
+    return WebSocket<Stream>::template then<Outgoing, Next>();
+  }
+
+  void connected(Error error) {
+    if (error) {
+      this->end(error == asio::error::connection_refused ? End::refused : End::unreachable);
+    } else if constexpr (std::is_same_v<Stream, TlsStream>) {
+      TlsStream& tls = this->stream.next_layer();
+      std::string host = server_.address.host;
+      Error is_a_name;
+      asio::ip::make_address(host, is_a_name);
+      if (is_a_name) {
+        SSL_ctrl(tls.native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name,
+                 host.data());
+      }
+      tls.set_verify_callback(asio::ssl::host_name_verification(host));
+      tls.async_handshake(TlsStream::client, then<&Outgoing::secured>());
+    } else {
+      secured({});
+    }
+  }
+
+  void secured(Error error) {
+    if (!error) {
+      this->stream.async_handshake(server_.authority(), server_.folder + "play",
+                                   then<&Outgoing::opened>());
+    } else if (error.category() != asio::error::get_ssl_category()) {
+      this->end(End::cut);
+    } else {
+      const bool distrusted = ERR_GET_REASON(error.value()) == SSL_R_CERTIFICATE_VERIFY_FAILED;
+      this->end(distrusted ? End::untrusted : End::not_a_game);
+    }
+  }
+
+  void opened(Error error) {
+    const bool cut = error == http::error::end_of_stream || error == http::error::partial_message ||
+                     error == asio::error::eof || error == asio::ssl::error::stream_truncated ||
+                     error.category() == boost::system::system_category();
+    error ? this->end(cut ? End::cut : End::not_a_game) : this->begin_talking();
+  }
+
+  Invitation server_;
+};
+
+template <class Stream, class... Arguments>
+std::shared_ptr<Channel> dial(const Endpoints& endpoints, Arguments&&... arguments) {
+  auto channel = std::make_shared<Outgoing<Stream>>(std::forward<Arguments>(arguments)...);
+  channel->start(endpoints);
   return channel;
 }
 
-std::shared_ptr<Channel> Channel::open(tcp::socket socket, std::string authority,
-                                       Handlers handlers) {
-  auto channel = std::make_shared<WebSocketChannel>(std::move(socket), std::move(handlers));
-  channel->send_request(std::move(authority));
+}  // namespace
+
+std::shared_ptr<Channel> Channel::accept(Socket socket, Handlers handlers) {
+  auto channel = std::make_shared<Incoming>(std::move(socket), std::move(handlers));
+  channel->start();
   return channel;
+}
+
+std::shared_ptr<Channel> Channel::open(asio::io_context& context, const Endpoints& endpoints,
+                                       const Invitation& server, Handlers handlers) {
+  if (!server.secure) return dial<Socket>(endpoints, server, std::move(handlers), context);
+  static asio::ssl::context tls = checking_context();
+  return dial<TlsStream>(endpoints, server, std::move(handlers), context, tls);
 }
 
 }  // namespace seabattle::net

@@ -1,6 +1,5 @@
 #include "net/commitment.h"
 
-#include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <openssl/rand.h>
 
@@ -38,7 +37,7 @@ std::string fresh_code() {
   constexpr std::string_view kAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
   const Bytes256 bytes = random_bytes();
   std::string code;
-  for (const unsigned char byte : std::span(bytes).first(16))
+  for (const unsigned char byte : std::span(bytes).first(kCodeLength))
     code += kAlphabet[byte % kAlphabet.size()];
   return code;
 }
@@ -61,10 +60,6 @@ std::string commitment(std::string_view secret, std::string_view fleet_digits) {
     throw std::runtime_error("SHA-256 is not available");
   }
   return to_hex(hash);
-}
-
-bool same_secret(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
 }  // namespace seabattle::net

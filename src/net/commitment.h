@@ -8,7 +8,9 @@ namespace seabattle::net {
 /// 32 bytes from the system's secure generator, as 64 hexadecimal digits.
 std::string fresh_secret();
 
-/// An invitation's code: 16 letters and digits that are hard to confuse, 80 bits in all.
+inline constexpr std::size_t kCodeLength = 16;
+
+/// An invitation's code: letters and digits that are hard to confuse, 80 bits in all.
 std::string fresh_code();
 
 /// Whether that is 32 bytes in lower-case hexadecimal, as secrets and hashes are.
@@ -17,8 +19,5 @@ bool is_hex256(std::string_view text);
 /// SHA-256 of the secret's 32 bytes followed by the fleet's digits, in hexadecimal. It binds a
 /// player to a fleet and tells nothing about it. The secret must pass `is_hex256`.
 std::string commitment(std::string_view secret, std::string_view fleet_digits);
-
-/// Takes the same time wherever the two differ.
-bool same_secret(std::string_view a, std::string_view b);
 
 }  // namespace seabattle::net

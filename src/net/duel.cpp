@@ -10,20 +10,28 @@ namespace seabattle::net {
 Duel::Duel(const Start& start) {
   record_.players = start.players;
   record_.game = Game(start.first);
+  record_.date = start.date;
 }
 
-std::optional<Problem> Duel::apply(const Event& event) {
+std::optional<Problem> Duel::apply(Side by, const Move& move) {
   if (phase_ == Phase::finished) return Problem{"the game is over"};
-  return std::visit([&](const auto& move) { return play(event.by, move); }, event.move);
+  return std::visit([&](const auto& kind) { return play(by, kind); }, move);
 }
 
-void Duel::abandon(Side survivor) {
+void Duel::abandon(Side viewer, std::optional<Side> absent) {
   if (phase_ == Phase::finished) return;
-  // One who has given up and leaves cannot blame the other for a reveal that it did not wait for.
-  if (phase_ != Phase::revealing || !has_forfeited(survivor)) {
-    std::ignore = play(survivor.other(), Forfeit{Reason::disconnected});
+  if (!absent) {
+    if (phase_ != Phase::revealing) record_.reason = Reason::disconnected;
+  } else if (phase_ != Phase::revealing || !has_forfeited(viewer)) {
+    // One who has given up and leaves cannot blame the other for a reveal that it did not wait for.
+    std::ignore = play(*absent, Forfeit{Reason::disconnected});
   }
   if (phase_ != Phase::finished) judge();
+}
+
+bool Duel::awaits_choice_of(Side side) const {
+  if (phase_ == Phase::placing) return !has_committed(side);
+  return phase_ == Phase::battle && !shot_in_flight_ && side == game().turn();
 }
 
 bool Duel::is_owed_by(Side side) const {

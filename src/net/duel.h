@@ -18,10 +18,11 @@ class Duel {
   explicit Duel(const Start& start);
 
   /// Says why if the move is out of turn or out of place; nothing has changed then.
-  [[nodiscard]] std::optional<Problem> apply(const Event& event);
+  [[nodiscard]] std::optional<Problem> apply(Side by, const Move& move);
 
-  /// Ends the game as `survivor` must see it when the room itself is gone.
-  void abandon(Side survivor);
+  /// Ends the game as `viewer` must see it when the room itself is gone, by the fault of `absent`
+  /// if of either player.
+  void abandon(Side viewer, std::optional<Side> absent);
 
   Phase phase() const { return phase_; }
   const Game& game() const { return record_.game; }
@@ -32,6 +33,9 @@ class Duel {
 
   /// Whether the game waits for an answer or a reveal from that player, which take no thought.
   bool is_owed_by(Side side) const;
+
+  /// Whether the game waits for that player's fleet or shot.
+  bool awaits_choice_of(Side side) const;
 
   /// Its verdict holds only once the duel is finished.
   const Record& record() const { return record_; }

@@ -11,31 +11,27 @@ namespace seabattle::net {
 
 using Phase = Duel::Phase;
 
-Player::Player(const std::string& name, const std::string& code) {
-  mail_.emplace_back(
-      Hello{.name = encode_utf8(decode_utf8(name).substr(0, kLongestName)), .code = code});
-}
-
 void Player::receive(const ServerMessage& message) {
-  if (over()) return;
-  if (!std::visit([this](const auto& content) { return handle(content); }, message)) {
-    lose_connection();
-  }
+  if (!seated_) return;
+  if (!std::visit([this](const auto& content) { return handle(content); }, message)) lose_server();
+  report_game();
+  if (deserted_ && over()) leave();
 }
 
-void Player::lose_connection() {
-  if (!std::exchange(connected_, false) || !duel_) return;
-  // What this player has sent stands, whether or not the room lived to confirm it.
-  for (const Move& move : std::exchange(unconfirmed_, {}))
-    std::ignore = duel_->apply({seat(), move});
-  duel_->abandon(seat());
+void Player::lose_server(bool out_of_reach) {
+  if (!seated_) return;
+  if (welcome_ && welcome_->neutral) {
+    conclude(out_of_reach ? std::optional(seat()) : std::nullopt);
+  } else {
+    conclude(seat().other());
+  }
 }
 
 void Player::place(const Fleet& fleet) {
   if (stage() != Stage::placing) return;
-  fleet_ = fleet;
-  secret_ = fresh_secret();
-  send(Commit{commitment(secret_, fleet.digits())});
+  round_.fleet = fleet;
+  round_.secret = fresh_secret();
+  send(Commit{commitment(round_.secret, fleet.digits())});
 }
 
 bool Player::fire(Cell cell) {
@@ -46,51 +42,80 @@ bool Player::fire(Cell cell) {
 
 void Player::forfeit(Reason reason) {
   if (!duel_ || over() || stage() == Stage::auditing) return;
-  leaving_ = true;
+  round_.withdrawn = true;
   send(Forfeit{reason});
   // At once, so that the window can close without waiting for the room.
   if (duel_->phase() == Phase::battle) reveal();
 }
 
-std::vector<ClientMessage> Player::take_mail() { return std::exchange(mail_, {}); }
+void Player::say(std::string_view text) {
+  if (!has_company() || trimmed(text).empty()) return;
+  mail_.emplace_back(Chat{encode_utf8(decode_utf8(trimmed(text)).substr(0, kLongestChat))});
+}
+
+void Player::ask_rematch() {
+  if (!has_company() || !over() || std::exchange(round_.wants_rematch[seat()], true)) return;
+  mail_.emplace_back(Rematch{});
+}
+
+void Player::leave(Reason reason) {
+  if (!seated_) return;
+  forfeit(reason);
+  mail_.emplace_back(Leave{});
+  conclude(std::nullopt);
+}
+
+std::vector<Act> Player::take_mail() { return std::exchange(mail_, {}); }
+std::vector<Record> Player::take_games() { return std::exchange(games_, {}); }
 
 Player::Stage Player::stage() const {
   if (!duel_) {
-    if (!connected_) return Stage::turned_away;
-    return seat_ ? Stage::awaiting_opponent : Stage::joining;
+    if (!seated_) return Stage::turned_away;
+    if (welcome_) return Stage::awaiting_opponent;
+    return knocked_ ? Stage::knocking : Stage::joining;
   }
   if (duel_->phase() == Phase::finished) return Stage::finished;
-  if (leaving_) return Stage::auditing;
-  if (duel_->phase() == Phase::placing) return fleet_ ? Stage::awaiting_fleet : Stage::placing;
+  if (round_.withdrawn) return Stage::auditing;
+  if (duel_->phase() == Phase::placing) return fleet() ? Stage::awaiting_fleet : Stage::placing;
   if (duel_->game().turn() != seat()) return Stage::their_turn;
-  return duel_->shot_in_flight() || !unconfirmed_.empty() ? Stage::shot_in_flight : Stage::my_turn;
+  return duel_->shot_in_flight() || !round_.unconfirmed.empty() ? Stage::shot_in_flight
+                                                                : Stage::my_turn;
 }
 
 Record Player::record() const {
   Record record = duel_.value().record();
-  record.fleets[seat()] = fleet_;
-  record.date = date_;
+  record.fleets[seat()] = fleet();
   return record;
 }
 
 bool Player::handle(const Welcome& welcome) {
-  return !std::exchange(seat_, seat_.value_or(welcome.seat));
+  if (!welcome_) welcome_ = welcome;
+  return welcome.seat == seat();
+}
+
+bool Player::handle(const News& news) {
+  return welcome_ && std::visit([this](const auto& item) { return handle(item); }, news.item);
 }
 
 bool Player::handle(const Start& start) {
-  if (!seat_ || duel_) return false;
+  if (duel_ && !(over() && wants_rematch(seat()))) return false;
   duel_.emplace(start);
-  date_ = date_now();
+  round_ = {.timed = start.clock.has_value()};
+  knocks_.clear();
   return true;
 }
 
 bool Player::handle(const Event& event) {
-  if (!duel_ || (event.by == seat() && !confirm(event.move)) || duel_->apply(event)) return false;
-  if (duel_->phase() == Phase::revealing) {
-    reveal();
-  } else if (!leaving_ && duel_->is_owed_by(seat())) {
-    answer_shot();
-  }
+  return duel_ && std::visit([&](const auto& act) { return follow(event.by, act); }, event.act);
+}
+
+bool Player::handle(Knocked /*knocked*/) {
+  knocked_ = true;
+  return true;
+}
+
+bool Player::handle(const Knocks& knocks) {
+  knocks_ = knocks.guests;
   return true;
 }
 
@@ -101,34 +126,77 @@ bool Player::handle(const Refusal& refusal) {
   return false;
 }
 
+bool Player::follow(Side by, const Move& move) {
+  if ((by == seat() && !confirm(move)) || duel_->apply(by, move)) return false;
+  if (duel_->phase() == Phase::revealing) {
+    reveal();
+  } else if (!round_.withdrawn && duel_->is_owed_by(seat())) {
+    answer_shot();
+  }
+  return true;
+}
+
+bool Player::follow(Side by, const Chat& chat) {
+  constexpr std::size_t kLinesKept = 100;
+  if (chat_.size() == kLinesKept) chat_.pop_front();
+  chat_.push_back({by, printable(chat.text, 2 * kLongestChat)});
+  ++lines_said_;
+  return true;
+}
+
+bool Player::follow(Side by, Rematch /*rematch*/) {
+  if (by != seat()) round_.wants_rematch[by] = true;
+  return over() && wants_rematch(by);
+}
+
+bool Player::follow(Side by, Leave /*leave*/) {
+  deserted_ = true;
+  return by != seat();
+}
+
 /// Whether the room may ascribe that move to this player.
 bool Player::confirm(const Move& move) {
-  const auto sent = std::ranges::find(unconfirmed_, move);
-  if (sent != unconfirmed_.end()) {
-    unconfirmed_.erase(unconfirmed_.begin(), sent + 1);
+  std::vector<Move>& unconfirmed = round_.unconfirmed;
+  if (const auto sent = std::ranges::find(unconfirmed, move); sent != unconfirmed.end()) {
+    unconfirmed.erase(unconfirmed.begin(), sent + 1);
     return true;
   }
-  // The room holds the clock, so its word on an overdue answer has to be taken, and no other.
-  if (move == Move(Forfeit{Reason::timeout}))
-    return duel_->phase() == Phase::battle && duel_->is_owed_by(seat());
-  const Record& so_far = duel_->record();
-  return move == Move(Forfeit{Reason::disconnected}) && so_far.reason == Reason::timeout &&
-         so_far.winner != seat();
+  // The room holds the clock, so its word on what is overdue has to be taken, and no other.
+  const bool owes_answer = duel_->phase() == Phase::battle && duel_->is_owed_by(seat());
+  return move == Move(Forfeit{Reason::timeout}) &&
+         (owes_answer || (round_.timed && duel_->awaits_choice_of(seat())));
 }
 
 void Player::answer_shot() {
   const CellSet earlier = duel_->game().view(seat().other()).fired();
-  send(Reply{fleet_.value().answer(duel_->shot_in_flight().value(), earlier)});
+  send(Reply{fleet().value().answer(duel_->shot_in_flight().value(), earlier)});
 }
 
 void Player::reveal() {
-  leaving_ = true;
-  if (!std::exchange(revealed_, true)) send(Reveal{secret_, fleet_.value().digits()});
+  round_.withdrawn = true;
+  if (!std::exchange(round_.revealed, true)) send(Reveal{round_.secret, fleet().value().digits()});
 }
 
 void Player::send(const Move& move) {
-  unconfirmed_.push_back(move);
+  round_.unconfirmed.push_back(move);
   mail_.emplace_back(move);
+}
+
+void Player::conclude(std::optional<Side> absent) {
+  seated_ = false;
+  if (!duel_) return;
+  // What this player has sent stands, whether or not the room lived to confirm it.
+  for (const Move& move : std::exchange(round_.unconfirmed, {})) {
+    std::ignore = duel_->apply(seat(), move);
+  }
+  duel_->abandon(seat(), absent);
+  report_game();
+}
+
+void Player::report_game() {
+  if (stage() == Stage::finished && !std::exchange(round_.reported, true)) {
+    games_.push_back(record());
+  }
 }
 
 }  // namespace seabattle::net

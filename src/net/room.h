@@ -1,59 +1,120 @@
 #pragma once
 
-#include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "net/allowance.h"
 #include "net/duel.h"
 
 namespace seabattle::net {
 
-/// What admits a player to each seat.
-struct RoomKeys {
-  PerSide<std::string> codes;
-  bool guest_needs_code = true;
-
-  static RoomKeys fresh(bool guest_needs_code);
-};
-
-/// Seats two players, puts their moves in order and times them. It does no I/O, reads no clock,
-/// and learns no fleet before the end.
+/// Two seats and the games between them. It puts the players' acts in order, times them, and keeps
+/// what an absent one has missed. It does no I/O, reads no clock but for a game's date, and learns
+/// no fleet before the end.
 class Room {
  public:
-  using Time = std::chrono::steady_clock::time_point;
+  /// How long an answer, a reveal or the last leave may take. Clients send them by themselves.
+  static constexpr Seconds kPatience{20};
+  static constexpr Seconds kPlacingTime{120};
 
-  /// How long an answer or a reveal may take. Clients send both by themselves.
-  static constexpr std::chrono::seconds kPatience{10};
+  /// A phone sleeps while its owner sends the link.
+  static constexpr Seconds kInvitingTime{15 * 60};
+
+  /// A whole game is at most 403 pieces of news.
+  static constexpr std::size_t kMostNews = 1024;
+  static constexpr int kMostUnreadChat = 50;
+
+  struct Terms {
+    std::optional<Seconds> clock;
+    Seconds grace = kGrace;
+  };
 
   struct Mail {
     Side to;
     ServerMessage message;
   };
 
-  explicit Room(RoomKeys keys) : keys_(std::move(keys)) {}
+  /// A seat's player is away until `attach`.
+  Room(const std::string& host, Terms terms, Time now);
 
-  Result<Side, Refusal> join(const Hello& hello);
-  void receive(Side from, const Move& move, Time now);
-  void leave(Side side, Time now);
+  /// Starts the first game. There must be no guest yet.
+  void seat_guest(const std::string& name, Time now);
+
+  /// Whether a client that has seen that much news can go on from there.
+  bool can_resume(Side side, std::int64_t seen) const;
+
+  /// The player has a new connection. `welcome` lacks only what the room knows.
+  void attach(Welcome welcome, std::int64_t seen, Time now);
+  void detach(Side side, Time now);
+
+  void acknowledge(Side side, std::int64_t seen);
+  void receive(Side from, const Act& act, Time now);
+
+  /// Takes the seat away for good.
+  void evict(Side side, Time now);
 
   /// When `expire` should next be called.
-  std::optional<Time> deadline() const { return deadline_; }
+  Time deadline() const;
   void expire(Time now);
 
-  /// What is to be sent since the last call.
+  /// What is to be sent, and the games that have ended, since the last call.
   std::vector<Mail> take_mail();
+  std::vector<Record> take_games();
 
   const std::optional<Duel>& duel() const { return duel_; }
+  const std::string& name(Side side) const { return seats_[side].name; }
+  std::int64_t heard(Side side) const { return seats_[side].heard; }
+  bool has_left(Side side) const { return seats_[side].left; }
 
  private:
-  std::optional<Problem> accept(const Event& event, Time now);
+  enum class Duty : std::uint8_t { none, place, shoot, answer, reveal, leave };
 
-  RoomKeys keys_;
-  PerSide<std::optional<std::string>> names_;
+  struct Seat {
+    std::string name;
+    std::optional<Time> away_since;
+    bool left = false;
+    bool wants_rematch = false;
+    std::int64_t heard = 0;
+    std::int64_t seen = 0;
+    Allowance<10, 1000> chat;
+
+    Duty duty = Duty::none;
+    Time duty_since;
+    Time due = Time::max();
+    Time::duration excuse{};  ///< How much absence may still be added to `due`.
+
+    bool is_here() const { return !away_since && !left; }
+  };
+
+  std::optional<Problem> perform(Side by, const Move& move, Time now);
+  std::optional<Problem> perform(Side by, const Chat& chat, Time now);
+  std::optional<Problem> perform(Side by, Rematch rematch, Time now);
+  std::optional<Problem> perform(Side by, Leave leave, Time now);
+
+  void start_game();
+  void publish(decltype(News::item) item);
+  void tell(Side side, ServerMessage message);
+  void tell_presence(Side of, Time now);
+  void tell_clock(Side to, Side of, Time now);
+
+  Duty duty_of(Side side) const;
+  void assign_duties(Time now);
+  Time end_of_grace(const Seat& seat) const;
+  static Time end_of_duty(const Seat& seat);
+  std::int64_t forgotten() const { return published_ - std::ssize(news_); }
+
+  Terms terms_;
+  PerSide<Seat> seats_;
   std::optional<Duel> duel_;
-  std::optional<Time> deadline_;
+  std::vector<News> news_;  ///< What one of the players may not have seen.
+  std::int64_t published_ = 0;
   std::vector<Mail> mail_;
+  std::vector<Record> games_;
 };
+
+/// A player's name as the others will see it.
+std::string shown_name(std::string_view given, Side seat);
 
 }  // namespace seabattle::net

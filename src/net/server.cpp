@@ -1,14 +1,17 @@
 #include "net/server.h"
 
 #include <algorithm>
-#include <map>
+#include <atomic>
 
 #include "net/channel.h"
+#include "net/commitment.h"
 #include "net/io_thread.h"
+#include "net/lobby.h"
 
 // clang-format off
 #include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
 // clang-format on
 
 namespace seabattle::net {
@@ -18,13 +21,35 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-Room::Time now() { return std::chrono::steady_clock::now(); }
+/// How long a peer may take to read its last messages.
+constexpr Seconds kClosingTime{2};
+
+Time now() { return std::chrono::steady_clock::now(); }
+
+/// What counts as one address for the limits. An IPv6 customer has a whole /64.
+std::string origin_of(asio::ip::address address) {
+  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
+    address = make_address_v4(asio::ip::v4_mapped, address.to_v6());
+  }
+  if (address.is_loopback()) return Origins::kLocal;
+  if (address.is_v4()) return address.to_string();
+  asio::ip::address_v6::bytes_type bytes = address.to_v6().to_bytes();
+  std::fill(bytes.begin() + 8, bytes.end(), 0);
+  return asio::ip::address_v6(bytes).to_string() + "/64";
+}
 
 }  // namespace
 
 class Server::State {
  public:
-  explicit State(const RoomKeys& keys) : keys_(keys), room_(keys) {}
+  explicit State(ServerOptions options)
+      : lobby_(std::move(options),
+               {.send = [this](Id id,
+                               const auto& message) { channels_.at(id)->send(encode(message)); },
+                .close = [this](Id id) { close(id); },
+                .think = [this](std::int64_t room, auto work) { think(room, std::move(work)); }},
+               now()),
+        rooms_(lobby_.rooms()) {}
   State(const State&) = delete;
   State& operator=(const State&) = delete;
 
@@ -33,9 +58,9 @@ class Server::State {
       stopping_ = true;
       error_code ignored;
       std::ignore = acceptor_.close(ignored);
-      room_timer_.cancel();
+      timer_.cancel();
       retry_timer_.cancel();
-      for (auto& [id, visitor] : visitors_) visitor.channel->close();
+      lobby_.stop();
     });
   }
 
@@ -63,128 +88,125 @@ class Server::State {
 
   std::vector<Invitation> invitations() const {
     const asio::ip::address bound = endpoint_.address();
+    const std::optional<HostedRoom>& hosted = lobby_.options().hosted;
     std::vector<Invitation> all;
     for (const std::string& host :
          bound.is_unspecified() ? own_addresses(bound.is_v6()) : std::vector{bound.to_string()}) {
-      all.push_back({{host, endpoint_.port()}, keys_.codes[kGuest]});
+      all.push_back({{host, endpoint_.port()}, hosted ? hosted->code : ""});
     }
     return all;
   }
 
   Invitation own_invitation() const {
     const asio::ip::address bound = endpoint_.address();
-    return {{bound.is_unspecified() ? "127.0.0.1" : bound.to_string(), endpoint_.port()},
-            keys_.codes[kHost]};
+    return {{bound.is_unspecified() ? "127.0.0.1" : bound.to_string(), endpoint_.port()}};
   }
 
- private:
-  using Id = std::uint64_t;
+  std::size_t rooms() const { return rooms_; }
 
-  struct Visitor {
-    std::shared_ptr<Channel> channel;
-    asio::steady_timer greeting_timer;
-    std::optional<Side> seat;
-  };
+ private:
+  using Id = Lobby::Id;
 
   void accept_next() {
-    acceptor_.async_accept([this](error_code error, tcp::socket socket) {
+    acceptor_.async_accept(io_.context(), [this](error_code error, Socket socket) {
       if (stopping_) return;
-      if (!error) admit(std::move(socket));
+      if (!error) {
+        admit(std::move(socket));
+        accept_next();
+        return;
+      }
       // An error such as running out of descriptors would recur at once.
-      retry_timer_.expires_after(std::chrono::milliseconds(error ? 100 : 0));
+      retry_timer_.expires_after(std::chrono::milliseconds(100));
       retry_timer_.async_wait([this](error_code) {
         if (!stopping_) accept_next();
       });
     });
   }
 
-  void admit(tcp::socket socket) {
-    if (visitors_.size() >= kMostConnections) {
-      const auto oldest =
-          std::ranges::find_if(visitors_, [](const auto& each) { return !each.second.seat; });
-      oldest->second.channel->close();
-      visitors_.erase(oldest);
-    }
+  void admit(Socket socket) {
+    error_code vanished;
+    const std::string origin = origin_of(socket.remote_endpoint(vanished).address());
+    if (vanished) return;
+    // The system would otherwise buffer megabytes for a peer that does not read.
+    std::ignore = socket.set_option(Socket::send_buffer_size(32 * 1024), vanished);
     const Id id = next_id_++;
-    Visitor visitor{
-        Channel::accept(std::move(socket),
-                        {.on_message = [this, id](const std::string& text) { receive(id, text); },
-                         .on_closed = [this, id](bool) { part(id); }}),
-        asio::steady_timer(io_.context(), Channel::kOpeningTime)};
-    visitors_.emplace(id, std::move(visitor))
-        .first->second.greeting_timer.async_wait([this, id](error_code) {
-          const auto found = visitors_.find(id);
-          if (found != visitors_.end() && !found->second.seat) found->second.channel->close();
-        });
+    channels_[id] = Channel::accept(
+        std::move(socket),
+        {.on_message =
+             [this, id](std::string_view text) { tell([&] { lobby_.receive(id, text, now()); }); },
+         .on_closed = [this, id](Channel::End) { part(id); },
+         .on_request = [this](std::string_view path) { return page_for(path, lobby_); },
+         .on_forwarded =
+             [this, id, local = origin == Origins::kLocal](const std::string& address) {
+               if (local) relocate(id, address);
+             }});
+    tell([&] { lobby_.arrive(id, origin, now()); });
   }
 
-  void receive(Id id, const std::string& text) {
-    Visitor& visitor = visitors_.at(id);
-    const Result<ClientMessage> message = decode_client_message(text);
-    if (!message) {
-      turn_away(id, {Refusal::Kind::bad_message, message.error().text});
-    } else if (visitor.seat.has_value() != std::holds_alternative<Move>(*message)) {
-      turn_away(id, {Refusal::Kind::bad_message, "say hello first, and only once"});
-    } else if (visitor.seat) {
-      room_.receive(*visitor.seat, std::get<Move>(*message), now());
-    } else if (const Result<Side, Refusal> seat = room_.join(std::get<Hello>(*message))) {
-      visitor.seat = *seat;
-      seated_[*seat] = visitor.channel;
-    } else {
-      turn_away(id, seat.error());
-    }
-    dispatch();
+  void relocate(Id id, const std::string& forwarded) {
+    error_code malformed;
+    const asio::ip::address address = asio::ip::make_address(forwarded, malformed);
+    if (!malformed) tell([&] { lobby_.relocate(id, origin_of(address), now()); });
   }
 
-  void turn_away(Id id, const Refusal& refusal) {
-    Visitor& visitor = visitors_.at(id);
-    visitor.channel->send(encode(ServerMessage(refusal)));
-    visitor.channel->close();
-    unseat(visitor);
+  void close(Id id) {
+    channels_.at(id)->close();
+    closing_.remind(id, now() + kClosingTime);
   }
 
   void part(Id id) {
-    auto node = visitors_.extract(id);
-    if (node.empty() || stopping_) return;
-    unseat(node.mapped());
-    dispatch();
+    tell([&] { lobby_.part(id, now()); });
+    channels_.erase(id);
+    closing_.forget(id);
   }
 
-  void unseat(Visitor& visitor) {
-    const std::optional<Side> seat = std::exchange(visitor.seat, std::nullopt);
-    if (!seat) return;
-    seated_[*seat].reset();
-    room_.leave(*seat, now());
+  void think(std::int64_t room, std::function<Choice()> work) {
+    if (!thinker_) thinker_.emplace(1);
+    post(*thinker_, [this, room, work = std::move(work)] {
+      post(io_.context(),
+           [this, room, choice = work()] { tell([&] { lobby_.choose(room, choice, now()); }); });
+    });
   }
 
-  void dispatch() {
-    for (const Room::Mail& mail : room_.take_mail()) {
-      if (seated_[mail.to]) seated_[mail.to]->send(encode(mail.message));
-    }
-    room_timer_.expires_at(room_.deadline().value_or(Room::Time::max()));
-    room_timer_.async_wait([this](error_code cancelled) {
-      if (cancelled || stopping_) return;
-      room_.expire(now());
-      dispatch();
+  /// Every call of the lobby goes through here, since any may bring its deadline nearer.
+  template <class Call>
+  void tell(Call call) {
+    if (stopping_) return;
+    call();
+    rooms_ = lobby_.rooms();
+    const Time next = std::min(lobby_.deadline(), closing_.next());
+    if (next < alarm_) set_alarm(next);
+  }
+
+  void set_alarm(Time when) {
+    alarm_ = when;
+    timer_.expires_at(when);
+    timer_.async_wait([this](error_code cancelled) {
+      if (cancelled) return;
+      alarm_ = Time::max();
+      while (const std::optional<Id> id = closing_.take_due(now())) channels_.at(*id)->drop();
+      tell([this] { lobby_.expire(now()); });
     });
   }
 
   IoThread io_;
-  RoomKeys keys_;
-  Room room_;
+  std::unordered_map<Id, std::shared_ptr<Channel>> channels_;
+  Lobby lobby_;
+  std::atomic<std::size_t> rooms_;
   tcp::acceptor acceptor_{io_.context()};
   tcp::endpoint endpoint_;
-  asio::steady_timer room_timer_{io_.context()};
+  asio::steady_timer timer_{io_.context()};
   asio::steady_timer retry_timer_{io_.context()};
-  std::map<Id, Visitor> visitors_;
-  PerSide<std::shared_ptr<Channel>> seated_;
+  Time alarm_ = Time::max();
+  Agenda<Id> closing_;
   Id next_id_ = 0;
   bool stopping_ = false;
+  std::optional<asio::thread_pool> thinker_;  ///< Last, so that it is joined first.
 };
 
 Result<std::unique_ptr<Server>, std::error_code> Server::listen(const Address& address,
-                                                                const RoomKeys& keys) {
-  auto state = std::make_unique<State>(keys);
+                                                                ServerOptions options) {
+  auto state = std::make_unique<State>(std::move(options));
   try {
     state->start(address);
   } catch (const boost::system::system_error& error) {
@@ -201,5 +223,11 @@ Server::~Server() = default;
 
 std::vector<Invitation> Server::invitations() const { return state_->invitations(); }
 Invitation Server::own_invitation() const { return state_->own_invitation(); }
+std::size_t Server::rooms() const { return state_->rooms(); }
+
+ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks) {
+  return {.hosted = HostedRoom{name, fresh_secret(), fresh_code(), clock, hears_knocks},
+          .limits = {.connections = 64, .connections_per_address = 64}};
+}
 
 }  // namespace seabattle::net

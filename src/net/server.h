@@ -6,31 +6,32 @@
 
 #include "base/result.h"
 #include "net/address.h"
-#include "net/room.h"
+#include "net/rooms.h"
 
 namespace seabattle::net {
 
-/// Serves one room over WebSocket, on a thread of its own.
+/// Serves rooms over WebSocket, and the browser client over HTTP, on a thread of its own. Computers
+/// think on a second one.
 class Server {
  public:
-  /// More than that many connections at once push out the oldest that has no seat.
-  static constexpr std::size_t kMostConnections = 64;
-
   /// Port 0 picks a free one.
   static Result<std::unique_ptr<Server>, std::error_code> listen(const Address& address,
-                                                                 const RoomKeys& keys);
+                                                                 ServerOptions options);
 
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
-  /// Gives what was sent up to a second to get through.
+  /// Tells the players, and gives that up to a second to get through.
   ~Server();
 
-  /// For the guest: one for each address that the server can be reached at, the likeliest first.
+  /// One for each address that the server can be reached at, the likeliest first. They have the
+  /// hosted room's code, if there is one.
   std::vector<Invitation> invitations() const;
 
   /// For the host, who takes a seat like any client.
   Invitation own_invitation() const;
+
+  std::size_t rooms() const;
 
  private:
   class State;
@@ -38,5 +39,8 @@ class Server {
 
   std::unique_ptr<State> state_;
 };
+
+/// For a server inside its host's program, with fresh keys.
+ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks);
 
 }  // namespace seabattle::net

@@ -1,0 +1,104 @@
+#include <poll.h>
+#include <sys/resource.h>
+
+#include <iostream>
+#include <memory>
+
+#include "arena/stop.h"
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "cli/listening.h"
+#include "engine/engine.h"
+#include "record/record_json.h"
+
+namespace seabattle::cli {
+namespace {
+
+struct ServeOptions {
+  ListenOptions listening;
+  std::optional<net::Invitation> public_url;
+  std::string record;
+};
+
+class EngineMind : public net::Mind {
+ public:
+  explicit EngineMind(Level level) : engine_({.level = level}) {}
+
+  Fleet place_fleet() override { return engine_.place_fleet(); }
+  Cell choose_shot(const Position& position) override {
+    return engine_.choose_shot(position).value();
+  }
+
+ private:
+  Engine engine_;
+};
+
+net::Computers computers() {
+  // `hard` keeps nothing from shot to shot but its solver's 40 MB, so all its games share one.
+  const auto make = [hard = std::make_shared<EngineMind>(Level::hard)](const std::string& name) {
+    const Level level = kLevelNames.find(name).value();
+    return level == Level::hard ? hard : std::make_shared<EngineMind>(level);
+  };
+  return {{kLevelNames.spellings.begin(), kLevelNames.spellings.end()}, make};
+}
+
+/// Raises the limit on open files as far as it goes, and gives how many connections fit in it.
+std::size_t possible_connections() {
+  constexpr rlim_t kSpare = 64;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
+  return std::max(files.rlim_cur, 2 * kSpare) - kSpare;
+}
+
+void log(const std::string& text) { std::cerr << date_now() + ' ' + text + '\n'; }
+
+int serve(const ServeOptions& given) {
+  arena::Stop stop;
+  stop.catch_signals();
+  Recorder recorder(given.record);
+  net::ServerOptions options{
+      .public_url = given.public_url, .computers = computers(), .on_log = log};
+  options.limits.connections = std::min(options.limits.connections, possible_connections());
+  options.on_game = [&recorder](const Record& game) {
+    try {
+      recorder.keep(game);
+    } catch (const std::runtime_error& error) {
+      // A full disk is no reason to end the other games, and the log keeps this one.
+      log(std::string(error.what()) + ": " + to_json(game));
+    }
+  };
+
+  std::unique_ptr<net::Server> server = given.listening.listen(options);
+  print_links(given.public_url ? std::vector{*given.public_url} : server->invitations());
+  log("listening on " + server->own_invitation().address.text() + " for up to " +
+      std::to_string(options.limits.connections) + " connections");
+  for (pollfd event{stop.descriptor(), POLLIN, 0}; !stop.requested();) poll(&event, 1, -1);
+  server.reset();
+  log("stopped");
+  return kDone;
+}
+
+}  // namespace
+
+Command serve_command() {
+  const auto given = std::make_shared<ServeOptions>();
+  const Setter into_url = [given](const std::string& text) -> std::optional<Problem> {
+    given->public_url = net::Invitation::parse_base(text);
+    if (given->public_url) return std::nullopt;
+    return Problem{"is not a URL, such as https://example.org/sea/"};
+  };
+  std::vector<Option> options;
+  given->listening.declare(options);
+  options.insert(
+      options.end(),
+      {{"--public-url", "URL", "What invitations begin with, behind a proxy", into_url},
+       {"--record", "FILE", "Append every game to this record", into_text(given->record)}});
+  return {.name = "serve",
+          .summary = "Run a standing server with many rooms, for browsers and windows",
+          .options = options,
+          .run = [given] { return serve(*given); }};
+}
+
+}  // namespace seabattle::cli

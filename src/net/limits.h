@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+#include "net/allowance.h"
+
+namespace seabattle::net {
+
+/// What a server will hold. An address's share fits a few classes behind one router.
+struct Limits {
+  std::size_t connections = 20'000;
+  std::size_t rooms = 10'000;
+  std::size_t computer_rooms = 100;
+  std::size_t connections_per_address = 256;
+  std::size_t rooms_per_address = 128;
+  std::size_t knocks = 8;
+
+  /// From connecting to `hello`.
+  Seconds greeting{10};
+};
+
+/// Two bots play a whole game, some 200 messages each, in a moment.
+using MessageAllowance = Allowance<500, 20>;
+
+using WrongCodeAllowance = Allowance<60, 1000>;
+
+}  // namespace seabattle::net
