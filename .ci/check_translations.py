@@ -11,15 +11,23 @@ from xml.etree import ElementTree
 SOURCES = Path(__file__).resolve().parent.parent / "src"
 
 
+def lacks_translation(message: ElementTree.Element) -> bool:
+    forms = message.findall("translation/numerusform") or message.findall("translation")
+    return (message.find("translation[@type='unfinished']") is not None
+            or not all(form.text for form in forms))
+
+
 def untranslated(catalogue: Path) -> list[str]:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
     with tempfile.TemporaryDirectory() as folder:
         updated = shutil.copy(catalogue, folder)
-        subprocess.run([lupdate, "-silent", "-I", SOURCES, SOURCES / "gui", "-ts", updated],
+        # The source is English, and lacks only its plurals.
+        only = ["-pluralonly"] if catalogue.stem.endswith("_en") else []
+        subprocess.run([lupdate, "-silent", *only, "-I", SOURCES, SOURCES / "gui", "-ts", updated],
                        check=True)
         messages = ElementTree.parse(updated).iter("message")
         return [message.findtext("source", "") for message in messages
-                if message.find("translation[@type='unfinished']") is not None]
+                if lacks_translation(message)]
 
 
 def main() -> int:

@@ -7,6 +7,6 @@ seabattle_library(engine
     memory/shared_file.cpp
     solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
-    review.cpp
+    appraisal.cpp review.cpp
   PUBLIC seabattle::rules
   PRIVATE nlohmann_json::nlohmann_json Threads::Threads)

@@ -2,18 +2,54 @@ seabattle_optimise_lightly()
 
 set(CMAKE_AUTOMOC ON)
 
-seabattle_library(gui
-  SOURCES
-    connect_dialog.cpp field_state.cpp field_view.cpp game_page.cpp ink.cpp languages.cpp
-    main_window.cpp paper.cpp session.cpp start_page.cpp theme.cpp waiting_page.cpp wording.cpp
-  PUBLIC seabattle::engine seabattle::net Qt6::Widgets)
-target_compile_definitions(seabattle_gui PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
 # Qt's headers are most of the cost of compiling and linting these small files.
-set_target_properties(seabattle_gui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-qt_add_translations(seabattle_gui
-  TS_FILES translations/seabattle_ru.ts translations/seabattle_uk.ts
-  LUPDATE_OPTIONS -locations none -no-obsolete
-  LRELEASE_OPTIONS -silent)
+function(seabattle_qt_library name)
+  seabattle_library(${name} ${ARGN})
+  target_compile_definitions(seabattle_${name} PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
+  set_target_properties(seabattle_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# All the logic. It cannot link to a widget.
+seabattle_qt_library(desk
+  SOURCES
+    play/commentary.cpp play/computer_session.cpp play/desk.cpp play/field_state.cpp
+    play/heat_map.cpp play/network_session.cpp play/notation.cpp play/review.cpp play/session.cpp
+    play/tables.cpp play/trouble.cpp play/wording.cpp
+    store/history.cpp store/json_file.cpp store/saved_game.cpp store/settings.cpp
+  PUBLIC seabattle::engine seabattle::net Qt6::Core)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+seabattle_qt_library(gui
+  SOURCES
+    main_window.cpp menus.cpp
+    pages/connect_dialog.cpp pages/game_margin.cpp pages/game_page.cpp pages/help_dialog.cpp
+    pages/list_page.cpp pages/review_page.cpp pages/start_page.cpp pages/waiting_page.cpp
+    paper/caption.cpp paper/field_access.cpp paper/field_view.cpp paper/ink.cpp paper/ink_button.cpp
+    paper/paper.cpp paper/pen.cpp paper/progress_chart.cpp paper/qr_view.cpp paper/theme.cpp
+    system/colour_scheme.cpp system/keys.cpp system/languages.cpp system/sounds.cpp
+  PUBLIC seabattle::desk Qt6::DBus Qt6::Widgets
+  PRIVATE PkgConfig::QRCODEGEN Qt6::Multimedia)
+
+set(sounds miss hit kill win lose chat)
+list(TRANSFORM sounds REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/sounds/\\1.wav")
+add_custom_command(OUTPUT ${sounds}
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/assets/make_sounds.py sounds
+  DEPENDS assets/make_sounds.py VERBATIM)
+qt_add_resources(seabattle_gui sounds PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${sounds})
+qt_add_resources(seabattle_gui font PREFIX / FILES assets/Neucha.ttf)
+
+set(catalogues translations/seabattle_ru.ts translations/seabattle_uk.ts)
+qt_add_lrelease(seabattle_gui TS_FILES ${catalogues} translations/seabattle_en.ts
+  OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+qt_add_resources(seabattle_gui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+set(lupdate Qt6::lupdate -locations none -no-obsolete -I .. .)
+add_custom_target(update_translations
+  COMMAND ${lupdate} -ts ${catalogues}
+  COMMAND ${lupdate} -pluralonly -ts translations/seabattle_en.ts
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 
 seabattle_program(seabattle-gui SOURCES main.cpp LINK seabattle::gui)
 target_compile_definitions(seabattle-gui PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
+#include <QStandardPaths>
 #include <iostream>
 
-#include "gui/languages.h"
 #include "gui/main_window.h"
 
 namespace {
@@ -41,30 +42,43 @@ int main(int argc, char** argv) {
   // Qt takes "--name" for itself.
   const QCommandLineOption name(QStringLiteral("player"),
                                 QStringLiteral("The name that the other player sees."),
-                                QStringLiteral("NAME"), qEnvironmentVariable("USER"));
+                                QStringLiteral("NAME"));
   QCommandLineParser parser;
-  parser.setApplicationDescription(QStringLiteral("Sea Battle for two players over a network."));
+  parser.setApplicationDescription(
+      QStringLiteral("Sea Battle, against the computer or over a network."));
   parser.addHelpOption();
   parser.addVersionOption();
   parser.addOptions({listen, name});
-  parser.addPositionalArgument(QStringLiteral("LINK"), QStringLiteral("An invitation to join."),
-                               QStringLiteral("[LINK]"));
+  parser.addPositionalArgument(QStringLiteral("LINK or FILE"),
+                               QStringLiteral("An invitation to join, or a record to review."),
+                               QStringLiteral("[LINK or FILE]"));
   if (!parser.parse(QApplication::arguments())) return wrong_usage(parser.errorText());
   parser.process(application);
 
-  const QStringList links = parser.positionalArguments();
-  const auto invitation = net::Invitation::parse(links.value(0).toStdString());
+  if (parser.positionalArguments().size() > 1)
+    return wrong_usage(QStringLiteral("give one link or one file"));
+  const QString given = parser.positionalArguments().value(0);
+  const bool is_file = QFileInfo(given).isFile();
+  // "games.jsonl" would pass for a host's name, and nobody means it so.
+  const bool like_file =
+      is_file || given.endsWith(u".jsonl") || given.endsWith(u".json") || QFileInfo::exists(given);
+  const auto invitation = like_file ? std::nullopt : net::Invitation::parse(given.toStdString());
   const auto address = net::Address::parse(parser.value(listen).toStdString());
-  if (links.size() > 1 || (!links.isEmpty() && !invitation)) {
-    return wrong_usage(QStringLiteral("\"%1\" is not an invitation").arg(links.join(u' ')));
+  if (!given.isEmpty() && !is_file && !invitation) {
+    return wrong_usage(QStringLiteral("\"%1\" is neither a file nor an invitation").arg(given));
   }
   if (!address)
     return wrong_usage(QStringLiteral("--listen needs an address such as 0.0.0.0:4321"));
   if (headless) return wrong_usage(QStringLiteral("there is no display to open a window on"));
 
-  gui::install_translations(QLocale::system(), application);
-  gui::MainWindow window({.name = parser.value(name), .listen = *address});
+  // Other styles draw menus and lists in the system's colours, whatever the palette.
+  QApplication::setStyle(QStringLiteral("Fusion"));
+  const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+  gui::MainWindow window({.folder = data + QStringLiteral("/seabattle"),
+                          .name = parser.value(name),
+                          .listen = *address});
   window.show();
-  if (invitation) window.join(*invitation);
+  if (invitation) window.desk().join(*invitation);
+  if (is_file) window.desk().open_file(given);
   return QApplication::exec();
 }

@@ -1,134 +1,132 @@
 #include "gui/main_window.h"
 
-#include <QEvent>
-#include <QMenuBar>
-#include <QMessageBox>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QPushButton>
+#include <QStatusBar>
 
-#include "gui/connect_dialog.h"
-#include "gui/wording.h"
+#include "gui/pages/game_page.h"
+#include "gui/pages/list_page.h"
+#include "gui/pages/review_page.h"
+#include "gui/pages/start_page.h"
+#include "gui/pages/waiting_page.h"
+#include "gui/paper/theme.h"
 
 namespace seabattle::gui {
 
-MainWindow::MainWindow(WindowOptions options)
-    : options_(std::move(options)),
-      pages_(new QStackedWidget),
-      start_page_(new StartPage(options_.name)),
-      waiting_page_(new WaitingPage),
-      game_page_(new GamePage) {
-  setWindowTitle(tr("Sea Battle"));
+MainWindow::MainWindow(DeskOptions options) : desk_(std::move(options)), complaints_(new QLabel) {
   setMinimumSize(800, 500);
-  resize(960, 690);
-  setCentralWidget(pages_);
-  pages_->addWidget(start_page_);
-  pages_->addWidget(waiting_page_);
-  pages_->addWidget(game_page_);
-  build_menus();
+  if (!restoreGeometry(desk_.settings().window())) resize(1170, 690);
+  complaints_->setObjectName(QStringLiteral("complaints"));
+  complaints_->setTextFormat(Qt::PlainText);
+  complaints_->setWordWrap(true);
+  complaints_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  complaints_->setForegroundRole(QPalette::BrightText);
+  auto* dismiss = new QPushButton(QStringLiteral("OK"));
+  statusBar()->addWidget(complaints_, 1);
+  statusBar()->addPermanentWidget(dismiss);
+  statusBar()->hide();
+  countdown_.setInterval(500);
 
-  connect(start_page_, &StartPage::create_requested, this, &MainWindow::create_server);
-  connect(start_page_, &StartPage::connect_requested, this, &MainWindow::ask_where_to_connect);
-  connect(waiting_page_, &WaitingPage::cancelled, this, &MainWindow::stop_game);
-  connect(game_page_, &GamePage::leave_requested, this, [this] { set_session(nullptr); });
-  refresh();
+  connect(dismiss, &QPushButton::clicked, this, [this] {
+    complaints_->clear();
+    statusBar()->hide();
+    pages_->currentWidget()->setFocus();
+  });
+  connect(&countdown_, &QTimer::timeout, this, &MainWindow::refresh);
+  connect(&scheme_, &ColourScheme::changed, this, &MainWindow::follow_theme);
+  connect(&desk_, &Desk::changed, this, &MainWindow::refresh);
+  connect(&desk_, &Desk::complained, this, &MainWindow::show_complaints);
+  connect(&desk_, &Desk::shot_answered, this, [this](Answer answer) {
+    play(answer == Answer::miss ? Sound::miss : answer == Answer::hit ? Sound::hit : Sound::kill);
+  });
+  connect(&desk_, &Desk::game_decided, this,
+          [this](bool won) { play(won ? Sound::win : Sound::lose); });
+  connect(&desk_, &Desk::spoken_to, this, [this] { play(Sound::chat); });
+  follow_theme();
+  build();
+  show_complaints();
 }
 
-void MainWindow::join(const net::Invitation& invitation) {
-  set_session(std::make_unique<Session>(invitation, start_page_->name().toStdString()));
+MainWindow::~MainWindow() {
+  // They refer to the desk, which goes before the base class would delete them.
+  delete pages_;
+  delete menus_;
 }
 
-void MainWindow::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::PaletteChange) {
-    for (Paper* page : findChildren<Paper*>()) page->follow_theme();
-  }
-  QMainWindow::changeEvent(event);
+bool MainWindow::event(QEvent* event) {
+  if (event->type() == QEvent::ApplicationPaletteChange) follow_theme();
+  return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  set_session(nullptr);
+  desk_.settings().set_window(saveGeometry());
+  desk_.close_all();
   QMainWindow::closeEvent(event);
 }
 
-void MainWindow::build_menus() {
-  const auto add = [this](QMenu* menu, const QString& text, const QKeySequence& keys, auto slot) {
-    QAction* action = menu->addAction(text);
-    action->setShortcut(keys);
-    connect(action, &QAction::triggered, this, slot);
-    return action;
-  };
-  QMenu* game = menuBar()->addMenu(tr("&Game"));
-  create_action_ = add(game, tr("Create server"), Qt::CTRL | Qt::Key_N, &MainWindow::create_server);
-  connect_action_ =
-      add(game, tr("Connect to server"), Qt::CTRL | Qt::Key_J, &MainWindow::ask_where_to_connect);
-  stop_action_ = add(game, tr("Stop game"), {}, &MainWindow::stop_game);
-  game->addSeparator();
-  add(game, tr("Quit"), Qt::CTRL | Qt::Key_Q, &MainWindow::close);
-  add(menuBar()->addMenu(tr("&Help")), tr("Rules and keys"), Qt::Key_F1, &MainWindow::show_rules);
-}
-
-void MainWindow::create_server() {
-  set_session(nullptr);  // A finished game may still hold the port.
-  // The address alone admits a guest: people read it out to each other across a room.
-  const net::RoomKeys keys = net::RoomKeys::fresh(false);
-  auto server = net::Server::listen(options_.listen, keys);
-  QString notice = server ? QString() : Wording::cannot_listen(options_.listen, server.error());
-  if (!server && server.error() == std::errc::address_in_use) {
-    server = net::Server::listen({options_.listen.host, 0}, keys);
-    if (server) notice += u' ' + tr("This game uses a free one instead.");
-  }
-  set_session(server
-                  ? std::make_unique<Session>(*std::move(server), start_page_->name().toStdString())
-                  : nullptr,
-              notice);
-}
-
-void MainWindow::ask_where_to_connect() {
-  auto* dialog = new ConnectDialog(last_typed_, this);
-  connect(dialog, &ConnectDialog::chosen, this,
-          [this](const net::Invitation& invitation, const QString& typed) {
-            last_typed_ = typed;
-            join(invitation);
-          });
-  dialog->open();
-}
-
-void MainWindow::stop_game() {
-  if (session_ && session_->player().duel()) {
-    session_->resign();
-  } else {
-    set_session(nullptr);
-  }
-}
-
-void MainWindow::show_rules() {
-  auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Rules and keys"), Wording::rules(),
-                              QMessageBox::Ok, this);
-  box->setAttribute(Qt::WA_DeleteOnClose);
-  box->open();
-}
-
-void MainWindow::set_session(std::unique_ptr<Session> session, const QString& notice) {
-  session_ = std::move(session);
-  notice_ = notice;
-  if (session_) connect(session_.get(), &Session::changed, this, &MainWindow::refresh);
+void MainWindow::build() {
+  language_.emplace(desk_.settings().language());
+  setWindowTitle(tr("Sea Battle"));
+  delete menus_;
+  delete pages_;
+  setMenuBar(menus_ = new Menus(desk_));
+  setCentralWidget(pages_ = new QStackedWidget);
+  // Queued, since the menu that asks for it is among what goes.
+  connect(menus_, &Menus::language_chosen, this, &MainWindow::build, Qt::QueuedConnection);
+  connect(menus_, &Menus::theme_chosen, this, &MainWindow::follow_theme);
   refresh();
 }
 
-void MainWindow::refresh() {
-  const bool live = session_ && !session_->player().over();
-  create_action_->setEnabled(!live);
-  connect_action_->setEnabled(!live);
-  stop_action_->setEnabled(live);
+void MainWindow::follow_theme() {
+  const QString chosen = desk_.settings().theme();
+  const bool dark = chosen == u"dark" || (chosen != u"light" && scheme_.is_dark());
+  setPalette((dark ? Theme::dark() : Theme::light()).palette());
+}
 
-  if (session_ && session_->player().duel()) {
-    pages_->setCurrentWidget(game_page_);
-    game_page_->show_session(*session_);
-  } else if (live) {
-    pages_->setCurrentWidget(waiting_page_);
-    waiting_page_->show_session(*session_, notice_);
-  } else {
-    pages_->setCurrentWidget(start_page_);
-    start_page_->show_problem(session_ ? Wording::cannot_join(*session_) : notice_);
-    start_page_->setFocus();
+void MainWindow::refresh() {
+  menus_->refresh();
+  switch (desk_.screen()) {
+    case Desk::Screen::start: show_page<StartPage>(); break;
+    case Desk::Screen::waiting: show_page<WaitingPage>(); break;
+    case Desk::Screen::game: show_page<GamePage>(); break;
+    case Desk::Screen::list: show_page<ListPage>(); break;
+    case Desk::Screen::review: show_page<ReviewPage>(); break;
   }
+  // Nothing else in the window wakes by itself.
+  if (desk_.session() == nullptr || !desk_.session()->countdown()) {
+    countdown_.stop();
+  } else if (!countdown_.isActive()) {
+    countdown_.start();
+  }
+}
+
+void MainWindow::show_complaints() {
+  const QStringList news = desk_.take_complaints();
+  if (news.isEmpty()) return;
+  complaints_->setText((complaints_->text() + u'\n' + news.join(u'\n')).trimmed());
+  statusBar()->show();
+}
+
+void MainWindow::play(Sound sound) {
+  if (!desk_.settings().muted()) sounds_.play(sound);
+}
+
+template <class Page>
+void MainWindow::show_page() {
+  auto* page = pages_->findChild<Page*>();
+  const bool turning = page == nullptr || pages_->currentWidget() != page;
+  if (page == nullptr) {
+    page = new Page(desk_);
+    pages_->addWidget(page);
+    if constexpr (std::is_same_v<Page, StartPage>) {
+      connect(page, &StartPage::connect_requested, this,
+              [this] { menus_->ask_for_server(ConnectDialog::Purpose::join); });
+    }
+  }
+  pages_->setCurrentWidget(page);
+  page->refresh();
+  if (turning) page->setFocus();
 }
 
 }  // namespace seabattle::gui

@@ -1,54 +1,55 @@
 #pragma once
 
+#include <QLabel>
 #include <QMainWindow>
 #include <QStackedWidget>
-#include <memory>
+#include <QTimer>
+#include <optional>
 
-#include "gui/game_page.h"
-#include "gui/start_page.h"
-#include "gui/waiting_page.h"
+#include "gui/menus.h"
+#include "gui/play/desk.h"
+#include "gui/system/colour_scheme.h"
+#include "gui/system/languages.h"
+#include "gui/system/sounds.h"
 
 namespace seabattle::gui {
 
-struct WindowOptions {
-  QString name;
-  net::Address listen;
-};
-
-/// The menu, and whichever page fits the session.
+/// Shows a desk: the menus, and whichever page fits it.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  explicit MainWindow(WindowOptions options);
+  explicit MainWindow(DeskOptions options);
+  ~MainWindow() override;
 
-  void join(const net::Invitation& invitation);
+  Desk& desk() { return desk_; }
 
  protected:
-  void changeEvent(QEvent* event) override;
+  bool event(QEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
 
  private:
-  void build_menus();
-  void create_server();
-  void ask_where_to_connect();
-  void stop_game();
-  void show_rules();
-  void set_session(std::unique_ptr<Session> session, const QString& notice = {});
+  /// Makes every widget anew, in the chosen language.
+  void build();
+  void follow_theme();
   void refresh();
+  void show_complaints();
+  void play(Sound sound);
 
-  WindowOptions options_;
-  std::unique_ptr<Session> session_;
-  QString notice_;
-  QString last_typed_;
+  /// Pages are made when they are first needed.
+  template <class Page>
+  void show_page();
 
-  QStackedWidget* pages_;
-  StartPage* start_page_;
-  WaitingPage* waiting_page_;
-  GamePage* game_page_;
-  QAction* create_action_ = nullptr;
-  QAction* connect_action_ = nullptr;
-  QAction* stop_action_ = nullptr;
+  std::optional<Language> language_{std::in_place,
+                                    QString()};  ///< First, for the desk's complaints.
+  Desk desk_;
+  ColourScheme scheme_;
+  Sounds sounds_;
+  QTimer countdown_;
+
+  Menus* menus_ = nullptr;
+  QStackedWidget* pages_ = nullptr;
+  QLabel* complaints_;
 };
 
 }  // namespace seabattle::gui

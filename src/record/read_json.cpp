@@ -163,6 +163,7 @@ TournamentTag read_tournament(const Value& about) {
 void read_circumstances(const Value& game, Record& record) {
   record.date = game["date"].text();
   record.repeats_are_misses = game["repeat_shot"].text() == "miss";
+  if (const Value keeper = game["keeper"]; !keeper.null()) record.keeper = keeper.side();
   if (const Value seed = game["seed"]; !seed.null()) record.seed = seed.number(~std::uint64_t{0});
   if (const Value number = game["game"]; !number.null()) record.number = number.count();
   if (const Value about = game["tournament"]; !about.null())

@@ -67,6 +67,7 @@ struct Record {
   std::optional<int> number;                          ///< Among the games of this pair, from 1.
   std::vector<std::chrono::microseconds> shot_times;  ///< One for each shot, or none.
   std::optional<TournamentTag> tournament;
+  std::optional<Side> keeper;  ///< The player whose history this is.
 
   friend bool operator==(const Record&, const Record&) = default;
 };

@@ -30,39 +30,64 @@ void FleetDraft::move_by(int columns, int rows) {
   hold(origin.column() + columns, origin.row() + rows, in_hand_->length(), in_hand_->direction());
 }
 
-void FleetDraft::move_to(Cell origin) {
-  if (in_hand_) hold(origin.column(), origin.row(), in_hand_->length(), in_hand_->direction());
+void FleetDraft::move_to(Cell grip) {
+  if (in_hand_) hold_at(grip, in_hand_->direction());
 }
 
 void FleetDraft::turn() {
   if (!in_hand_) return;
-  const Cell origin = in_hand_->origin();
-  hold(origin.column(), origin.row(), in_hand_->length(),
-       in_hand_->direction() == Direction::across ? Direction::down : Direction::across);
+  hold_at(grip(), in_hand_->direction() == Direction::across ? Direction::down : Direction::across);
 }
 
 bool FleetDraft::set_down() {
-  if (!in_hand_ || !fits(*in_hand_)) return false;
-  const Ship ship = *in_hand_;
-  placed_.push_back(ship);
-  in_hand_.reset();
-  const ShipCounts left = remaining();
-  for (int length = kLongestShip; length >= 1 && !in_hand_; --length) {
-    if (left[length] == 0) continue;
-    hold(ship.origin().column(), ship.origin().row(), length, ship.direction());
-  }
+  if (!hand_fits()) return false;
+  remember();
+  placed_.push_back(*in_hand_);
+  take_next(placed_.back().origin(), placed_.back().direction());
+  return true;
+}
+
+bool FleetDraft::pick_up(Cell cell) {
+  const auto found =
+      std::ranges::find_if(placed_, [cell](Ship ship) { return ship.cells().contains(cell); });
+  if (found == placed_.end()) return false;
+  remember();
+  in_hand_ = *found;
+  grip_ = cell.column() - found->origin().column() + cell.row() - found->origin().row();
+  placed_.erase(found);
   return true;
 }
 
 void FleetDraft::undo() {
-  if (placed_.empty()) return;
-  in_hand_ = placed_.back();
-  placed_.pop_back();
+  if (!can_undo()) return;
+  placed_ = std::move(earlier_.back().placed);
+  in_hand_ = earlier_.back().in_hand;
+  grip_ = 0;
+  earlier_.pop_back();
 }
 
-void FleetDraft::replace(const Fleet& fleet) {
-  placed_.assign(fleet.ships().begin(), fleet.ships().end());
+void FleetDraft::replace(std::span<const Ship> ships) {
+  remember();
+  placed_.assign(ships.begin(), ships.end());
+  take_next(Cell(), Direction::across);
+}
+
+void FleetDraft::remember() { earlier_.push_back({placed_, in_hand_}); }
+
+void FleetDraft::take_next(Cell origin, Direction direction) {
   in_hand_.reset();
+  grip_ = 0;
+  const ShipCounts left = remaining();
+  for (int length = kLongestShip; length >= 1 && !in_hand_; --length) {
+    if (left[length] > 0) hold(origin.column(), origin.row(), length, direction);
+  }
+  was_whole_ = was_whole_ || !in_hand_;
+}
+
+void FleetDraft::hold_at(Cell grip, Direction direction) {
+  const bool across = direction == Direction::across;
+  hold(grip.column() - (across ? grip_ : 0), grip.row() - (across ? 0 : grip_), in_hand_->length(),
+       direction);
 }
 
 bool FleetDraft::fits(Ship ship) const {

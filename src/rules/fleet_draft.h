@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "rules/fleet.h"
@@ -29,25 +30,48 @@ class FleetDraft {
   /// The whole fleet, once it stands.
   std::optional<Fleet> fleet() const;
 
+  /// Whether all ten have stood at some time, so that the player is now rearranging them.
+  bool was_whole() const { return was_whole_; }
+
+  bool can_undo() const { return !earlier_.empty(); }
+
+  /// The cell of the ship in hand by which it is held, and round which it turns.
+  Cell grip() const { return in_hand_.value().cells()[grip_]; }
+
   void move_by(int columns, int rows);
-  void move_to(Cell origin);
+  void move_to(Cell grip);
   void turn();
 
   /// Sets the ship down if it fits, and takes the next.
   bool set_down();
 
-  /// Takes the last ship set down back in hand.
+  /// Takes the ship that lies there in hand, if one does. Any that was in hand waits its turn
+  /// again.
+  bool pick_up(Cell cell);
+
+  /// Takes back the last `set_down`, `pick_up` or `replace`.
   void undo();
 
-  /// Replaces everything, the ship in hand too.
-  void replace(const Fleet& fleet);
+  /// Replaces everything with ships that are legal together: a whole fleet, or part of one.
+  void replace(std::span<const Ship> ships);
 
  private:
+  struct Step {
+    std::vector<Ship> placed;
+    std::optional<Ship> in_hand;
+  };
+
+  void remember();
+  void take_next(Cell origin, Direction direction);
+  void hold_at(Cell grip, Direction direction);
   bool fits(Ship ship) const;
   void hold(int column, int row, int length, Direction direction);
 
   std::vector<Ship> placed_;
   std::optional<Ship> in_hand_;
+  int grip_ = 0;
+  bool was_whole_ = false;
+  std::vector<Step> earlier_;
 };
 
 }  // namespace seabattle

@@ -1,39 +1,44 @@
 #pragma once
 
-#include <gtest/gtest.h>
-
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QTest>
 
+#include "gui/desk_at.h"
 #include "gui/main_window.h"
+#include "gui/paper/field_view.h"
+#include "gui/paper/ink_button.h"
+#include "gui/paper/theme.h"
 
 namespace seabattle::test {
-
-/// Runs the event loop until the condition holds, for up to half a minute.
-template <class Condition>
-bool soon(Condition condition) {
-  return QTest::qWaitFor(condition, 30'000);
-}
 
 /// Works one real window by keys and mouse, and reads what it shows.
 class Person {
  public:
-  explicit Person(const char* name, std::uint16_t port = 0)
-      : window({QString::fromUtf8(name), {"127.0.0.1", port}}) {
+  explicit Person(const char* name, std::uint16_t port = 0, const std::string& folder = "")
+      : window(options(folder.empty() ? scratch / "data" : folder, name, port)) {
     window.show();
     EXPECT_TRUE(QTest::qWaitForWindowExposed(&window));
   }
 
   template <class Widget>
   Widget& find(const char* name) {
-    return *window.findChild<Widget*>(QLatin1String(name));
+    auto* widget = window.findChild<Widget*>(QLatin1String(name));
+    if (widget == nullptr) throw std::runtime_error(std::string("the window has no ") + name);
+    return *widget;
+  }
+
+  bool shows(const char* name) const {
+    const auto* widget = window.findChild<QWidget*>(QLatin1String(name));
+    return widget != nullptr && widget->isVisible();
   }
 
   /// Empty while the label is hidden.
   std::string reads(const char* label) {
-    return find<QLabel>(label).isVisible() ? find<QLabel>(label).text().toStdString() : "";
+    return shows(label) ? find<QLabel>(label).text().toStdString() : "";
   }
 
   ::testing::AssertionResult sees(const char* label, const std::string& text) {
@@ -46,41 +51,59 @@ class Person {
   const gui::FieldState& own() { return find<gui::FieldView>("own_field").state(); }
   const gui::FieldState& enemy() { return find<gui::FieldView>("enemy_field").state(); }
 
-  /// Clicks an item of the Game menu.
-  void choose(const char* item) {
+  /// Clicks its way through a menu, and then through its submenu if more is named.
+  void choose(const char* item, int menu_index = 0, const char* subitem = nullptr) {
     QMenuBar* bar = window.menuBar();
-    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(bar->actions()[0]).center());
-    QMenu* menu = QMenu::menuInAction(bar->actions()[0]);
-    ASSERT_TRUE(menu->isVisible());
-    for (QAction* action : menu->actions()) {
-      if (action->text() != QString::fromUtf8(item)) continue;
-      ASSERT_TRUE(action->isEnabled());
-      QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-      return;
-    }
-    FAIL() << "the menu has no " << item;
+    QAction* title = bar->actions()[menu_index];
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
+    QMenu* submenu = click_item(QMenu::menuInAction(title), item);
+    if (subitem != nullptr) click_item(submenu, subitem);
   }
 
   /// To whichever widget has the window's focus.
-  void press(Qt::Key key, int times = 1) {
+  void press(Qt::Key key, int times = 1) const {
     for (int i = 0; i < times; ++i) QTest::keyClick(window.focusWidget(), key);
   }
 
-  void click(const char* field, Cell cell, Qt::MouseButton button = Qt::LeftButton) {
-    auto& view = find<gui::FieldView>(field);
-    QTest::mouseClick(window.windowHandle(), button, {}, view.mapTo(&window, view.centre_of(cell)));
+  void push(const char* button) {
+    ASSERT_TRUE(soon([&] { return shows(button) && find<QWidget>(button).isEnabled(); })) << button;
+    QCoreApplication::processEvents();  // It may not have been laid out yet.
+    auto& widget = find<QWidget>(button);
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                      widget.mapTo(&window, QPoint(10, widget.height() / 2)));
   }
 
-  /// Gives the address that the window shows.
+  QPoint spot(const char* field, Cell cell) {
+    auto& view = find<gui::FieldView>(field);
+    return view.mapTo(&window, view.box_of(cell).center());
+  }
+
+  void click(const char* field, Cell cell, Qt::MouseButton button = Qt::LeftButton) {
+    QTest::mouseClick(window.windowHandle(), button, {}, spot(field, cell));
+  }
+
+  void drag(Cell from, Cell to) {
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, spot("own_field", from));
+    QTest::mouseMove(window.windowHandle(), spot("own_field", to));
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, spot("own_field", to));
+  }
+
+  /// Gives the link that the window shows.
   std::string create_server() {
     choose("Create server");
     EXPECT_TRUE(sees("waiting", "Waiting for the other player"));
-    return reads("address");
+    return find<QLineEdit>("link").text().toStdString();
   }
 
   void connect_to(const std::string& address) {
     choose("Connect to server");
-    auto* entry = window.findChildren<QDialog*>().back()->findChild<QLineEdit*>();
+    answer_dialog(address);
+  }
+
+  QDialog* dialog() const { return window.findChildren<QDialog*>().back(); }
+
+  void answer_dialog(const std::string& address) const {
+    auto* entry = dialog()->findChild<QComboBox*>();
     QTest::keyClicks(entry, QString::fromStdString(address));
     QTest::keyClick(entry, Qt::Key_Return);
   }
@@ -103,23 +126,64 @@ class Person {
       }
       click("own_field", ship.origin());
     }
+    push("battle");
   }
 
-  void place_at_random() {
+  void place_at_random() const {
     press(Qt::Key_R);
     press(Qt::Key_Return);
   }
 
-  /// The colour on the screen near a corner of a cell of its own field.
-  QColor colour_in(Cell cell) {
-    auto& view = find<gui::FieldView>("own_field");
-    const int off_centre = view.width() / gui::FieldView::kColumns / 3;
-    return window.grab().toImage().pixelColor(
-        view.mapTo(&window, view.centre_of(cell) + QPoint(off_centre, off_centre)) *
-        window.devicePixelRatio());
+  void aim_by_keys(Cell cell) const {
+    press(Qt::Key_Left, kBoardSize);
+    press(Qt::Key_Up, kBoardSize);
+    press(Qt::Key_Right, cell.column());
+    press(Qt::Key_Down, cell.row());
   }
 
+  /// The colour on the screen a little below the middle of a cell of its own field.
+  QColor colour_in(Cell cell) {
+    const QRect box = find<gui::FieldView>("own_field").box_of(cell);
+    const QPoint point =
+        spot("own_field", cell) + QPoint(0, box.height() * 2 / 7) - QPoint(box.width() / 10, 0);
+    return window.grab().toImage().pixelColor(point * window.devicePixelRatio());
+  }
+
+  /// With SEABATTLE_PICTURES set to a folder, saves the window there in both themes.
+  void take_picture(const char* name) {
+    const QString folder = qEnvironmentVariable("SEABATTLE_PICTURES");
+    if (folder.isEmpty()) return;
+    QTest::qWait(700);
+    for (const auto& [theme, suffix] :
+         {std::pair(gui::Theme::dark(), "dark"), std::pair(gui::Theme::light(), "light")}) {
+      window.setPalette(theme.palette());
+      QWidget* top =
+          QApplication::activeModalWidget() != nullptr ? dialog() : static_cast<QWidget*>(&window);
+      top->grab().save(
+          QStringLiteral("%1/%2-%3.png").arg(folder, QLatin1String(name), QLatin1String(suffix)));
+    }
+  }
+
+  Scratch scratch;
   gui::MainWindow window;
+
+ private:
+  static gui::DeskOptions options(const std::string& folder, const char* name, std::uint16_t port) {
+    gui::DeskOptions options = desk_at(folder, name);
+    options.listen.port = port;
+    return options;
+  }
+
+  static QMenu* click_item(QMenu* menu, const char* item) {
+    EXPECT_TRUE(soon([&] { return menu->isVisible(); }));
+    for (QAction* action : menu->actions()) {
+      if (action->text() != QString::fromUtf8(item)) continue;
+      EXPECT_TRUE(action->isEnabled()) << item;
+      QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+      return QMenu::menuInAction(action);
+    }
+    throw std::runtime_error(std::string("the menu has no ") + item);
+  }
 };
 
 }  // namespace seabattle::test

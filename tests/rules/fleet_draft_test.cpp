@@ -26,6 +26,32 @@ TEST(FleetDraft, AShipThatTouchesAnotherStaysInHand) {
   EXPECT_TRUE(draft.set_down());
 }
 
+TEST(FleetDraft, AShipPickedUpMovesAndTurnsRoundItsGrip) {
+  FleetDraft draft;
+  draft.replace(sample_fleet().ships());
+  EXPECT_FALSE(draft.pick_up(cell("F 2")));
+  ASSERT_TRUE(draft.pick_up(cell("I 0")));
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("G 0"), 4, Direction::across));
+  draft.move_to(cell("F 5"));
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("D 5"), 4, Direction::across));
+  draft.turn();
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("F 3"), 4, Direction::down));
+  draft.undo();
+  EXPECT_EQ(draft.fleet(), sample_fleet());
+}
+
+TEST(FleetDraft, UndoBringsBackWhatARandomFleetReplaced) {
+  FleetDraft draft;
+  ASSERT_TRUE(draft.set_down());
+  const FleetDraft before = draft;
+  draft.replace(sample_fleet().ships());
+  draft.undo();
+  EXPECT_EQ(draft.placed(), before.placed());
+  EXPECT_EQ(draft.in_hand(), before.in_hand());
+  draft.undo();
+  EXPECT_FALSE(draft.can_undo());
+}
+
 TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
   Random random(7);
   FleetDraft draft;
@@ -36,8 +62,9 @@ TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
     if (action % 7 == 0) draft.move_by(random.below(3) - 1, random.below(3) - 1);
     if (action % 5 == 0) draft.turn();
     if (action >= 30 && action < 80) draft.set_down();
+    if (action >= 80 && action < 88) draft.pick_up(random.pick(CellSet::all()));
     if (action >= 88 && action < 99) draft.undo();
-    if (action == 99) draft.replace(sample_fleet());
+    if (action == 99) draft.replace(sample_fleet().ships());
 
     CellSet placed;
     for (const Ship ship : draft.placed()) placed |= ship.cells();

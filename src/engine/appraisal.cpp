@@ -1,0 +1,37 @@
+#include "engine/appraisal.h"
+
+#include "engine/engine.h"
+
+namespace seabattle {
+
+Performance performance(const Game& game, std::span<const ShotReview> reviews, Side shooter) {
+  Performance sum;
+  for (std::size_t i = 0; i < reviews.size(); ++i) {
+    const Shot& shot = game.shots()[i];
+    if (shot.shooter != shooter) continue;
+    ++sum.shots;
+    sum.hits += shot.answer == Answer::miss ? 0 : 1;
+    sum.wasted += reviews[i].wasted() ? 1 : 0;
+    sum.expected_hits += reviews[i].chance;
+    sum.possible_hits += reviews[i].best_chance;
+  }
+  return sum;
+}
+
+std::optional<double> misses_to_sink(const Fleet& fleet, const std::stop_token& stop) {
+  constexpr int kGames = 32;
+  int misses = 0;
+  for (std::uint64_t seed = 0; seed < kGames; ++seed) {
+    Engine expert({.seed = seed});
+    Position known;
+    while (known.afloat().total() > 0) {
+      if (stop.stop_requested()) return std::nullopt;
+      const Cell shot = expert.choose_shot(known).value();
+      known.record(shot, fleet.answer(shot, known.fired()));
+    }
+    misses += known.misses().size();
+  }
+  return static_cast<double>(misses) / kGames;
+}
+
+}  // namespace seabattle

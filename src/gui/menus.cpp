@@ -1,0 +1,152 @@
+#include "gui/menus.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMessageBox>
+
+#include "gui/pages/help_dialog.h"
+#include "gui/play/notation.h"
+#include "gui/system/keys.h"
+
+namespace seabattle::gui {
+namespace {
+
+/// A menu is a window of its own, and would otherwise keep the system's colours.
+QMenu* themed(QMenu* menu) {
+  menu->setAttribute(Qt::WA_WindowPropagation);
+  return menu;
+}
+
+template <class Act>
+QAction* add_item(QMenu* menu, const QString& text, const QList<QKeySequence>& keys, Act act) {
+  QAction* action = menu->addAction(text);
+  action->setShortcuts(keys);
+  QObject::connect(action, &QAction::triggered, menu, act);
+  return action;
+}
+
+}  // namespace
+
+Menus::Menus(Desk& desk) : desk_(desk) {
+  add_game_menu();
+  add_settings_menu();
+  add_help_menu();
+}
+
+void Menus::refresh() {
+  for (QAction* action : when_free_) action->setEnabled(!desk_.is_engaged());
+  const bool shows_session =
+      desk_.screen() == Desk::Screen::game || desk_.screen() == Desk::Screen::waiting;
+  stop_->setEnabled(shows_session && !desk_.session()->player().over());
+}
+
+void Menus::ask_for_server(ConnectDialog::Purpose purpose) {
+  (new ConnectDialog(desk_, purpose, window()))->open();
+}
+
+void Menus::add_game_menu() {
+  using Purpose = ConnectDialog::Purpose;
+  QMenu* menu = themed(addMenu(tr("&Game")));
+  when_free_ = {
+      add_item(menu, tr("Create server"), with_ctrl(Qt::Key_N), [this] { desk_.create_server(); }),
+      add_item(menu, tr("Connect to server"), with_ctrl(Qt::Key_J),
+               [this] { ask_for_server(Purpose::join); }),
+      add_item(menu, tr("Play the computer"), with_ctrl(Qt::Key_P),
+               [this] { desk_.play_computer(); }),
+      add_item(menu, tr("Open a room on a standing server"), {},
+               [this] { ask_for_server(Purpose::open_room); })};
+  stop_ = add_item(menu, tr("Stop game"), {}, [this] { desk_.stop_game(); });
+  menu->addSeparator();
+  when_free_.push_back(add_item(menu, tr("History and statistics"), with_ctrl(Qt::Key_H),
+                                [this] { desk_.show_history(); }));
+  when_free_.push_back(
+      add_item(menu, tr("Open a record"), with_ctrl(Qt::Key_O), [this] { ask_for_record(); }));
+  menu->addSeparator();
+  add_item(menu, tr("Quit"), with_ctrl(Qt::Key_Q), [this] { window()->close(); });
+}
+
+void Menus::add_settings_menu() {
+  Settings& settings = desk_.settings();
+  QMenu* menu = themed(addMenu(tr("&Settings")));
+  QAction* sound = add_item(menu, tr("Sound"), with_ctrl(Qt::Key_M),
+                            [&settings](bool on) { settings.set_muted(!on); });
+  sound->setCheckable(true);
+  sound->setChecked(!settings.muted());
+
+  std::vector<std::pair<QString, Level>> levels;
+  for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+    levels.emplace_back(Notation::level(level), level);
+  }
+  add_choice(menu, tr("Computer’s level"), levels, &Settings::level, [this](Level level) {
+    desk_.settings().set_level(level);
+    Q_EMIT desk_.changed();
+  });
+
+  std::vector<std::pair<QString, int>> clocks{{tr("No limit"), 0}};
+  for (const int seconds : {15, 30, 60, 120})
+    clocks.emplace_back(tr("%n second(s)", nullptr, seconds), seconds);
+  add_choice(menu, tr("Time for a shot in a network game"), clocks, &Settings::clock,
+             [&settings](int seconds) { settings.set_clock(seconds); });
+
+  add_choice<QString>(menu, tr("Theme"),
+                      {{tr("As the system"), {}},
+                       {tr("Light"), QStringLiteral("light")},
+                       {tr("Dark"), QStringLiteral("dark")}},
+                      &Settings::theme, [this](const QString& theme) {
+                        desk_.settings().set_theme(theme);
+                        Q_EMIT theme_chosen();
+                      });
+  // Each language goes by its own name, for one who cannot read the present one.
+  add_choice<QString>(menu, tr("Language"),
+                      {{tr("As the system"), {}},
+                       {QStringLiteral("English"), QStringLiteral("en")},
+                       {QStringLiteral("Українська"), QStringLiteral("uk")},
+                       {QStringLiteral("Русский"), QStringLiteral("ru")}},
+                      &Settings::language, [this](const QString& language) {
+                        desk_.settings().set_language(language);
+                        Q_EMIT language_chosen();
+                      });
+}
+
+void Menus::add_help_menu() {
+  QMenu* menu = themed(addMenu(tr("&Help")));
+  add_item(menu, tr("Rules and keys"), {Qt::Key_F1},
+           [this] { (new HelpDialog(window()))->show(); });
+  add_item(menu, tr("About"), {}, [this] {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About"),
+                                tr("Sea Battle %1\n\nThe handwriting is Neucha by Jovanny Lemonad, "
+                                   "under the SIL Open Font License.")
+                                    .arg(QCoreApplication::applicationVersion()),
+                                QMessageBox::Ok, window());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setAttribute(Qt::WA_WindowPropagation);
+    box->open();
+  });
+}
+
+void Menus::ask_for_record() {
+  auto* dialog = new QFileDialog(window(), tr("Open a record"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setFileMode(QFileDialog::ExistingFile);
+  dialog->setNameFilters({tr("Records (*.jsonl)"), tr("All files (*)")});
+  connect(dialog, &QFileDialog::fileSelected, &desk_, &Desk::open_file);
+  dialog->open();
+}
+
+template <class Value, class Get, class Set>
+void Menus::add_choice(QMenu* parent, const QString& title,
+                       const std::vector<std::pair<QString, Value>>& choices, Get get, Set set) {
+  QMenu* menu = themed(parent->addMenu(title));
+  auto* group = new QActionGroup(menu);
+  for (const auto& choice : choices) {
+    const Value& value = choice.second;
+    QAction* action =
+        group->addAction(add_item(menu, choice.first, {}, [set, value] { set(value); }));
+    action->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, action, [this, action, get, value] {
+      action->setChecked(std::invoke(get, desk_.settings()) == value);
+    });
+  }
+}
+
+}  // namespace seabattle::gui

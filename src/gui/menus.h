@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMenuBar>
+
+#include "gui/pages/connect_dialog.h"
+#include "gui/play/desk.h"
+
+namespace seabattle::gui {
+
+class Menus : public QMenuBar {
+  Q_OBJECT
+
+ public:
+  explicit Menus(Desk& desk);
+
+  void refresh();
+  void ask_for_server(ConnectDialog::Purpose purpose);
+
+ Q_SIGNALS:
+  void language_chosen();
+  void theme_chosen();
+
+ private:
+  void add_game_menu();
+  void add_settings_menu();
+  void add_help_menu();
+  void ask_for_record();
+
+  template <class Value, class Get, class Set>
+  void add_choice(QMenu* parent, const QString& title,
+                  const std::vector<std::pair<QString, Value>>& choices, Get get, Set set);
+
+  Desk& desk_;
+  std::vector<QAction*> when_free_;
+  QAction* stop_ = nullptr;
+};
+
+}  // namespace seabattle::gui

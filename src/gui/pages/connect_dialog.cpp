@@ -1,0 +1,79 @@
+#include "gui/pages/connect_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "gui/play/notation.h"
+
+namespace seabattle::gui {
+
+ConnectDialog::ConnectDialog(Desk& desk, Purpose purpose, QWidget* parent)
+    : QDialog(parent), desk_(desk), entry_(new QComboBox), complaint_(new QLabel) {
+  const bool joining = purpose == Purpose::join;
+  setWindowTitle(joining ? tr("Connect to server") : tr("Open a room on a standing server"));
+  setAttribute(Qt::WA_DeleteOnClose);
+  setAttribute(Qt::WA_WindowPropagation);
+  auto* column = new QVBoxLayout(this);
+  const auto add = [column](const QString& prompt, QComboBox* box) {
+    auto* label = new QLabel(prompt);
+    label->setBuddy(box);
+    box->setAccessibleName(prompt);
+    column->addWidget(label);
+    column->addWidget(box);
+  };
+
+  entry_->setEditable(true);
+  entry_->setCompleter(nullptr);
+  entry_->setInsertPolicy(QComboBox::NoInsert);
+  entry_->setMinimumContentsLength(44);
+  entry_->addItems(desk.settings().addresses());
+  entry_->lineEdit()->setPlaceholderText(joining ? QStringLiteral("192.168.1.5:4321")
+                                                 : QStringLiteral("https://example.org/"));
+  entry_->lineEdit()->selectAll();
+  add(joining ? tr("The link or address that the other player gave you:")
+              : tr("The server’s address:"),
+      entry_);
+  if (!joining) {
+    opponent_ = new QComboBox;
+    opponent_->setObjectName(QStringLiteral("opponent"));
+    opponent_->addItem(tr("A friend, by a link"));
+    for (const std::string_view level : kLevelNames.spellings) {
+      opponent_->addItem(Notation::player(std::string(level)));
+    }
+    add(tr("Your opponent:"), opponent_);
+  }
+
+  complaint_->setObjectName(QStringLiteral("complaint"));
+  auto* buttons = new QDialogButtonBox;
+  buttons->addButton(tr("Connect"), QDialogButtonBox::AcceptRole)->setDefault(true);
+  buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+  column->addWidget(complaint_);
+  column->addWidget(buttons);
+
+  connect(entry_, &QComboBox::editTextChanged, complaint_, &QLabel::clear);
+  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  connect(buttons, &QDialogButtonBox::accepted, this, &ConnectDialog::accept);
+}
+
+void ConnectDialog::accept() {
+  const std::string typed = entry_->currentText().toStdString();
+  const auto server =
+      opponent_ == nullptr ? net::Invitation::parse(typed) : net::Invitation::parse_base(typed);
+  if (!server) {
+    complaint_->setText(tr("That is not an address. One looks like %1.")
+                            .arg(entry_->lineEdit()->placeholderText()));
+    return;
+  }
+  QDialog::accept();
+  if (opponent_ == nullptr) {
+    desk_.join(*server);
+  } else {
+    const int choice = opponent_->currentIndex();
+    desk_.open_room(*server,
+                    choice == 0 ? std::nullopt : std::optional(static_cast<Level>(choice - 1)));
+  }
+}
+
+}  // namespace seabattle::gui

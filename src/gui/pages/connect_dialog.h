@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+
+#include "gui/play/desk.h"
+
+namespace seabattle::gui {
+
+/// Asks where a server is, and goes there. It stays open while the text is no address.
+class ConnectDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  enum class Purpose : std::uint8_t { join, open_room };
+
+  ConnectDialog(Desk& desk, Purpose purpose, QWidget* parent);
+
+  void accept() override;
+
+ private:
+  Desk& desk_;
+  QComboBox* entry_;
+  QComboBox* opponent_ = nullptr;  ///< Only to open a room.
+  QLabel* complaint_;
+};
+
+}  // namespace seabattle::gui

@@ -1,0 +1,110 @@
+#include "gui/pages/game_margin.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include "gui/play/wording.h"
+
+namespace seabattle::gui {
+
+GameMargin::GameMargin(Desk& desk)
+    : desk_(desk),
+      column_(new QVBoxLayout(this)),
+      battle_(add_button("battle", tr("To battle! (Enter)"), &Session::confirm)),
+      random_(add_button("random", tr("At random (R)"), &Session::place_at_random)),
+      engine_(add_button("engine", tr("As the expert would (E)"), &Session::place_as_the_engine)),
+      undo_(add_button("undo", tr("Undo (Backspace)"),
+                       [](Session& session) { session.edit(&FleetDraft::undo); })),
+      hint_(add_button("hint", {}, &Session::toggle_hint)),
+      resign_(add_button("resign", {}, [this](Session& session) { resign(session); })),
+      rematch_(add_button("rematch", tr("Rematch"), &Session::ask_rematch)),
+      review_(add_button("review", tr("Review the game"),
+                         [this](Session& session) { desk_.review(session.record()); })),
+      leave_(add_button("leave", tr("Leave"), [this](Session&) { desk_.close_all(); })),
+      journal_(new QPlainTextEdit),
+      entry_(new QLineEdit) {
+  journal_->setObjectName(QStringLiteral("journal"));
+  journal_->setReadOnly(true);
+  journal_->setFrameShape(QFrame::NoFrame);
+  journal_->setFocusPolicy(Qt::TabFocus);
+  journal_->setTabChangesFocus(true);
+  journal_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  journal_->viewport()->setAutoFillBackground(false);
+  entry_->setObjectName(QStringLiteral("chat"));
+  entry_->setMaxLength(net::kLongestChat);
+  entry_->setPlaceholderText(tr("Say something (T)"));
+  entry_->setAccessibleName(tr("Say something (T)"));
+  column_->setContentsMargins({});
+  column_->setSpacing(2);
+  column_->addWidget(journal_, 1);
+  column_->addWidget(entry_);
+}
+
+void GameMargin::refresh() {
+  const Session& session = *desk_.session();
+  show_buttons(session);
+  entry_->setVisible(session.is_networked());
+  entry_->setEnabled(session.player().has_company());
+  journal_->setAccessibleName(session.is_networked() ? tr("Chat") : tr("Shots"));
+  if (const QString text = Wording::journal(session); std::exchange(shown_journal_, text) != text) {
+    journal_->setPlainText(text);
+    journal_->moveCursor(QTextCursor::End);
+  }
+}
+
+void GameMargin::start_chatting() {
+  if (entry_->isVisible()) entry_->setFocus();
+}
+
+void GameMargin::keyPressEvent(QKeyEvent* event) {
+  // Enter in the chat must go no further, or it would fire a shot too.
+  const bool sends =
+      is_chatting() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
+  if (sends) {
+    desk_.session()->say(entry_->text());
+    entry_->clear();
+  }
+  if (sends || event->key() == Qt::Key_Escape) {
+    Q_EMIT done();
+  } else if (!is_chatting()) {
+    QWidget::keyPressEvent(event);
+  }
+}
+
+InkButton* GameMargin::add_button(const char* name, const QString& text,
+                                  const std::function<void(Session&)>& act) {
+  auto* button = new InkButton(name, text);
+  column_->addWidget(button);
+  connect(button, &InkButton::clicked, this, [this, act] { act(*desk_.session()); });
+  return button;
+}
+
+void GameMargin::show_buttons(const Session& session) {
+  using Stage = Session::Stage;
+  const net::Player& player = session.player();
+  const bool placing = session.stage() == Stage::placing;
+  const bool finished = session.stage() == Stage::finished;
+  for (InkButton* button : {battle_, random_, engine_, undo_}) button->setVisible(placing);
+  battle_->setEnabled(!session.draft().in_hand());
+  undo_->setEnabled(session.draft().can_undo());
+  hint_->setVisible(session.in_battle() && !session.is_networked());
+  hint_->setText(session.hint_is_on() ? tr("Hide the hint (H)") : tr("Hint (H)"));
+  sure_to_resign_ = false;
+  resign_->setVisible(session.in_battle() || session.stage() == Stage::awaiting_fleet);
+  resign_->setText(tr("Resign"));
+  rematch_->setVisible(finished);
+  rematch_->setEnabled(player.has_company() && !player.wants_rematch(player.seat()));
+  review_->setVisible(finished && !player.duel()->game().shots().empty());
+  leave_->setVisible(finished || session.stage() == Stage::auditing);
+}
+
+/// It takes two presses, so that a stray click cannot lose a game.
+void GameMargin::resign(Session& session) {
+  if (std::exchange(sure_to_resign_, true)) {
+    session.resign();
+  } else {
+    resign_->setText(tr("Really resign?"));
+  }
+}
+
+}  // namespace seabattle::gui

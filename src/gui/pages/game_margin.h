@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+#include "gui/paper/caption.h"
+#include "gui/paper/ink_button.h"
+#include "gui/play/desk.h"
+
+namespace seabattle::gui {
+
+/// What stands in the margin during a game: the score, the buttons that apply now, and the chat or
+/// the list of shots.
+class GameMargin : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit GameMargin(Desk& desk);
+
+  void refresh();
+
+  bool is_chatting() const { return window()->focusWidget() == entry_; }
+  void start_chatting();
+
+ Q_SIGNALS:
+  /// The keys may go back to the field.
+  void done();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  InkButton* add_button(const char* name, const QString& text,
+                        const std::function<void(Session&)>& act);
+  void show_buttons(const Session& session);
+  void resign(Session& session);
+
+  Desk& desk_;
+  QVBoxLayout* column_;
+  InkButton* battle_;
+  InkButton* random_;
+  InkButton* engine_;
+  InkButton* undo_;
+  InkButton* hint_;
+  InkButton* resign_;
+  InkButton* rematch_;
+  InkButton* review_;
+  InkButton* leave_;
+  QPlainTextEdit* journal_;
+  QLineEdit* entry_;
+  QString shown_journal_;
+  bool sure_to_resign_ = false;
+};
+
+}  // namespace seabattle::gui

@@ -1,0 +1,133 @@
+#include "gui/pages/game_page.h"
+
+#include "gui/play/wording.h"
+#include "gui/system/keys.h"
+
+namespace seabattle::gui {
+
+GamePage::GamePage(Desk& desk)
+    : Paper(true),
+      desk_(desk),
+      headline_(put(new Caption("headline"), {0.5, 0.15, 23, 1.8}, 1.35)),
+      remark_(put(new Caption("remark"), {0.5, 1.85, 23, 1.2}, 0.76)),
+      enemy_title_(put(new Caption("enemy_title"), {13, 3.1, 10, 1}, 0.76)),
+      keys_(put(new Caption("keys", Caption::Tone::quiet), {0.5, 17.6, 23, 1.3}, 0.62)),
+      notice_(put(new Caption("game_notice", Caption::Tone::alarm), {0.5, 16.3, 23, 1.3}, 0.8)),
+      score_(put(new Caption("score"), {24.4, 0.3, 7.2, 2.6}, 0.95)),
+      own_(put(new FieldView("own_field"), {0, 4, FieldView::kColumns, FieldView::kRows})),
+      enemy_(put(new FieldView("enemy_field"), {12, 4, FieldView::kColumns, FieldView::kRows})),
+      margin_(put(new GameMargin(desk), {24.4, 3.2, 7.3, 15.4})) {
+  put(new Caption("own_title"), {1, 3.1, 10, 1}, 0.76)->setText(tr("Your fleet"));
+  own_->setAccessibleName(tr("Your fleet"));
+  enemy_->setAccessibleName(tr("Enemy fleet"));
+
+  connect(margin_, &GameMargin::done, this, qOverload<>(&QWidget::setFocus));
+  connect(own_, &FieldView::hovered, this, [this](Cell cell) {
+    session().edit([cell](FleetDraft& draft) { draft.move_to(cell); });
+  });
+  connect(own_, &FieldView::pressed, this, &GamePage::press_own_field);
+  connect(own_, &FieldView::released, this, &GamePage::release_own_field);
+  connect(enemy_, &FieldView::pressed, this, [this](Cell cell, Qt::MouseButton button) {
+    if (button == Qt::LeftButton) session().fire(cell);
+    if (button == Qt::RightButton) session().toggle_note(cell);
+  });
+}
+
+void GamePage::refresh() {
+  Session& shown = session();
+  const Side seat = shown.player().seat();
+  headline_->announce(Wording::headline(shown));
+  remark_->announce(Wording::remark(shown));
+  keys_->setText(Wording::keys(shown));
+  shown.countdown() ? notice_->setText(Wording::notice(shown))
+                    : notice_->announce(Wording::notice(shown));
+  enemy_title_->setText(Wording::opponent(shown));
+  score_->setText(tr("Score\n%1 : %2").arg(shown.score()[seat]).arg(shown.score()[seat.other()]));
+  own_->show_state(own_field(shown));
+  enemy_->show_state(enemy_field(shown));
+  margin_->refresh();
+
+  const bool finished = shown.stage() == Session::Stage::finished;
+  const bool sunk = shown.player().duel()->record().reason == Reason::sunk;
+  remark_->set_tone(finished && !sunk ? Caption::Tone::alarm : Caption::Tone::ink);
+  headline_->set_tone(shown.stage() == Session::Stage::their_turn ? Caption::Tone::quiet
+                                                                  : Caption::Tone::ink);
+
+  // A stray click on the other field must not take the keys away from the one in play.
+  FieldView* in_play = shown.stage() == Session::Stage::placing ? own_ : enemy_;
+  if (focusProxy() == in_play) return;
+  for (FieldView* field : {own_, enemy_})
+    field->setFocusPolicy(field == in_play ? Qt::StrongFocus : Qt::TabFocus);
+  const bool chatting = margin_->is_chatting();
+  setFocusProxy(in_play);
+  if (!chatting) setFocus();
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event) {
+  if (is_letter(*event, Qt::Key_T)) {
+    margin_->start_chatting();
+  } else if (!(session().stage() == Session::Stage::placing ? place_by_key(*event)
+                                                            : shoot_by_key(*event))) {
+    Paper::keyPressEvent(event);
+  }
+}
+
+void GamePage::press_own_field(Cell cell, Qt::MouseButton button) {
+  session().edit([&](FleetDraft& draft) {
+    if (button == Qt::LeftButton) {
+      just_picked_up_ = draft.pick_up(cell);
+      draft.move_to(cell);
+    } else if (button == Qt::RightButton) {
+      const bool in_place = !draft.in_hand() && draft.pick_up(cell);
+      draft.turn();
+      draft.move_to(cell);
+      if (in_place) draft.set_down();
+    }
+  });
+}
+
+/// A click on a ship leaves it in hand until the next click. A drag lets it go at its end.
+void GamePage::release_own_field(bool dragged) {
+  if (isVisible() && (dragged || !just_picked_up_)) session().edit(&FleetDraft::set_down);
+}
+
+bool GamePage::place_by_key(const QKeyEvent& event) {
+  if (const std::optional<QPoint> step = arrow_step(event)) {
+    session().edit([&](FleetDraft& draft) { draft.move_by(step->x(), step->y()); });
+  } else if (event.key() == Qt::Key_Space) {
+    session().edit([this](FleetDraft& draft) {
+      if (draft.in_hand()) {
+        draft.turn();
+      } else {
+        draft.pick_up(own_->aim());
+      }
+    });
+  } else if (is_enter(event)) {
+    session().confirm();
+  } else if (event.key() == Qt::Key_Backspace || is_letter(event, Qt::Key_Z, Qt::ControlModifier)) {
+    session().edit(&FleetDraft::undo);
+  } else if (is_letter(event, Qt::Key_R)) {
+    session().place_at_random();
+  } else if (is_letter(event, Qt::Key_E)) {
+    session().place_as_the_engine();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool GamePage::shoot_by_key(const QKeyEvent& event) {
+  const bool aiming = focusWidget() == enemy_;
+  if (aiming && is_enter(event)) {
+    session().fire(enemy_->aim());
+  } else if (aiming && event.key() == Qt::Key_Space) {
+    session().toggle_note(enemy_->aim());
+  } else if (is_letter(event, Qt::Key_H)) {
+    session().toggle_hint();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace seabattle::gui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/pages/game_margin.h"
+#include "gui/paper/field_view.h"
+#include "gui/paper/paper.h"
+
+namespace seabattle::gui {
+
+/// The two fields, from the first ship to the verdict.
+class GamePage : public Paper {
+  Q_OBJECT
+
+ public:
+  explicit GamePage(Desk& desk);
+
+  void refresh();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  Session& session() const { return *desk_.session(); }
+  void press_own_field(Cell cell, Qt::MouseButton button);
+  void release_own_field(bool dragged);
+  bool place_by_key(const QKeyEvent& event);
+  bool shoot_by_key(const QKeyEvent& event);
+
+  Desk& desk_;
+  bool just_picked_up_ = false;
+
+  Caption* headline_;
+  Caption* remark_;
+  Caption* enemy_title_;
+  Caption* keys_;
+  Caption* notice_;
+  Caption* score_;
+  FieldView* own_;
+  FieldView* enemy_;
+  GameMargin* margin_;
+};
+
+}  // namespace seabattle::gui

@@ -1,0 +1,79 @@
+#include "gui/pages/help_dialog.h"
+
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace seabattle::gui {
+namespace {
+
+QString tagged(const char* tag, const QString& text) {
+  return QStringLiteral("<%1>%2</%1>").arg(QLatin1String(tag), text.toHtmlEscaped());
+}
+
+QString key_row(const QString& keys, const QString& meaning) {
+  return QStringLiteral("<tr><td>%1&emsp;</td>%2</tr>")
+      .arg(tagged("b", keys), tagged("td", meaning));
+}
+
+}  // namespace
+
+HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
+  setWindowTitle(tr("Rules and keys"));
+  setAttribute(Qt::WA_DeleteOnClose);
+  setAttribute(Qt::WA_WindowPropagation);
+  resize(660, 460);
+  auto* text = new QTextBrowser;
+  text->setAccessibleName(windowTitle());
+  text->document()->setDocumentMargin(14);
+  text->setHtml(rules() + keys());
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  auto* column = new QVBoxLayout(this);
+  column->addWidget(text);
+  column->addWidget(buttons);
+}
+
+QString HelpDialog::rules() {
+  return tagged("h3", tr("Rules")) +
+         tagged("p",
+                tr("Each player hides ten ships: one of 4 cells, two of 3, three of 2 and four "
+                   "of 1. Ships are straight and never touch, not even at a corner.")) +
+         tagged("p", tr("The player who created the server shoots first, and so do you against the "
+                        "computer. A miss passes the turn; after a hit you shoot again. The first "
+                        "to sink the whole enemy fleet wins.")) +
+         tagged("p",
+                tr("A dot is a miss, a cross a hit, and a wave is water that needs no shot. A "
+                   "ring marks the last shot, and a flag your own note. The ships still afloat "
+                   "are listed under each field.")) +
+         tagged("p",
+                tr("In a hint or a review, a number is the cell’s chance of a ship in per cent, "
+                   "and the likeliest cells are framed. A triangle marks a wasted shot: one "
+                   "where no ship could be."));
+}
+
+QString HelpDialog::keys() {
+  const auto table = [](const QString& title, const QString& rows) {
+    return tagged("h3", title) + QStringLiteral("<table cellspacing=3>%1</table>").arg(rows);
+  };
+  return table(tr("Placing"),
+               key_row(tr("Arrows, or the mouse"), tr("Move the yellow ship")) +
+                   key_row(tr("Space, or the right button"), tr("Turn it")) +
+                   key_row(tr("Enter, or a click"), tr("Set it down")) +
+                   key_row(tr("Drag, or Space on a ship"), tr("Pick a ship up again")) +
+                   key_row(QStringLiteral("R"), tr("Place all at random; Enter then confirms")) +
+                   key_row(QStringLiteral("E"), tr("Place all as the expert would")) +
+                   key_row(QStringLiteral("Backspace, Ctrl+Z"), tr("Undo"))) +
+         table(tr("Battle"),
+               key_row(tr("Arrows and Enter, or a click"), tr("Shoot")) +
+                   key_row(tr("Space, or the right button"), tr("Pencil a note, or rub it out")) +
+                   key_row(QStringLiteral("H"), tr("Hint, against the computer")) +
+                   key_row(QStringLiteral("T"), tr("Chat, in a network game")) +
+                   key_row(QStringLiteral("Tab"), tr("Go to the other field and the buttons"))) +
+         table(tr("Review"), key_row(tr("Arrows, Home, End"), tr("Step through the shots")) +
+                                 key_row(QStringLiteral("W"), tr("Next wasted shot")) +
+                                 key_row(QStringLiteral("Esc"), tr("Back")));
+}
+
+}  // namespace seabattle::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QTreeView>
+
+#include "gui/paper/paper.h"
+#include "gui/play/desk.h"
+#include "gui/play/tables.h"
+
+namespace seabattle::gui {
+
+/// The games of the history or of a record file, to choose one for review. The history has its
+/// statistics too.
+class ListPage : public Paper {
+  Q_OBJECT
+
+ public:
+  explicit ListPage(Desk& desk);
+
+  void refresh();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void review_chosen();
+
+  Desk& desk_;
+  TextTable games_;
+  TextTable rivalries_;
+  std::shared_ptr<const GameList> shown_;
+
+  Caption* title_;
+  Caption* remark_;
+  QTreeView* rivalry_view_;
+  QTreeView* game_view_;
+  InkButton* review_ = nullptr;
+};
+
+}  // namespace seabattle::gui

@@ -1,0 +1,103 @@
+#include "gui/pages/review_page.h"
+
+#include <QPainter>
+#include <algorithm>
+
+#include "gui/play/commentary.h"
+#include "gui/system/keys.h"
+
+namespace seabattle::gui {
+namespace {
+
+constexpr double appraisal_top(int index) { return 2 + (5.3 * index); }
+
+}  // namespace
+
+ReviewPage::ReviewPage(Desk& desk)
+    : Paper(true),
+      desk_(desk),
+      shot_(put(new Caption("shot"), {0.5, 0.05, 23, 2.1}, 0.8)),
+      chart_(put(new ProgressChart, {0, 15.1, 23.3, 3.8}, 0.52)),
+      halves_{put_half(0), put_half(1)},
+      result_(put(new Caption("result"), {24.4, 0.1, 7.3, 1.8}, 0.8)) {
+  const auto add = [this](const char* name, const QString& text, const QRectF& squares, auto act) {
+    InkButton* button = put(new InkButton(name, text), squares);
+    connect(button, &InkButton::clicked, this, act);
+    return button;
+  };
+  add("earlier", tr("Earlier"), {24.4, 13.3, 3.65, 1.3},
+      [this] { review().go_to(review().step() - 1); });
+  add("later", tr("Later"), {28.05, 13.3, 3.65, 1.3},
+      [this] { review().go_to(review().step() + 1); });
+  wasted_ = add("wasted", tr("Next wasted shot (W)"), {24.4, 14.6, 7.3, 1.3},
+                [this] { review().go_to_next_wasted(); });
+  as_bots_ = put(new QCheckBox(tr("Rows 0–9, as for bots")), {24.5, 16.1, 7.3, 1}, 0.6);
+  as_bots_->setObjectName(QStringLiteral("as_bots"));
+  as_bots_->setFocusPolicy(Qt::TabFocus);
+  add("close_review", tr("Back (Esc)"), {24.4, 17.3, 7.3, 1.3}, [this] { desk_.back(); });
+  chart_->setObjectName(QStringLiteral("chart"));
+  setFocusProxy(chart_);
+
+  connect(chart_, &ProgressChart::valueChanged, this, [this](int step) { review().go_to(step); });
+  connect(as_bots_, &QCheckBox::clicked, this, [this](bool on) { review().count_as_bots(on); });
+}
+
+void ReviewPage::refresh() {
+  Review& shown = review();
+  shot_->announce(Commentary::shot(shown));
+  const std::optional<Problem>& fault = shown.fault();
+  result_->set_tone(fault ? Caption::Tone::alarm : Caption::Tone::ink);
+  result_->setText(fault ? tr("This record fails its audit") : Commentary::result(shown.record()));
+  for (const Side side : kSides) {
+    const Half& half = halves_[side == shown.viewer() ? 0 : 1];
+    const QString name = Notation::player(shown.record().players[side]);
+    half.title->setText(name);
+    half.name->setText(name);
+    half.field->setAccessibleName(name);
+    half.field->show_state(reviewed_field(shown, side));
+    half.appraisal->setText(Commentary::appraisal(shown, side).join(u'\n'));
+  }
+  chart_->show_review(shown);
+  wasted_->setEnabled(std::ranges::any_of(shown.shots(), &ShotReview::wasted));
+  as_bots_->setChecked(shown.counts_as_bots());
+}
+
+void ReviewPage::paintEvent(QPaintEvent* event) {
+  Paper::paintEvent(event);
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  // Each name is underlined as its line is drawn in the chart.
+  for (int index = 0; index < std::ssize(halves_); ++index) {
+    const double y = appraisal_top(index) + 1;
+    painter.setPen(ProgressChart::pen_for(index == 0, *this, to_pixels().m11()));
+    painter.drawLine(to_pixels().map(QLineF(24.6, y, 31.5, y)));
+  }
+}
+
+void ReviewPage::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Escape) {
+    desk_.back();
+  } else if (is_letter(*event, Qt::Key_W)) {
+    review().go_to_next_wasted();
+  } else {
+    Paper::keyPressEvent(event);
+  }
+}
+
+ReviewPage::Half ReviewPage::put_half(int index) {
+  const double left = FieldView::kColumns * index;
+  const double top = appraisal_top(index);
+  const bool first = index == 0;
+  const Half half{put(new Caption("title"), {left + 1, 2.2, 10, 0.95}, 0.72),
+                  put(new FieldView(first ? "left_field" : "right_field"),
+                      {left, 3, FieldView::kColumns, FieldView::kRows}),
+                  put(new Caption("name"), {24.6, top, 7, 1}, 0.72),
+                  put(new Caption(first ? "left_appraisal" : "right_appraisal"),
+                      {24.6, top + 1.2, 7.2, 4}, 0.62)};
+  half.field->setFocusPolicy(Qt::TabFocus);
+  half.name->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  half.appraisal->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+  return half;
+}
+
+}  // namespace seabattle::gui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QCheckBox>
+
+#include "gui/paper/field_view.h"
+#include "gui/paper/paper.h"
+#include "gui/paper/progress_chart.h"
+#include "gui/play/desk.h"
+
+namespace seabattle::gui {
+
+/// A finished game, shot by shot.
+class ReviewPage : public Paper {
+  Q_OBJECT
+
+ public:
+  explicit ReviewPage(Desk& desk);
+
+  void refresh();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  /// What the page shows of one player.
+  struct Half {
+    Caption* title;
+    FieldView* field;
+    Caption* name;
+    Caption* appraisal;
+  };
+
+  Review& review() const { return *desk_.review(); }
+  Half put_half(int index);
+
+  Desk& desk_;
+  Caption* shot_;
+  ProgressChart* chart_;
+  std::array<Half, 2> halves_;  ///< The viewer's, then the other's.
+  Caption* result_;
+  InkButton* wasted_ = nullptr;
+  QCheckBox* as_bots_ = nullptr;
+};
+
+}  // namespace seabattle::gui

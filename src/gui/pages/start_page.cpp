@@ -1,0 +1,87 @@
+#include "gui/pages/start_page.h"
+
+#include "gui/paper/ink.h"
+#include "gui/play/notation.h"
+
+namespace seabattle::gui {
+
+StartPage::StartPage(Desk& desk)
+    : Paper(false),
+      desk_(desk),
+      continue_(put(new InkButton("continue", tr("Continue the unfinished game")),
+                    {17, 2.1, 13, 1.8}, 0.85)),
+      computer_(put(new InkButton("computer", tr("Play the computer")), {17, 4.1, 13, 1.8}, 0.85)),
+      problem_(put(new Caption("problem", Caption::Tone::alarm), {1, 16.9, 30, 1.9}, 0.72)) {
+  put(new Caption("title"), {1, 1.2, 14, 3.6}, 2.7)->setText(tr("Sea Battle"));
+
+  for (int index = 0; index < std::ssize(kLevelNames.spellings); ++index) {
+    const auto level = static_cast<Level>(index);
+    auto* choice =
+        put(new InkButton(std::string(kLevelNames[level]).c_str(), Notation::level(level)),
+            {17 + (3.25 * index), 5.95, 3.25, 1.35}, 0.68);
+    choice->setCheckable(true);
+    levels_.addButton(choice, index);
+  }
+  auto* create = put(new InkButton("create", tr("Create server")), {17, 8.1, 13, 1.8}, 0.85);
+  auto* join = put(new InkButton("connect", tr("Connect to server")), {17, 10.1, 13, 1.8}, 0.85);
+
+  Caption* caption =
+      put(new Caption("name_caption", Caption::Tone::quiet), {17.1, 12.9, 4, 1.2}, 0.72);
+  caption->setText(tr("Your name:"));
+  caption->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  name_ = put(new QLineEdit(desk.name()), {21.2, 12.9, 8.65, 1.2}, 0.72);
+  name_->setObjectName(QStringLiteral("name"));
+  name_->setAccessibleName(caption->text());
+  name_->setMaxLength(net::kLongestName);
+  auto* history =
+      put(new InkButton("history", tr("History and statistics")), {17, 14.7, 13, 1.5}, 0.72);
+
+  connect(continue_, &InkButton::clicked, &desk, &Desk::continue_game);
+  connect(computer_, &InkButton::clicked, &desk, &Desk::play_computer);
+  connect(create, &InkButton::clicked, &desk, &Desk::create_server);
+  connect(join, &InkButton::clicked, this, &StartPage::connect_requested);
+  connect(history, &InkButton::clicked, &desk, &Desk::show_history);
+  connect(&levels_, &QButtonGroup::idClicked, this,
+          [this](int index) { desk_.settings().set_level(static_cast<Level>(index)); });
+  connect(name_, &QLineEdit::textEdited, &desk, &Desk::set_name);
+}
+
+void StartPage::refresh() {
+  const bool unfinished = desk_.has_unfinished_game();
+  continue_->setVisible(unfinished);
+  setFocusProxy(unfinished ? continue_ : computer_);
+  levels_.button(static_cast<int>(desk_.settings().level()))->setChecked(true);
+  problem_->announce(desk_.notice());
+}
+
+void StartPage::paintEvent(QPaintEvent* event) {
+  Paper::paintEvent(event);
+  const Theme& theme = Theme::of(*this);
+  QPainter painter(this);
+  painter.setTransform(to_pixels());
+  Pen(painter, 3, theme.red_ink, 0.08).line({3.2, 4.55}, {12.8, 4.4});
+  painter.translate(3, 6);
+  Pen(painter, 1, theme.ink, 0.08).frame(inset({0, 0, kBoardSize, kBoardSize}, -0.07));
+
+  Ink ink(painter, theme);
+  const auto ship = [](Cell origin, int length, Direction direction = Direction::across) {
+    return Ship::at(origin, length, direction).value();
+  };
+  for (const Ship afloat :
+       {ship({1, 1}, 4), ship({8, 0}, 3, Direction::down), ship({0, 4}, 2, Direction::down),
+        ship({7, 8}, 2), ship({3, 3}, 1), ship({9, 5}, 1), ship({0, 9}, 1), ship({3, 8}, 2)}) {
+    ink.ship(afloat);
+  }
+  const std::array wrecks{ship({3, 5}, 3), ship({6, 2}, 1)};
+  for (const Ship wreck : wrecks) {
+    ink.wreck(wreck);
+    for (const Cell cell : wreck.zone())
+      wreck.cells().contains(cell) ? ink.hit(cell) : ink.ripple(cell);
+  }
+  for (const Cell cell : CellSet{{0, 0}, {1, 3}, {1, 7}, {8, 4}, {8, 6}, {5, 9}, {6, 7}, {4, 2}})
+    ink.miss(cell);
+  ink.hit({2, 1});
+  ink.ring({2, 1});
+}
+
+}  // namespace seabattle::gui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QLineEdit>
+
+#include "gui/paper/paper.h"
+#include "gui/play/desk.h"
+
+namespace seabattle::gui {
+
+/// The first screen: the ways to start, and why the last attempt failed.
+class StartPage : public Paper {
+  Q_OBJECT
+
+ public:
+  explicit StartPage(Desk& desk);
+
+  void refresh();
+
+ Q_SIGNALS:
+  void connect_requested();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  Desk& desk_;
+  InkButton* continue_;
+  InkButton* computer_;
+  QButtonGroup levels_;
+  QLineEdit* name_ = nullptr;
+  Caption* problem_;
+};
+
+}  // namespace seabattle::gui

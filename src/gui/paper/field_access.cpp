@@ -1,0 +1,111 @@
+#include "gui/paper/field_access.h"
+
+#include <QAccessibleWidget>
+
+#include "gui/paper/field_view.h"
+#include "gui/play/wording.h"
+
+namespace seabattle::gui {
+namespace {
+
+class CellAccess : public QAccessibleInterface {
+ public:
+  CellAccess(FieldView& field, Cell cell) : field_(field), cell_(cell) {}
+
+  bool isValid() const override { return true; }
+  QObject* object() const override { return nullptr; }
+  QWindow* window() const override { return parent()->window(); }
+  QAccessibleInterface* parent() const override {
+    return QAccessible::queryAccessibleInterface(&field_);
+  }
+  QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+  QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+  int childCount() const override { return 0; }
+  int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+  QAccessible::Role role() const override { return QAccessible::Cell; }
+  QRect rect() const override {
+    return field_.box_of(cell_).translated(field_.mapToGlobal(QPoint()));
+  }
+  void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
+
+  QString text(QAccessible::Text kind) const override {
+    return kind == QAccessible::Name ? Wording::describe(field_.state(), cell_) : QString();
+  }
+
+  QAccessible::State state() const override {
+    QAccessible::State state;
+    state.focusable = true;
+    state.focused = field_.hasFocus() && field_.aim() == cell_;
+    state.invisible = !field_.isVisible();
+    return state;
+  }
+
+ private:
+  FieldView& field_;
+  Cell cell_;
+};
+
+class FieldAccess : public QAccessibleWidget {
+ public:
+  explicit FieldAccess(FieldView& field)
+      : QAccessibleWidget(&field, QAccessible::Grouping), field_(field) {
+    for (const Cell cell : CellSet::all()) {
+      cells_[cell] = QAccessible::registerAccessibleInterface(new CellAccess(field, cell));
+    }
+  }
+  FieldAccess(const FieldAccess&) = delete;
+  FieldAccess& operator=(const FieldAccess&) = delete;
+  ~FieldAccess() override {
+    for (const QAccessible::Id id : cells_) QAccessible::deleteAccessibleInterface(id);
+  }
+
+  int childCount() const override { return Cell::kCount; }
+
+  QAccessibleInterface* child(int index) const override {
+    if (index < 0 || index >= Cell::kCount) return nullptr;
+    return QAccessible::accessibleInterface(cells_[Cell::from_index(index)]);
+  }
+
+  int indexOfChild(const QAccessibleInterface* wanted) const override {
+    for (int index = 0; index < Cell::kCount; ++index) {
+      if (child(index) == wanted) return index;
+    }
+    return -1;
+  }
+
+  QAccessibleInterface* childAt(int x, int y) const override {
+    const std::optional<Cell> cell = field_.cell_at(field_.mapFromGlobal(QPointF(x, y)));
+    return cell ? child(cell->index()) : nullptr;
+  }
+
+  QAccessibleInterface* focusChild() const override {
+    return field_.hasFocus() ? child(field_.aim().index()) : nullptr;
+  }
+
+  QString text(QAccessible::Text kind) const override {
+    return kind == QAccessible::Description ? Wording::afloat(field_.state())
+                                            : QAccessibleWidget::text(kind);
+  }
+
+ private:
+  FieldView& field_;
+  PerCell<QAccessible::Id> cells_;
+};
+
+QAccessibleInterface* access_to(const QString& /*class_name*/, QObject* object) {
+  auto* field = qobject_cast<FieldView*>(object);
+  return field != nullptr ? new FieldAccess(*field) : nullptr;
+}
+
+}  // namespace
+
+void make_fields_accessible() { QAccessible::installFactory(access_to); }
+
+void announce_aim(FieldView& field) {
+  if (!QAccessible::isActive()) return;
+  QAccessibleEvent focus(QAccessible::queryAccessibleInterface(&field)->child(field.aim().index()),
+                         QAccessible::Focus);
+  QAccessible::updateAccessibility(&focus);
+}
+
+}  // namespace seabattle::gui

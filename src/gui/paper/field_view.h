@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QVariantAnimation>
+#include <QWidget>
+#include <optional>
+
+#include "gui/play/field_state.h"
+
+namespace seabattle::gui {
+
+class Ink;
+
+/// One field with its labels and its list of ships. It shows a state, keeps a cursor that the
+/// arrows and the mouse move, and reports the mouse.
+class FieldView : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// Its size in squares: the field, a square of labels on each side, and the list below.
+  static constexpr int kColumns = 12;
+  static constexpr int kRows = 12;
+
+  explicit FieldView(const char* name);
+
+  /// One shot more than in the last state is animated.
+  void show_state(FieldState state);
+  const FieldState& state() const { return state_; }
+  bool is_animating() const { return animation_.state() == QAbstractAnimation::Running; }
+
+  Cell aim() const { return aim_; }
+  void aim_at(Cell cell);
+
+  QRect box_of(Cell cell) const;
+  std::optional<Cell> cell_at(QPointF point) const;
+
+ Q_SIGNALS:
+  void hovered(seabattle::Cell cell);
+  void pressed(seabattle::Cell cell, Qt::MouseButton button);
+
+  /// The left button, after a press. `dragged` if the mouse has left its cell since.
+  void released(bool dragged);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void focusInEvent(QFocusEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+ private:
+  double side() const { return static_cast<double>(width()) / kColumns; }
+  double time_of(Cell cell) const;
+  void paint_labels(QPainter& painter) const;
+  void paint_heat(Ink& ink) const;
+  void paint_chances(QPainter& painter) const;
+  void paint_ships(Ink& ink) const;
+  void paint_marks(Ink& ink) const;
+  void paint_list(Ink& ink) const;
+
+  FieldState state_;
+  Cell aim_;
+  bool keys_in_use_ = false;
+  std::optional<Cell> under_mouse_;
+  std::optional<bool> dragged_;  ///< Nothing unless the left button is down.
+  QVariantAnimation animation_;
+  CellSet appearing_;
+};
+
+}  // namespace seabattle::gui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gui/paper/pen.h"
+#include "gui/paper/theme.h"
+#include "rules/ship.h"
+
+namespace seabattle::gui {
+
+/// The ships and marks of a field, on a painter scaled so that a cell is 1 by 1. Each differs from
+/// the others in shape. `time` runs from 0 to 1 while a thing appears.
+class Ink {
+ public:
+  Ink(QPainter& painter, const Theme& theme) : painter_(painter), theme_(theme) {}
+
+  void ship(Ship ship);
+  void wreck(Ship ship, double time = 1);
+
+  /// Yellow with a broken outline; struck out where it does not fit.
+  void ship_in_hand(Ship ship, bool fits);
+
+  /// A small ship for the list under a field.
+  void token(const QRectF& box, bool present);
+  void strike(const QRectF& box);
+
+  void miss(Cell cell, double time = 1);
+  void hit(Cell cell, double time = 1);
+
+  /// Water that needs no shot.
+  void ripple(Cell cell, double time = 1);
+
+  void note(Cell cell);
+  void wasted(Cell cell);
+  void ring(Cell cell, double time = 1);
+  void cursor(Cell cell);
+
+  /// `share` is of the highest chance on the field.
+  void heat(Cell cell, double share, bool likeliest);
+
+  static QRectF square(Cell cell) { return {QPointF(cell.column(), cell.row()), QSizeF(1, 1)}; }
+
+ private:
+  /// Turns the painter so that the ship lies along x from 0, with its keel on y = 0.
+  void lay_along(Ship ship);
+  QPainterPath hull(double length, std::uint64_t seed);
+  void outline(const QPainterPath& hull, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);
+  void superstructure(int length, const QColor& colour, const QColor& fill);
+
+  QPainter& painter_;
+  const Theme& theme_;
+};
+
+}  // namespace seabattle::gui

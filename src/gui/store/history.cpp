@@ -1,0 +1,96 @@
+#include "gui/store/history.h"
+
+#include <QDir>
+#include <algorithm>
+#include <fstream>
+#include <map>
+
+#include "record/record_file.h"
+
+namespace seabattle::gui {
+
+History::History(QString folder, Complain complain)
+    : folder_(std::move(folder)), complain_(std::move(complain)) {}
+
+void History::add(const Record& game) const {
+  QDir().mkpath(folder_);
+  std::optional<Problem> problem;
+  for (int number = 1; number <= kMostFiles; ++number) {
+    const bool is_new = !QFile::exists(file(number));
+    Result<RecordWriter> writer = RecordWriter::open(QFile::encodeName(file(number)).toStdString());
+    problem = writer ? writer->append(game) : writer.error();
+    if (!problem && is_new && number > 1) {
+      complain_(tr("%1 cannot take more games, and is left as it is. The history goes on in %2.")
+                    .arg(file(number - 1), file(number)));
+    }
+    if (writer || is_new) break;
+  }
+  if (problem) {
+    complain_(tr("The game could not be added to the history: %1.")
+                  .arg(QString::fromStdString(problem->text)));
+  }
+}
+
+QStringList History::files() const {
+  QStringList found;
+  for (int number = 1; number <= kMostFiles; ++number) {
+    if (QFile::exists(file(number))) found << file(number);
+  }
+  return found;
+}
+
+GameList History::read(const QStringList& files, const std::stop_token& stop) {
+  constexpr int kMostProblems = 3;
+  GameList list;
+  for (const QString& path : files) {
+    std::ifstream input(QFile::encodeName(path).toStdString(), std::ios::binary);
+    if (!input || QFileInfo(path).isDir()) {
+      list.problems << tr("Cannot read %1.").arg(path);
+      continue;
+    }
+    RecordReader reader(input);
+    while (std::optional<Result<Record>> game =
+               stop.stop_requested() ? std::nullopt : reader.next()) {
+      if (*game && list.games.size() == GameList::kMostGames) {
+        list.problems << tr("Only the first %L1 games are shown.").arg(GameList::kMostGames);
+        return list;
+      }
+      if (*game) {
+        list.games.push_back(*std::move(*game));
+      } else if (list.problems.size() < kMostProblems) {
+        list.problems << tr("Skipped in %1: %2.")
+                             .arg(QFileInfo(path).fileName(),
+                                  QString::fromStdString(game->error().text));
+      }
+    }
+  }
+  return list;
+}
+
+std::vector<Rivalry> History::rivalries(const std::vector<Record>& games) {
+  std::map<std::string, Rivalry> by_name;
+  for (const Record& game : games) {
+    if (!game.keeper) continue;
+    const Side own = *game.keeper;
+    Rivalry& rivalry = by_name[game.players[own.other()]];
+    rivalry.opponent = game.players[own.other()];
+    ++rivalry.games;
+    rivalry.wins += game.winner == own ? 1 : 0;
+    rivalry.losses += game.winner == own.other() ? 1 : 0;
+    if (game.winner == own && game.reason == Reason::sunk) {
+      rivalry.misses.push_back(game.game.misses(own));
+    }
+  }
+  std::vector<Rivalry> all;
+  all.reserve(by_name.size());
+  for (auto& [name, rivalry] : by_name) all.push_back(std::move(rivalry));
+  std::ranges::stable_sort(all, std::greater(), &Rivalry::games);
+  return all;
+}
+
+QString History::file(int number) const {
+  return folder_ + (number == 1 ? QStringLiteral("/history.jsonl")
+                                : QStringLiteral("/history-%1.jsonl").arg(number));
+}
+
+}  // namespace seabattle::gui

@@ -1,0 +1,62 @@
+#include "gui/system/keys.h"
+
+#include <array>
+
+namespace seabattle::gui {
+namespace {
+
+/// A row of letter keys. The scan codes are those of X11 and Wayland.
+struct KeyRow {
+  QStringView latin;
+  QStringView cyrillic;
+  quint32 first_scan_code;
+};
+
+constexpr std::array<KeyRow, 3> kKeyRows{{{u"QWERTYUIOP", u"ЙЦУКЕНГШЩЗ", 24},
+                                          {u"ASDFGHJKL", u"ФЫВАПРОЛД", 38},
+                                          {u"ZXCVBNM", u"ЯЧСМИТЬ", 52}}};
+
+struct KeyPlace {
+  int cyrillic = 0;
+  quint32 scan_code = 0;
+};
+
+KeyPlace place_of(Qt::Key letter) {
+  for (const KeyRow& row : kKeyRows) {
+    const qsizetype index = row.latin.indexOf(QChar(letter));
+    if (index >= 0) {
+      return {row.cyrillic[index].unicode(), row.first_scan_code + static_cast<quint32>(index)};
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::optional<QPoint> arrow_step(const QKeyEvent& event) {
+  switch (event.key()) {
+    case Qt::Key_Left: return QPoint(-1, 0);
+    case Qt::Key_Right: return QPoint(1, 0);
+    case Qt::Key_Up: return QPoint(0, -1);
+    case Qt::Key_Down: return QPoint(0, 1);
+    default: return std::nullopt;
+  }
+}
+
+bool is_enter(const QKeyEvent& event) {
+  return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !event.isAutoRepeat();
+}
+
+bool is_letter(const QKeyEvent& event, Qt::Key letter, Qt::KeyboardModifiers modifiers) {
+  if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != modifiers) return false;
+  const KeyPlace place = place_of(letter);
+  const bool foreign = event.key() > Qt::Key_ydiaeresis && event.key() < Qt::Key_Escape;
+  return event.key() == letter || event.key() == place.cyrillic ||
+         (foreign && event.nativeScanCode() == place.scan_code);
+}
+
+QList<QKeySequence> with_ctrl(Qt::Key letter) {
+  return {Qt::CTRL | letter, Qt::CTRL | static_cast<Qt::Key>(place_of(letter).cyrillic)};
+}
+
+}  // namespace seabattle::gui

@@ -1,0 +1,36 @@
+#include "engine/appraisal.h"
+
+#include <gtest/gtest.h>
+
+#include "engine/habits.h"
+#include "support/samples.h"
+
+namespace seabattle::test {
+namespace {
+
+TEST(Appraisal, SplitsAPlayersHitsIntoChancesAndLuck) {
+  Game game(Side(0));
+  game.play(cell("A 0"), Answer::hit);
+  game.play(cell("B 1"), Answer::miss);
+  game.play(cell("C 0"), Answer::miss);
+  const std::vector<ShotReview> reviews{{0.25, {}, 0.5}, {0, {}, 0.5}, {0.5, {}, 0.5}};
+  const Performance first = performance(game, reviews, Side(0));
+  EXPECT_EQ(std::tuple(first.shots, first.hits, first.wasted), std::tuple(2, 1, 1));
+  EXPECT_EQ(first.accuracy(), 0.25);
+  EXPECT_EQ(first.luck(), 0.75);
+  EXPECT_EQ(performance(game, reviews, Side(1)).accuracy(), 1);
+  EXPECT_EQ(performance(game, reviews, Side(1)).luck(), -0.5);
+}
+
+TEST(Appraisal, AFleetThatKeepsOffTheRimIsEasyToFind) {
+  Random random(1);
+  const Fleet fleet = habit_fleet(Habit::inland, random);
+  EXPECT_LT(misses_to_sink(fleet).value(), kUsualMisses - 5);
+
+  std::stop_source stop;
+  stop.request_stop();
+  EXPECT_FALSE(misses_to_sink(fleet, stop.get_token()));
+}
+
+}  // namespace
+}  // namespace seabattle::test
