@@ -1,0 +1,40 @@
+// Strings become text nodes here and never markup, so a name or a chat line can do no harm.
+
+type Attributes = Record<string, string | number>;
+type Child = Node | string;
+
+function fill<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+export const html = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] => fill(document.createElement(tag), attributes, children);
+
+export const svg = (tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export function button(id: string, label: string, press: () => void, look = ""): HTMLButtonElement {
+  const element = html("button", { id, type: "button", class: look }, label);
+  element.onclick = press;
+  return element;
+}
+
+/** Leaves equal text alone, or a screen reader would read it out again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export interface Page {
+  readonly root: HTMLElement;
+  /** Shows what the session holds now. */
+  update?(): void;
+  /** Shows only what changes with time. */
+  tick?(): void;
+  /** Says whether it took the key. */
+  key?(event: KeyboardEvent): boolean;
+}

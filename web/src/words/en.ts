@@ -1,0 +1,147 @@
+import type { Offence } from "../net/duel";
+import type { End } from "../net/saved";
+import { plural } from "./plural";
+
+const seconds = plural("en", { one: "second", other: "seconds" });
+const ships = plural("en", { one: "ship", other: "ships" });
+
+export const en = {
+  language: "English",
+  languages: "Language",
+  title: "Sea Battle",
+  columns: "ABCDEFGHIJ",
+  cell: (column: string, row: number) => `${column}${row}`,
+
+  yourName: "Your name",
+  player: "Player",
+  invited: "You are invited to a game.",
+  join: "Join the game",
+  knock: "Ask to join",
+  resume: (opponent: string) => `Return to the game: ${opponent}`,
+  resumeWaiting: "Return to your invitation",
+  withFriend: "Play with a friend",
+  withComputer: "Play with the computer",
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  computer: (level: string) => `Computer: ${level}`,
+  moveClock: "Time for a shot",
+  noClock: "No limit",
+  seconds,
+  rulesTitle: "Rules",
+  rules: [
+    "Each player hides ten ships: one of 4 cells, two of 3, three of 2 and four of 1. Ships are straight and never touch, not even at a corner.",
+    "The player who created the game shoots first. A miss passes the turn; after a hit you shoot again. The first to sink the whole enemy fleet wins.",
+  ],
+
+  connecting: "Connecting…",
+  knocking: "Waiting for the host to let you in…",
+  waiting: "Waiting for the other player to connect…",
+  sendLink: "Send this link to a friend. It admits one guest.",
+  link: "Invitation link",
+  copy: "Copy link",
+  copied: "The link is copied.",
+  notCopied: "The link is selected: copy it yourself.",
+  share: "Share",
+  cancel: "Cancel",
+  back: "Back",
+  tryAgain: "Try again",
+  replaced: "The game is open in another tab.",
+  takeBack: "Play here",
+
+  yourFleet: "Your fleet",
+  enemyFleet: "Enemy fleet",
+  afloat: (count: number) => `${ships(count)} afloat`,
+  toPlace: (count: number) => `${ships(count)} to place`,
+  marks: {
+    unknown: "not fired at", water: "water", ship: "ship", hand: "ship being placed",
+    miss: "miss", hit: "hit", sunk: "sunk",
+  },
+
+  placeShips: "Place your ships",
+  shipNumber: (number: number) => `Ship ${number} of 10.`,
+  doesNotFit: "Ships may not touch, not even at a corner.",
+  stuck: "No room is left for this ship. Take one back.",
+  fleetStands: "The fleet is ready for battle.",
+  placingKeys: "Arrows move, Space turns, Enter sets down. R places at random, Backspace undoes.",
+  placingTouch: "Drag a ship to move it, tap it to turn it.",
+  turn: "Turn",
+  setDown: "Set down",
+  random: "Random",
+  undo: "Undo",
+  toBattle: "To battle!",
+  theyPlace: "Your opponent is placing ships…",
+
+  yourTurn: "Your turn",
+  theirTurn: "Your opponent’s turn",
+  battleKeys: "To shoot, click a cell of the enemy’s field, or use the arrows and Enter.",
+  battleTouch: "Tap a cell to aim, and again to fire.",
+  fire: "Fire",
+  yourShot: {
+    miss: (cell: string) => `You missed at ${cell}.`,
+    hit: (cell: string) => `A hit at ${cell}! Shoot again.`,
+    kill: (cell: string) => `You sank a ship at ${cell}! Shoot again.`,
+  },
+  theirShot: {
+    miss: (cell: string) => `Your opponent missed at ${cell}.`,
+    hit: (cell: string) => `Your ship is hit at ${cell}.`,
+    kill: (cell: string) => `Your ship at ${cell} is sunk.`,
+  },
+  reconnecting: (left: number) => `No connection. Reconnecting… ${left} s left.`,
+  away: (left: number) => `Your opponent is away: ${left} s left.`,
+
+  resign: "Resign",
+  askResign: "Resign this game?",
+  leave: "Leave",
+  askLeave: "Leave now? You will lose this game.",
+  chat: "Chat",
+  message: "Message",
+  send: "Send",
+  close: "Close",
+  you: "You",
+  chatRefused: "The server did not take your last message.",
+
+  auditing: "Checking the fleets…",
+  won: "You win!",
+  lost: "You lose",
+  over: "The game is over",
+  /** As the winner and as the loser read it. */
+  endings: {
+    sunk: { won: "You sank the whole fleet.", lost: "Your whole fleet is sunk." },
+    resigned: { won: "Your opponent stopped the game.", lost: "You stopped the game." },
+    timeout: { won: "Your opponent ran out of time.", lost: "You ran out of time." },
+    disconnected: { won: "The connection to your opponent was lost.", lost: "You were away for too long." },
+  },
+  botFailed: "The bot that you played against broke the rules or crashed.",
+  auditPassed: "The audit found every answer true.",
+  auditFailed: "Your opponent failed the audit:",
+  offences: {
+    "false-answer": "an answer was false.",
+    "changed-fleet": "the fleet was changed during the game.",
+    "illegal-fleet": "the fleet breaks the rules.",
+    "withheld-fleet": "the fleet was never shown.",
+  } satisfies Record<Offence, string>,
+  notRevealed: "Your fleet was not revealed in time.",
+  score: "Score",
+  rematch: "Rematch",
+  acceptRematch: "Accept rematch",
+  rematchAsked: "Waiting for your opponent to agree…",
+  rematchOffered: "Your opponent offers a rematch.",
+  theyLeft: "Your opponent has left.",
+  newGame: "New game",
+
+  ends: {
+    version: "The server runs another version of Sea Battle. Reload the page.",
+    "wrong-code": "No game is waiting at this link. It may be over, or the link may be incomplete.",
+    full: "This game is full: it already has two players.",
+    declined: "The host did not let you in.",
+    busy: "The server is too busy. Try again in a minute.",
+    gone: "This game is over, and your seat is given up.",
+    stopping: "The server has been stopped.",
+    "bad-message": "The server did not understand this page, and closed the connection.",
+    "too-fast": "Too many messages were sent too fast, so the server closed the connection.",
+    unreachable: "The server does not answer. Check your network.",
+    broken: "The server broke the rules of the game, so this page left it.",
+  } satisfies Record<End, string>,
+};
+
+/** What every language must have. */
+export type Words = typeof en;
