@@ -21,7 +21,11 @@ export class App {
   private parting: Session[] = [];
   private shown?: { name: string; page: Page };
   private readonly title = html("span");
-  private readonly picker = html("select", { id: "language" }, ...LANGUAGES.map((value) => html("option", { value, lang: value }, WORDS[value].language)));
+  private readonly picker = html(
+    "select",
+    { id: "language" },
+    ...LANGUAGES.map((value) => html("option", { value, lang: value }, WORDS[value].language)),
+  );
 
   constructor() {
     this.picker.value = this.language;
@@ -47,7 +51,8 @@ export class App {
   key(event: KeyboardEvent): void {
     const { key, target } = event;
     const isInside = (selector: string) => target instanceof Element && target.closest(selector);
-    if (event.ctrlKey || event.altKey || event.metaKey || isInside("input, select, dialog, #chat")) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || isInside("input, select, dialog, #chat"))
+      return;
     if ((key === "Enter" || key === " ") && isInside("button")) return;
     // A held Enter must not run on from the last ship into the first shot.
     if (key === "Enter" && event.repeat) return;
@@ -62,9 +67,12 @@ export class App {
     // Another tab may have played on since the seat was read.
     const latest = seat && this.seats.latest(seat.saved.secret);
     this.session = undefined;
-    if (!latest) return this.render();
-    history.replaceState(null, "", latest.page);
-    this.sit(latest.saved);
+    if (latest) {
+      history.replaceState(null, "", latest.page);
+      this.sit(latest.saved);
+    } else {
+      this.render();
+    }
   }
 
   private sit(saved: Saved): void {
@@ -99,22 +107,36 @@ export class App {
     }
     this.shown.page.update?.();
     // A tab in the background shows whose turn it is.
-    document.title = this.session && kind === "game" ? `${headline(words, this.session.player)} · ${words.title}` : words.title;
+    document.title =
+      this.session && kind === "game"
+        ? `${headline(words, this.session.player)} · ${words.title}`
+        : words.title;
   }
 
   private choosePage(): [kind: string, make: () => Page] {
     const { session, seats } = this;
     const words = WORDS[this.language];
     if (!session) {
-      return ["start", () => startPage(words, seats.unfinished(location.pathname), this.enter.bind(this), this.resume.bind(this))];
+      return [
+        "start",
+        () =>
+          startPage(
+            words,
+            seats.unfinished(location.pathname),
+            this.enter.bind(this),
+            this.resume.bind(this),
+          ),
+      ];
     }
     const { status, player } = session;
     const { end, secret } = player.saved;
     const leave = () => this.leave(session);
-    if (status === "replaced") return ["replaced", () => replacedPage(words, () => this.resume(seats.latest(secret)))];
+    if (status === "replaced")
+      return ["replaced", () => replacedPage(words, () => this.resume(seats.latest(secret)))];
     if (player.duel) return ["game", () => new GamePage(words, session, leave)];
     if (end) return ["refused", () => refusedPage(words, end, leave)];
-    if (player.stage === "joining") return [status, () => joiningPage(words, status === "knocking", leave)];
+    if (player.stage === "joining")
+      return [status, () => joiningPage(words, status === "knocking", leave)];
     return ["waiting", () => waitingPage(words, session, leave)];
   }
 }

@@ -61,6 +61,7 @@ export async function copy(field: HTMLInputElement): Promise<boolean> {
     await navigator.clipboard.writeText(field.value);
     return true;
   } catch {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
     return document.execCommand("copy");
   }
 }

@@ -44,4 +44,5 @@ export class Countdowns {
   }
 }
 
-export const secondsIn = (milliseconds: number): number => Math.max(0, Math.ceil(milliseconds / 1000));
+export const secondsIn = (milliseconds: number): number =>
+  Math.max(0, Math.ceil(milliseconds / 1000));

@@ -39,24 +39,29 @@ export class Duel {
   apply(by: Side, move: Move): boolean {
     if (this.phase === "finished") return false;
     switch (move.type) {
-      case "commit": return this.commit(by, move.hash);
-      case "shot": return this.shoot(by, parseCell(move.cell));
-      case "answer": return this.answer(by, move.answer);
-      case "forfeit": return this.forfeit(by, move.reason);
-      case "reveal": return this.reveal(by, move.secret, move.fleet);
+      case "commit":
+        return this.commit(by, move.hash);
+      case "shot":
+        return this.shoot(by, parseCell(move.cell));
+      case "answer":
+        return this.answer(by, move.answer);
+      case "forfeit":
+        return this.forfeit(by, move.reason);
+      case "reveal":
+        return this.reveal(by, move.secret, move.fleet);
     }
   }
 
-  /** Ends the game when the room itself is gone, with the blame on `loser` or on nobody. */
-  abandon(loser: Side | undefined): void {
+  /** Ends the game as `viewer` must see it when the room is gone, by the fault of `absent` if any. */
+  abandon(viewer: Side, absent: Side | undefined): void {
     if (this.phase === "finished") return;
-    if (loser === undefined) {
+    if (absent === undefined) {
       if (this.phase !== "revealing") this.reason = "disconnected";
-    } else if (this.phase !== "revealing" || !this.hasForfeited(other(loser))) {
+    } else if (this.phase !== "revealing" || !this.hasForfeited(viewer)) {
       // One who has given up cannot blame the other for a reveal that it did not wait for.
-      if (this.forfeit(loser, "disconnected") && this.isFinished) return;
+      this.forfeit(absent, "disconnected");
     }
-    this.judge();
+    if (!this.isFinished) this.judge();
   }
 
   get isFinished(): boolean {
@@ -122,10 +127,14 @@ export class Duel {
 
   private couldBe(by: Side, reason: Forfeit): boolean {
     switch (reason) {
-      case "bad-fleet": return !this.sides[by].hash;
-      case "bad-shot": return this.turn === by;
-      case "repeated-shot": return this.turn === by && this.sides[other(by)].field.shots.length > 0;
-      default: return true;
+      case "bad-fleet":
+        return !this.sides[by].hash;
+      case "bad-shot":
+        return this.turn === by;
+      case "repeated-shot":
+        return this.turn === by && this.sides[other(by)].field.shots.length > 0;
+      default:
+        return true;
     }
   }
 
@@ -139,7 +148,9 @@ export class Duel {
       side.offence = "illegal-fleet";
     } else {
       const { shots, fired } = side.field;
-      const lied = shots.some((shot, i) => answerTo(fleet, shot.cell, fired.slice(0, i)) !== shot.answer);
+      const lied = shots.some(
+        (shot, i) => answerTo(fleet, shot.cell, fired.slice(0, i)) !== shot.answer,
+      );
       side.fleet = fleet;
       side.offence = lied ? "false-answer" : undefined;
     }
@@ -167,7 +178,10 @@ export class Duel {
   private judge(): void {
     this.phase = "finished";
     const [host, guest] = this.sides;
-    if (this.sides.every((side) => side.settled && !side.revealed) && this.reason === "disconnected") {
+    if (
+      this.sides.every((side) => side.settled && !side.revealed) &&
+      this.reason === "disconnected"
+    ) {
       this.winner = undefined;
     } else if (host.offence ?? guest.offence) {
       this.reason = "cheated";

@@ -11,14 +11,28 @@ export type Side = 0 | 1;
 export const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
 const FORFEITS = [
-  "resigned", "timeout", "disconnected", "crash", "bad-fleet", "bad-shot", "repeated-shot",
+  "resigned",
+  "timeout",
+  "disconnected",
+  "crash",
+  "bad-fleet",
+  "bad-shot",
+  "repeated-shot",
 ] as const;
 export type Forfeit = (typeof FORFEITS)[number];
 
 /** The refusals that close the connection. */
 export const REFUSALS = [
-  "version", "wrong-code", "full", "declined", "busy", "gone", "replaced", "stopping",
-  "bad-message", "too-fast",
+  "version",
+  "wrong-code",
+  "full",
+  "declined",
+  "busy",
+  "gone",
+  "replaced",
+  "stopping",
+  "bad-message",
+  "too-fast",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
@@ -81,16 +95,27 @@ const flag: Check = (value) => typeof value === "boolean";
 const amount: Check = (value) => typeof value === "number" && value >= 0;
 const count: Check = (value) => Number.isInteger(value) && amount(value);
 const hex: Check = (value) => typeof value === "string" && /^[0-9a-f]{64}$/.test(value);
-const oneOf = (choices: readonly unknown[]): Check => (value) => choices.includes(value);
-const optional = (check: Check): Check => (value) => value === undefined || check(value);
+const oneOf =
+  (choices: readonly unknown[]): Check =>
+  (value) =>
+    choices.includes(value);
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
 const side = oneOf([0, 1]);
 const names: Check = (value) => Array.isArray(value) && value.length === 2 && value.every(text);
 const news = { n: count, by: side };
 
 const FIELDS: Record<Exclude<ServerMessage["type"], "unknown">, Record<string, Check>> = {
   welcome: {
-    protocol: count, seat: side, heard: count, grace: amount, neutral: flag,
-    code: optional(text), link: optional(text),
+    protocol: count,
+    seat: side,
+    heard: count,
+    grace: amount,
+    neutral: flag,
+    code: optional(text),
+    link: optional(text),
   },
   knocked: {},
   refused: { why: text },
@@ -131,4 +156,6 @@ export function decode(json: string): ServerMessage | undefined {
 
 /** One line of at most `length` characters, which the server's JSON reader will take. */
 export const tidy = (typed: string, length: number): string =>
-  Array.from(typed.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim()).slice(0, length).join("");
+  Array.from(typed.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim())
+    .slice(0, length)
+    .join("");

@@ -2,7 +2,16 @@ import { type Cell, cellText } from "../rules/cell";
 import { type Draft, EMPTY_DRAFT } from "../rules/draft";
 import { answerTo, digitsOf } from "../rules/fleet";
 import { Duel } from "./duel";
-import { type Act, LONGEST_CHAT, type Move, type News, other, type Side, type Start, tidy } from "./messages";
+import {
+  type Act,
+  LONGEST_CHAT,
+  type Move,
+  type News,
+  other,
+  type Side,
+  type Start,
+  tidy,
+} from "./messages";
 import type { End, Saved, SavedGame } from "./saved";
 import { commitment, freshSecret } from "./secrets";
 
@@ -22,7 +31,9 @@ const CHAT_KEPT = 100;
 
 /** The room may tidy a chat's text; everything else must come back as it was sent. */
 const echoes = (sent: Act, news: Act): boolean =>
-  Object.entries(sent).every(([name, value]) => name === "text" || Reflect.get(news, name) === value);
+  Object.entries(sent).every(
+    ([name, value]) => name === "text" || Reflect.get(news, name) === value,
+  );
 
 /**
  * One player's end of a room, without I/O. It keeps the fleet, and commits, answers and reveals by
@@ -120,7 +131,8 @@ export class Player {
   }
 
   askRematch(): void {
-    if (this.stage === "finished" && this.hasCompany && !this.wantsRematch) this.send({ type: "rematch" });
+    if (this.stage === "finished" && this.hasCompany && !this.wantsRematch)
+      this.send({ type: "rematch" });
   }
 
   leave(): void {
@@ -163,14 +175,16 @@ export class Player {
     this.saved.end = why;
     // What this player has sent stands, whether or not the room lived to confirm it.
     for (const act of this.saved.unconfirmed.splice(0)) {
-      if (act.type !== "chat" && act.type !== "rematch" && act.type !== "leave") this.play(this.seat, act);
+      if (act.type !== "chat" && act.type !== "rematch" && act.type !== "leave")
+        this.play(this.seat, act);
     }
     this.abandon(why);
   }
 
   private abandon(why: End): void {
-    if (!this.saved.welcome?.neutral) this.duel?.abandon(why === "gone" ? this.seat : other(this.seat));
-    else this.duel?.abandon(why === "unreachable" || why === "gone" ? this.seat : undefined);
+    const { seat } = this;
+    if (!this.saved.welcome?.neutral) this.duel?.abandon(seat, other(seat));
+    else this.duel?.abandon(seat, why === "unreachable" ? seat : undefined);
   }
 
   private start(start: Start): boolean {
@@ -196,11 +210,10 @@ export class Player {
       return true;
     }
     // The room holds the clock, so its word has to be taken on time, and on nothing else.
-    if (act.type !== "forfeit") return act.type === "leave";
-    if (act.reason !== "timeout") return act.reason === "disconnected";
     const { duel, seat } = this;
+    if (!duel || act.type !== "forfeit" || act.reason !== "timeout") return false;
     const hasClock = this.saved.game?.start.clock !== undefined;
-    return !!duel && (duel.isOwedBy(seat) || (hasClock && duel.awaits(seat)));
+    return (duel.phase === "battle" && duel.isOwedBy(seat)) || (hasClock && duel.awaits(seat));
   }
 
   private react(duel: Duel, game: SavedGame): void {

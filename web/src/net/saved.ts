@@ -2,7 +2,17 @@
 // seen, so a reloaded page has nothing else to go by.
 
 import type { Draft } from "../rules/draft";
-import { type Act, LONGEST_NAME, type Move, type Refusal, type Request, type Side, type Start, tidy, type Welcome } from "./messages";
+import {
+  type Act,
+  LONGEST_NAME,
+  type Move,
+  type Refusal,
+  type Request,
+  type Side,
+  type Start,
+  tidy,
+  type Welcome,
+} from "./messages";
 import { freshSecret } from "./secrets";
 
 /** Why a player has no more to do with the room. */

@@ -70,7 +70,10 @@ export class Seats {
         // A refusal is not worth coming back to: the next attempt may fare better.
         if (saved.end && !saved.game) this.forget(secret);
         else if (shared.get(HOLDER + secret)) {
-          shared.set(SEAT + secret, JSON.stringify({ page, time: this.now(), saved } satisfies Seat));
+          shared.set(
+            SEAT + secret,
+            JSON.stringify({ page, time: this.now(), saved } satisfies Seat),
+          );
         }
       },
     };

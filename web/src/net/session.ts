@@ -1,6 +1,14 @@
 import { Countdowns, secondsIn } from "./countdowns";
 import { Line, type Network } from "./line";
-import { type ClientMessage, decode, other, PROTOCOL, REFUSALS, type ServerMessage, type Welcome } from "./messages";
+import {
+  type ClientMessage,
+  decode,
+  other,
+  PROTOCOL,
+  REFUSALS,
+  type ServerMessage,
+  type Welcome,
+} from "./messages";
 import { Player } from "./player";
 import type { End, Saved } from "./saved";
 
@@ -98,7 +106,14 @@ export class Session {
 
   private greet(): void {
     const { name, secret, request, welcome, seen } = this.saved;
-    this.send({ type: "hello", protocol: PROTOCOL, name, secret, ...request, ...(welcome && { seen }) });
+    this.send({
+      type: "hello",
+      protocol: PROTOCOL,
+      name,
+      secret,
+      ...request,
+      ...(welcome && { seen }),
+    });
   }
 
   private lose(): void {
@@ -142,7 +157,8 @@ export class Session {
         saved.seen = message.n;
         if (message.type === "unknown") return true;
         if (!player.learn(message)) return false;
-        for (const seat of [0, 1] as const) if (!player.duel?.awaits(seat)) countdowns.stopClock(seat);
+        for (const seat of [0, 1] as const)
+          if (!player.duel?.awaits(seat)) countdowns.stopClock(seat);
         if (message.type === "chat" && message.by === player.seat) this.chatRefused = false;
         return true;
     }
@@ -155,7 +171,12 @@ export class Session {
       return true;
     }
     saved.welcome ??= welcome;
-    if (this.status === "online" || welcome.seat !== saved.welcome.seat || !this.forget(welcome.heard)) return false;
+    if (
+      this.status === "online" ||
+      welcome.seat !== saved.welcome.seat ||
+      !this.forget(welcome.heard)
+    )
+      return false;
     this.sent = welcome.heard;
     this.status = "online";
     this.lostAt = undefined;

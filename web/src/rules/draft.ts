@@ -48,7 +48,8 @@ export function setDown(draft: Draft): Draft {
 export function moveClear(draft: Draft): Draft {
   const { placed, hand } = draft;
   if (!hand) return draft;
-  const cost = (ship: Ship) => distance(ship.origin, hand.origin) + (ship.down === hand.down ? 0 : 3);
+  const cost = (ship: Ship) =>
+    distance(ship.origin, hand.origin) + (ship.down === hand.down ? 0 : 3);
   return { placed, hand: freePlaces(placed, hand).sort((a, b) => cost(a) - cost(b))[0] ?? hand };
 }
 

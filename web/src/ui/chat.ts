@@ -22,8 +22,12 @@ export class Chat {
     private readonly session: Session,
   ) {
     this.input = html("input", {
-      id: "message", maxlength: LONGEST_CHAT, autocomplete: "off", enterkeyhint: "send",
-      placeholder: words.message, "aria-label": words.message,
+      id: "message",
+      maxlength: LONGEST_CHAT,
+      autocomplete: "off",
+      enterkeyhint: "send",
+      placeholder: words.message,
+      "aria-label": words.message,
     });
     this.sender = html("button", { "aria-label": words.send }, "→");
     const form = html("form", {}, this.input, this.sender);
@@ -33,7 +37,14 @@ export class Chat {
       this.input.value = "";
     };
     const closer = button("close-chat", words.close, () => this.setOpen(false), "quiet");
-    this.root = html("section", { id: "chat" }, html("header", {}, html("h2", {}, words.chat), closer), this.log, this.problem, form);
+    this.root = html(
+      "section",
+      { id: "chat" },
+      html("header", {}, html("h2", {}, words.chat), closer),
+      this.log,
+      this.problem,
+      form,
+    );
     this.root.onkeydown = (event) => {
       if (event.key === "Escape") this.setOpen(false);
     };
@@ -59,15 +70,23 @@ export class Chat {
   /** Returns the opponent's among the new lines. */
   private addLines(): HTMLElement[] {
     const { saved, seat, opponent = "" } = this.session.player;
-    return saved.chat.filter(({ n }) => n > this.shownUpTo).flatMap(({ n, by, text }) => {
-      const mine = by === seat;
-      const line = html("p", { class: mine ? "mine" : "theirs" }, html("b", {}, html("bdi", {}, mine ? this.words.you : opponent)), " ", html("bdi", { class: "said" }, text));
-      this.shownUpTo = n;
-      this.log.append(line);
-      if (this.log.childElementCount > saved.chat.length) this.log.firstElementChild?.remove();
-      this.log.scrollTop = this.log.scrollHeight;
-      return mine ? [] : [line];
-    });
+    return saved.chat
+      .filter(({ n }) => n > this.shownUpTo)
+      .flatMap(({ n, by, text }) => {
+        const mine = by === seat;
+        const line = html(
+          "p",
+          { class: mine ? "mine" : "theirs" },
+          html("b", {}, html("bdi", {}, mine ? this.words.you : opponent)),
+          " ",
+          html("bdi", { class: "said" }, text),
+        );
+        this.shownUpTo = n;
+        this.log.append(line);
+        if (this.log.childElementCount > saved.chat.length) this.log.firstElementChild?.remove();
+        this.log.scrollTop = this.log.scrollHeight;
+        return mine ? [] : [line];
+      });
   }
 
   private setOpen(open: boolean): void {

@@ -29,7 +29,8 @@ function underFire(player: Player, owner: Side, ships: readonly Ship[] = []) {
 
 function beingPlaced(draft: Draft): FieldState {
   const { placed, hand } = draft;
-  const beside = (cell: Cell) => placed.some((ship) => borders(ship, cell) && !cellsOf(ship).includes(cell));
+  const beside = (cell: Cell) =>
+    placed.some((ship) => borders(ship, cell) && !cellsOf(ship).includes(cell));
   return {
     shots: new Position(),
     ships: placed,
@@ -43,7 +44,10 @@ function beingPlaced(draft: Draft): FieldState {
 export function ownField(player: Player): FieldState {
   const { game } = player.saved;
   if (game && player.stage === "placing") return beingPlaced(game.draft);
-  return { ...underFire(player, player.seat, game?.draft.placed), inPlay: player.stage === "their-turn" };
+  return {
+    ...underFire(player, player.seat, game?.draft.placed),
+    inPlay: player.stage === "their-turn",
+  };
 }
 
 export function enemyField(player: Player): FieldState {

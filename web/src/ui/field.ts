@@ -14,14 +14,21 @@ class Layer {
   private drawn = new Map<string, SVGElement>();
 
   show(drawings: Drawing[]): void {
-    const next = new Map(drawings.map(([key, draw]) => [key, this.drawn.get(key) ?? this.root.appendChild(draw())]));
+    const next = new Map(
+      drawings.map(([key, draw]) => [key, this.drawn.get(key) ?? this.root.appendChild(draw())]),
+    );
     for (const [key, element] of this.drawn) if (!next.has(key)) element.remove();
     this.drawn = next;
   }
 }
 
-const marks = (kind: "miss" | "hit" | "ripple" | "ring" | "shell" | "cursor" | "crosshair", cells: readonly (Cell | undefined)[]) =>
-  cells.flatMap((cell): Drawing[] => (cell === undefined ? [] : [[`${kind}${cell}`, () => ink[kind](cell)]]));
+const marks = (
+  kind: "miss" | "hit" | "ripple" | "ring" | "shell" | "cursor" | "crosshair",
+  cells: readonly (Cell | undefined)[],
+) =>
+  cells.flatMap((cell): Drawing[] =>
+    cell === undefined ? [] : [[`${kind}${cell}`, () => ink[kind](cell)]],
+  );
 
 const hulls = (kind: "ship" | "wreck", ships: readonly Ship[]) =>
   ships.map((ship): Drawing => [kind + JSON.stringify(ship), () => ink[kind](ship)]);
@@ -30,7 +37,8 @@ function tokens(listed: readonly number[]): Drawing[] {
   const [deck, gap] = [0.41, 0.2];
   return LENGTHS.map((length, i) => {
     const left = LENGTHS.slice(0, i).reduce((sum, before) => sum + before * deck + gap, 0);
-    const present = LENGTHS.lastIndexOf(length) - i < listed.filter((other) => other === length).length;
+    const present =
+      LENGTHS.lastIndexOf(length) - i < listed.filter((other) => other === length).length;
     return [`token${i}${String(present)}`, () => ink.token(left, length, deck, present)];
   });
 }
@@ -43,7 +51,12 @@ export class Field {
   private readonly name: HTMLElement;
   private readonly count = html("span", { class: "count" });
   private readonly clock = html("span", { class: "clock", role: "timer" });
-  private readonly layers = { ships: new Layer(), shots: new Layer(), hand: new Layer(), aim: new Layer() };
+  private readonly layers = {
+    ships: new Layer(),
+    shots: new Layer(),
+    hand: new Layer(),
+    aim: new Layer(),
+  };
 
   constructor(
     private readonly words: Words,
@@ -56,13 +69,27 @@ export class Field {
       svg("text", { x: -0.55, y: i + 0.66 }, String(i + 1)),
     ]);
     const layers = Object.values(this.layers).map((layer) => layer.root);
-    const drawing = svg("svg", { class: "ink", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" }, ink.squares(), ink.frame(), ...labels, ...layers);
+    const drawing = svg(
+      "svg",
+      { class: "ink", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" },
+      ink.squares(),
+      ink.frame(),
+      ...labels,
+      ...layers,
+    );
     this.cells = CELLS.map((cell) => html("div", { role: "gridcell", id: `${id}-${cell}` }));
-    const rows = lines.map((row) => html("div", { role: "row" }, ...this.cells.slice(row * SIZE, (row + 1) * SIZE)));
+    const rows = lines.map((row) =>
+      html("div", { role: "row" }, ...this.cells.slice(row * SIZE, (row + 1) * SIZE)),
+    );
     this.grid = html("div", { role: "grid", tabindex: 0, "aria-label": label }, ...rows);
     this.name = html("h2", {}, label);
     const caption = html("header", {}, this.name, this.clock, this.count);
-    this.root = html("section", { id, class: "field" }, caption, html("div", { class: "board" }, drawing, this.grid));
+    this.root = html(
+      "section",
+      { id, class: "field" },
+      caption,
+      html("div", { class: "board" }, drawing, this.grid),
+    );
   }
 
   showName(name: string): void {
@@ -72,8 +99,14 @@ export class Field {
   show(state: FieldState, count: string): void {
     const { shots, hand } = state;
     const { wrecks } = shots;
-    const survivors = state.ships.filter((ship) => !wrecks.some((wreck) => wreck.origin === ship.origin));
-    this.layers.ships.show([...hulls("ship", survivors), ...hulls("wreck", wrecks), ...tokens(state.listed)]);
+    const survivors = state.ships.filter(
+      (ship) => !wrecks.some((wreck) => wreck.origin === ship.origin),
+    );
+    this.layers.ships.show([
+      ...hulls("ship", survivors),
+      ...hulls("wreck", wrecks),
+      ...tokens(state.listed),
+    ]);
     this.layers.shots.show([
       ...marks("ripple", state.water),
       ...marks("miss", shots.marked("o")),
@@ -81,7 +114,9 @@ export class Field {
       ...marks("ring", [shots.fired.at(-1)]),
       ...marks("shell", [state.pendingShot]),
     ]);
-    this.layers.hand.show(hand ? [[JSON.stringify(hand), () => ink.shipInHand(hand.ship, hand.fits)]] : []);
+    this.layers.hand.show(
+      hand ? [[JSON.stringify(hand), () => ink.shipInHand(hand.ship, hand.fits)]] : [],
+    );
     this.root.classList.toggle("in-play", state.inPlay);
     setText(this.count, count);
     this.cells.forEach((element, cell) => {
@@ -92,12 +127,18 @@ export class Field {
   }
 
   showAim(cell: Cell | undefined, withCrosshair: boolean): void {
-    this.layers.aim.show([...marks("crosshair", withCrosshair ? [cell] : []), ...marks("cursor", [cell])]);
+    this.layers.aim.show([
+      ...marks("crosshair", withCrosshair ? [cell] : []),
+      ...marks("cursor", [cell]),
+    ]);
     if (cell !== undefined) this.pointOut(cell);
   }
 
   showClock(seconds: number | undefined): void {
-    const text = seconds === undefined ? "" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const text =
+      seconds === undefined
+        ? ""
+        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     setText(this.clock, text);
     this.clock.classList.toggle("short", seconds !== undefined && seconds <= 5);
   }
@@ -110,7 +151,10 @@ export class Field {
   /** The cell nearest to a pointer. */
   cellAt({ clientX, clientY }: MouseEvent): Cell {
     const { left, top } = this.grid.getBoundingClientRect();
-    return nearestCell(Math.floor((clientX - left) / this.cellSize), Math.floor((clientY - top) / this.cellSize));
+    return nearestCell(
+      Math.floor((clientX - left) / this.cellSize),
+      Math.floor((clientY - top) / this.cellSize),
+    );
   }
 
   focus(): void {

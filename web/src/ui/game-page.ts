@@ -37,19 +37,40 @@ export class GamePage implements Page {
     this.chat = new Chat(words, session);
     const resign = () => session.act((player) => player.resign());
     const buttons = (this.buttons = {
-      rematch: button("rematch", words.rematch, () => session.act((player) => player.askRematch()), "main"),
+      rematch: button(
+        "rematch",
+        words.rematch,
+        () => session.act((player) => player.askRematch()),
+        "main",
+      ),
       newGame: button("new-game", words.newGame, leave, "main"),
-      resign: button("resign", words.resign, () => ask(this.root, words, words.askResign, words.resign, resign), "quiet"),
-      leave: button("leave", words.leave, () => {
-        if (this.isDecided) leave();
-        else ask(this.root, words, words.askLeave, words.leave, leave);
-      }, "quiet"),
+      resign: button(
+        "resign",
+        words.resign,
+        () => ask(this.root, words, words.askResign, words.resign, resign),
+        "quiet",
+      ),
+      leave: button(
+        "leave",
+        words.leave,
+        () => {
+          if (this.isDecided) leave();
+          else ask(this.root, words, words.askLeave, words.leave, leave);
+        },
+        "quiet",
+      ),
     });
-    this.afterwards = html("div", { class: "controls" }, buttons.rematch, buttons.newGame, this.prospect);
+    this.afterwards = html(
+      "div",
+      { class: "controls" },
+      buttons.rematch,
+      buttons.newGame,
+      this.prospect,
+    );
     const menu = html("div", { class: "menu" }, this.chat.opener, buttons.resign, buttons.leave);
     this.root = html(
       "main",
-      { id: "game" },
+      { id: "game", class: this.chat.root.hidden ? "" : "with-chat" },
       html("div", { id: "status", "aria-live": "polite" }, this.headline, this.remark),
       this.own.root,
       this.enemy.root,
@@ -72,8 +93,13 @@ export class GamePage implements Page {
     this.own.show(own, placing && !own.hand ? "" : count(own.listed.length));
     this.enemy.show(enemy, words.afloat(enemy.listed.length));
     const { computer } = saved.request;
-    this.enemy.showName(computer ? words.computer(levelName(words, computer)) : (player.opponent ?? ""));
-    setText(this.score, score[0] + score[1] > 0 ? `${words.score} ${score[seat]} : ${score[other(seat)]}` : "");
+    this.enemy.showName(
+      computer ? words.computer(levelName(words, computer)) : (player.opponent ?? ""),
+    );
+    setText(
+      this.score,
+      score[0] + score[1] > 0 ? `${words.score} ${score[seat]} : ${score[other(seat)]}` : "",
+    );
 
     this.afterwards.hidden = stage !== "finished";
     buttons.resign.hidden = this.isDecided;
@@ -81,7 +107,10 @@ export class GamePage implements Page {
     buttons.rematch.hidden = !player.hasCompany;
     buttons.leave.hidden = stage === "finished" && !player.hasCompany;
     buttons.rematch.disabled = player.wantsRematch;
-    setText(buttons.rematch, saved.game?.rematch[other(seat)] ? words.acceptRematch : words.rematch);
+    setText(
+      buttons.rematch,
+      saved.game?.rematch[other(seat)] ? words.acceptRematch : words.rematch,
+    );
     setText(this.prospect, prospect(words, player));
     for (const part of [this.placing, this.aiming, this.chat]) part.update();
     this.tick();
@@ -89,13 +118,15 @@ export class GamePage implements Page {
     if (this.root.dataset.stage !== stage) {
       this.root.dataset.stage = stage;
       this.root.classList.toggle("before-battle", placing || stage === "awaiting-fleet");
-      if (!document.activeElement?.closest("#chat, dialog, select")) (placing ? this.own : this.enemy).focus();
+      if (!document.activeElement?.closest("#chat, dialog, select"))
+        (placing ? this.own : this.enemy).focus();
     }
   }
 
   tick(): void {
     const { countdowns, player } = this.session;
-    const clock = (seat: 0 | 1) => (this.isDecided ? undefined : countdowns.clock(seat));
+    const clock = (seat: 0 | 1) =>
+      this.isDecided || this.session.status !== "online" ? undefined : countdowns.clock(seat);
     const [mine, theirs] = [clock(player.seat), clock(other(player.seat))];
     // In battle a clock stands over the field that its player shoots at.
     const inBattle = player.duel?.phase === "battle";

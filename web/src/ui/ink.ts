@@ -15,7 +15,11 @@ const at = (cell: Cell, ...parts: SVGElement[]) => svg("g", { transform: place(c
 
 /** A ship is drawn with its bow to the right, and mirrored in the diagonal to point down. */
 const afloat = (ship: Ship, look: string, ...parts: SVGElement[]) =>
-  svg("g", { class: look, transform: place(ship.origin) + (ship.down ? "matrix(0 1 1 0 0 0)" : "") }, ...parts);
+  svg(
+    "g",
+    { class: look, transform: place(ship.origin) + (ship.down ? "matrix(0 1 1 0 0 0)" : "") },
+    ...parts,
+  );
 
 function hull(pen: Pen, length: number): string {
   const [top, bottom, shoulder] = [0.5 - HALF_BEAM, 0.5 + HALF_BEAM, length - BOW];
@@ -37,7 +41,9 @@ function hatching(pen: Pen, length: number): string {
   };
   let lines = "";
   for (let reach = 0.55; reach < length + 0.5; reach += 0.24) {
-    const points = Array.from({ length: 50 }, (_, i): Point => [reach - i / 50, i / 50]).filter(onDeck);
+    const points = Array.from({ length: 50 }, (_, i): Point => [reach - i / 50, i / 50]).filter(
+      onDeck,
+    );
     const [from, to] = [points[0], points.at(-1)];
     if (from && to) lines += pen.stroke(from, to);
   }
@@ -46,7 +52,12 @@ function hatching(pen: Pen, length: number): string {
 
 export function ship(which: Ship): SVGElement {
   const pen = new Pen(which.origin);
-  return afloat(which, "ship", path("hull", hull(pen, which.length)), path("hatching", hatching(pen, which.length)));
+  return afloat(
+    which,
+    "ship",
+    path("hull", hull(pen, which.length)),
+    path("hatching", hatching(pen, which.length)),
+  );
 }
 
 export const wreck = (which: Ship): SVGElement =>
@@ -80,20 +91,32 @@ export function miss(cell: Cell): SVGElement {
 
 export function hit(cell: Cell): SVGElement {
   const pen = new Pen(cell);
-  return at(cell, path("hit", pen.stroke([0.25, 0.25], [0.73, 0.75])), path("hit", pen.stroke([0.73, 0.25], [0.25, 0.75])));
+  return at(
+    cell,
+    path("hit", pen.stroke([0.25, 0.25], [0.73, 0.75])),
+    path("hit", pen.stroke([0.73, 0.25], [0.25, 0.75])),
+  );
 }
 
 /** Water that needs no shot. */
-export const ripple = (cell: Cell): SVGElement => at(cell, path("ripple", "M.3 .52C.45 .3 .55 .7 .7 .48"));
+export const ripple = (cell: Cell): SVGElement =>
+  at(cell, path("ripple", "M.3 .52C.45 .3 .55 .7 .7 .48"));
 
 /** Round the last shot. */
 export const ring = (cell: Cell): SVGElement =>
-  at(cell, path("ring", "M.62 .03C.2-.06-.02 .25 0 .54S.3 1 .54 .98 1.02 .74 1 .46 .72-.02 .38 .07"));
+  at(
+    cell,
+    path("ring", "M.62 .03C.2-.06-.02 .25 0 .54S.3 1 .54 .98 1.02 .74 1 .46 .72-.02 .38 .07"),
+  );
 
 export const shell = (cell: Cell): SVGElement => at(cell, path("shell", circle(0.5, 0.24)));
 
 export const cursor = (cell: Cell): SVGElement =>
-  at(cell, path("wash", "M.06 .06h.88v.88h-.88z"), path("cursor", "M.06 .28v-.22h.22m.44 0h.22v.22m0 .44v.22h-.22m-.44 0h-.22v-.22"));
+  at(
+    cell,
+    path("wash", "M.06 .06h.88v.88h-.88z"),
+    path("cursor", "M.06 .28v-.22h.22m.44 0h.22v.22m0 .44v.22h-.22m-.44 0h-.22v-.22"),
+  );
 
 /** The cell's row and column, which show round a finger that hides the cell. */
 export const crosshair = (cell: Cell): SVGElement =>
@@ -102,7 +125,10 @@ export const crosshair = (cell: Cell): SVGElement =>
 export const frame = (): SVGElement => path("frame", new Pen(1).square(-0.07, SIZE + 0.07));
 
 export const squares = (): SVGElement =>
-  path("squares", Array.from({ length: SIZE - 1 }, (_, i) => `M0 ${i + 1}h${SIZE}M${i + 1} 0v${SIZE}`).join(""));
+  path(
+    "squares",
+    Array.from({ length: SIZE - 1 }, (_, i) => `M0 ${i + 1}h${SIZE}M${i + 1} 0v${SIZE}`).join(""),
+  );
 
 /** The picture over the start page. */
 export function vignette(): SVGElement {

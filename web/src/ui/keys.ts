@@ -5,7 +5,8 @@ const ARROWS: Record<string, [columns: number, rows: number]> = {
   ArrowDown: [0, 1],
 };
 
-export const arrowStep = ({ key }: Pick<KeyboardEvent, "key">): [number, number] | undefined => ARROWS[key];
+export const arrowStep = ({ key }: Pick<KeyboardEvent, "key">): [number, number] | undefined =>
+  ARROWS[key];
 
 /** The key that types R, or under a layout without Latin letters the key that would. */
 export const isLetterR = ({ key, code }: Pick<KeyboardEvent, "key" | "code">): boolean =>

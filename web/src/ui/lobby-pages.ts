@@ -9,10 +9,20 @@ import { button, html, type Page, setText } from "./dom";
 import { vignette } from "./ink";
 
 const sheet = (id: string, message: string, ...rest: HTMLElement[]) =>
-  html("main", { id, class: "sheet lobby" }, html("div", { class: "board" }, vignette()), html("h1", { id: "headline", role: "status" }, message), ...rest);
+  html(
+    "main",
+    { id, class: "sheet lobby" },
+    html("div", { class: "board" }, vignette()),
+    html("h1", { id: "headline", role: "status" }, message),
+    ...rest,
+  );
 
 export const joiningPage = (words: Words, knocking: boolean, leave: () => void): Page => ({
-  root: sheet("joining", knocking ? words.knocking : words.connecting, button("leave", words.cancel, leave)),
+  root: sheet(
+    "joining",
+    knocking ? words.knocking : words.connecting,
+    button("leave", words.cancel, leave),
+  ),
 });
 
 export const refusedPage = (words: Words, why: End, back: () => void): Page => ({
@@ -25,12 +35,20 @@ export const replacedPage = (words: Words, takeBack: () => void): Page => ({
 
 export function waitingPage(words: Words, session: Session, leave: () => void): Page {
   const { welcome, request } = session.player.saved;
-  const link = request.computer ? undefined : (welcome?.link ?? (welcome?.code && new URL(welcome.code, location.href).href));
+  const link = request.computer
+    ? undefined
+    : (welcome?.link ?? (welcome?.code && new URL(welcome.code, location.href).href));
   const trouble = html("p", { id: "notice", role: "status" });
   const tick = () => setText(trouble, notice(words, session));
   const parts = link ? invitation(words, link) : [];
   return {
-    root: sheet("waiting", words.waiting, ...parts, button("leave", words.cancel, leave, "quiet"), trouble),
+    root: sheet(
+      "waiting",
+      words.waiting,
+      ...parts,
+      button("leave", words.cancel, leave, "quiet"),
+      trouble,
+    ),
     update: tick,
     tick,
   };
@@ -40,11 +58,22 @@ function invitation(words: Words, link: string): HTMLElement[] {
   const field = html("input", { id: "link", readonly: "", value: link, "aria-label": words.link });
   field.onclick = () => field.select();
   const outcome = html("p", { id: "copied", class: "hint", role: "status" });
-  const copyLink = async () => setText(outcome, (await copy(field)) ? words.copied : words.notCopied);
-  const row = html("div", { class: "row" }, button("copy", words.copy, () => void copyLink(), "main"));
+  const copyLink = async () =>
+    setText(outcome, (await copy(field)) ? words.copied : words.notCopied);
+  const row = html(
+    "div",
+    { class: "row" },
+    button("copy", words.copy, () => void copyLink(), "main"),
+  );
   // Only a secure page may share. A refusal means that the player closed the system's sheet.
   if ("share" in navigator) {
-    row.append(button("share", words.share, () => void navigator.share({ title: words.title, url: link }).catch(() => undefined)));
+    row.append(
+      button(
+        "share",
+        words.share,
+        () => void navigator.share({ title: words.title, url: link }).catch(() => undefined),
+      ),
+    );
   }
   return [html("p", {}, words.sendLink), field, row, outcome];
 }

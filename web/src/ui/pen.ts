@@ -17,7 +17,8 @@ export class Pen {
   lineTo(from: Point, to: Point): string {
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     const size = Math.min(0.05, 0.012 + 0.025 * Math.hypot(dx, dy));
-    const along = (part: number) => this.near([from[0] + dx * part, from[1] + dy * part], size * 1.5);
+    const along = (part: number) =>
+      this.near([from[0] + dx * part, from[1] + dy * part], size * 1.5);
     return `C${along(0.3)} ${along(0.7)} ${this.near(to, size / 2)}`;
   }
 

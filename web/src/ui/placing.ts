@@ -28,7 +28,12 @@ export class Placing {
     this.buttons = {
       turn: editor("turn", words.turn, turn),
       setDown: editor("set-down", words.setDown, setDownClear, "main"),
-      toBattle: button("to-battle", words.toBattle, () => session.act((player) => player.commit()), "main"),
+      toBattle: button(
+        "to-battle",
+        words.toBattle,
+        () => session.act((player) => player.commit()),
+        "main",
+      ),
       random: editor("random", words.random, shuffle),
       undo: editor("undo", words.undo, undo),
     };
@@ -103,7 +108,9 @@ export class Placing {
     // Only a change counts, so that a resting mouse does not fight the arrow keys.
     if (!this.draft || !event.isPrimary || cell === this.underPointer) return;
     this.underPointer = cell;
-    this.edit((draft) => (drag ? drag.move(draft, cell) : moveTo(draft, columnOf(cell), rowOf(cell))));
+    this.edit((draft) =>
+      drag ? drag.move(draft, cell) : moveTo(draft, columnOf(cell), rowOf(cell)),
+    );
   }
 
   private release(event: PointerEvent): void {

@@ -16,7 +16,12 @@ export function startPage(
   enter: (name: string, request: Request) => void,
   resume: (seat: Seat) => void,
 ): Page {
-  const name = html("input", { id: "name", maxlength: LONGEST_NAME, placeholder: words.player, autocomplete: "nickname" });
+  const name = html("input", {
+    id: "name",
+    maxlength: LONGEST_NAME,
+    placeholder: words.player,
+    autocomplete: "nickname",
+  });
   name.value = browserShelf.get(NAME) ?? "";
   name.oninput = () => browserShelf.set(NAME, name.value);
   const play = (request: Request) => enter(tidy(name.value, LONGEST_NAME) || words.player, request);
@@ -30,9 +35,15 @@ export function startPage(
     const about = await askAbout();
     if (!about) {
       const retry = button("try-again", words.tryAgain, () => void offerRooms());
-      choices.replaceChildren(html("p", { class: "alarm", role: "alert" }, words.ends.unreachable), retry);
+      choices.replaceChildren(
+        html("p", { class: "alarm", role: "alert" }, words.ends.unreachable),
+        retry,
+      );
     } else if (about.opensRooms) {
-      choices.replaceChildren(...withFriend(words, play), ...withComputer(words, about.computers, play));
+      choices.replaceChildren(
+        ...withFriend(words, play),
+        ...withComputer(words, about.computers, play),
+      );
     } else {
       choices.replaceChildren(button("knock", words.knock, () => play({}), "main"));
     }
@@ -44,7 +55,8 @@ export function startPage(
 
   const returns = unfinished.map((seat, i) => {
     const { game, welcome } = seat.saved;
-    const label = game && welcome ? words.resume(game.start.players[other(welcome.seat)]) : words.resumeWaiting;
+    const label =
+      game && welcome ? words.resume(game.start.players[other(welcome.seat)]) : words.resumeWaiting;
     return button(`resume-${i}`, label, () => resume(seat), "marked");
   });
   return {
@@ -57,21 +69,40 @@ export function startPage(
       ...returns,
       html("label", {}, words.yourName, name),
       choices,
-      html("details", {}, html("summary", {}, words.rulesTitle), ...words.rules.map((rule) => html("p", {}, rule))),
+      html(
+        "details",
+        {},
+        html("summary", {}, words.rulesTitle),
+        ...words.rules.map((rule) => html("p", {}, rule)),
+      ),
     ),
   };
 }
 
 function withFriend(words: Words, play: (request: Request) => void): HTMLElement[] {
   const limits = CLOCKS.map((value) => html("option", { value }, words.seconds(value)));
-  const clock = html("select", { id: "clock" }, html("option", { value: "" }, words.noClock), ...limits);
+  const clock = html(
+    "select",
+    { id: "clock" },
+    html("option", { value: "" }, words.noClock),
+    ...limits,
+  );
   const open = () => play({ open: true, ...(clock.value && { clock: Number(clock.value) }) });
-  return [button("with-friend", words.withFriend, open, "main"), html("label", {}, words.moveClock, clock)];
+  return [
+    button("with-friend", words.withFriend, open, "main"),
+    html("label", {}, words.moveClock, clock),
+  ];
 }
 
-function withComputer(words: Words, levels: string[], play: (request: Request) => void): HTMLElement[] {
+function withComputer(
+  words: Words,
+  levels: string[],
+  play: (request: Request) => void,
+): HTMLElement[] {
   const buttons = levels.map((computer) =>
     button(`level-${computer}`, levelName(words, computer), () => play({ open: true, computer })),
   );
-  return levels.length > 0 ? [html("fieldset", {}, html("legend", {}, words.withComputer), ...buttons)] : [];
+  return levels.length > 0
+    ? [html("fieldset", {}, html("legend", {}, words.withComputer), ...buttons)]
+    : [];
 }

@@ -8,6 +8,7 @@ export const LANGUAGES = Object.keys(WORDS) as Language[];
 
 /** The first of these tags, such as `uk-UA`, that the game speaks. */
 export function chooseLanguage(wishes: readonly string[]): Language {
-  const spoken = (tag: string) => LANGUAGES.filter((name) => name === tag.toLowerCase().split("-")[0]);
+  const spoken = (tag: string) =>
+    LANGUAGES.filter((name) => name === tag.toLowerCase().split("-")[0]);
   return wishes.flatMap(spoken)[0] ?? "en";
 }

@@ -14,19 +14,30 @@ export const cellName = (words: Words, cell: Cell): string =>
 export const levelName = (words: Words, level: string): string =>
   Object.entries(words.levels).find(([name]) => name === level)?.[1] ?? level;
 
+/** Then the verdict is only a guess, which is not worth announcing. */
+const wasCutOff = ({ saved, duel, seat }: Player): boolean =>
+  !!saved.end && !saved.left[other(seat)] && duel?.reason === "disconnected";
+
 export function headline(words: Words, player: Player): string {
   switch (player.stage) {
-    case "joining": return words.connecting;
-    case "awaiting-opponent": return words.waiting;
-    case "placing": return words.placeShips;
-    case "awaiting-fleet": return words.theyPlace;
+    case "joining":
+      return words.connecting;
+    case "awaiting-opponent":
+      return words.waiting;
+    case "placing":
+      return words.placeShips;
+    case "awaiting-fleet":
+      return words.theyPlace;
     case "my-turn":
-    case "shot-in-flight": return words.yourTurn;
-    case "their-turn": return words.theirTurn;
-    case "auditing": return words.auditing;
+    case "shot-in-flight":
+      return words.yourTurn;
+    case "their-turn":
+      return words.theirTurn;
+    case "auditing":
+      return words.auditing;
     case "finished":
     case "turned-away":
-      if (player.duel?.winner === undefined) return words.over;
+      if (player.duel?.winner === undefined || wasCutOff(player)) return words.over;
       return player.duel.winner === player.seat ? words.won : words.lost;
   }
 }
@@ -53,7 +64,7 @@ export function notice(words: Words, session: Session): string {
 export function prospect(words: Words, player: Player): string {
   const { left, end, game } = player.saved;
   if (left[other(player.seat)]) return words.theyLeft;
-  if (end) return end === "gone" || player.duel?.winner === undefined ? "" : words.ends[end];
+  if (end) return wasCutOff(player) ? "" : words.ends[end];
   if (player.wantsRematch) return words.rematchAsked;
   return game?.rematch[other(player.seat)] ? words.rematchOffered : "";
 }
@@ -64,17 +75,19 @@ function placing(words: Words, draft: Draft): string {
   return isStuck(draft) ? words.stuck : words.doesNotFit;
 }
 
-function ending(words: Words, { seat, saved }: Player, duel: Duel): string {
+function ending(words: Words, player: Player, duel: Duel): string {
+  const { seat, saved } = player;
   const enemy = duel.sides[other(seat)];
   if (enemy.offence) return `${words.auditFailed} ${words.offences[enemy.offence]}`;
-  if (duel.winner === undefined) return saved.end ? words.ends[saved.end] : words.endings.disconnected.won;
+  if (saved.end && wasCutOff(player)) return words.ends[saved.end];
   switch (duel.reason) {
     case "cheated":
       return words.notRevealed;
+    case "disconnected":
+      return words.opponentLost;
     case "sunk":
     case "resigned":
-    case "timeout":
-    case "disconnected": {
+    case "timeout": {
       const cause = words.endings[duel.reason][duel.winner === seat ? "won" : "lost"];
       return enemy.fleet && enemy.field.shots.length > 0 ? `${cause} ${words.auditPassed}` : cause;
     }
