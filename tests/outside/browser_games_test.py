@@ -1,5 +1,5 @@
 import json
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
@@ -49,7 +49,8 @@ class Games(BrowserTest):
         guest.click("#resign")
         guest.click("#yes")
         host.expect("#remark", "Your opponent stopped the game.")
-        self.assertEqual(host.text("#score"), ["Score 2 : 0", "Score 1 : 1"][self.recorded()["winner"]])
+        self.assertEqual(host.text("#score"),
+                         "Score 2 : 0" if self.recorded()["winner"] == 0 else "Score 1 : 1")
         guest.click("#leave")
         host.expect("#prospect", "Your opponent has left.")
 
@@ -58,11 +59,16 @@ class Games(BrowserTest):
         self.assertEqual({urlsplit(url).netloc for url in requests}, {urlsplit(link).netloc})
 
     def test_a_guest_without_crypto_subtle_places_by_keys_and_plays_seabattle_host(self):
-        guest = self.open(self.listen("host", "--bot", "easy", "--clock", "600"))
+        link = self.listen("host", "--bot", "easy", "--clock", "600")
+        # A bot cannot answer a knock, so only the whole link gets in.
+        guest = self.open(urljoin(link, "/"))
+        guest.click("#knock")
+        guest.expect("#headline", "the link may be incomplete")
+        guest.driver.get(link)
         self.assertEqual(guest.run("return typeof crypto.subtle"), "undefined")
         guest.join()
         guest.stage("placing")
-        guest.expect("#own .clock", ":")
+        guest.expect("#clock", ":")
         self.assertEqual(guest.find("#own .hand .hull").value_of_css_property("fill"),
                          "rgb(255, 224, 27)")
         guest.press(Keys.RIGHT, Keys.DOWN, Keys.SPACE)
@@ -77,7 +83,7 @@ class Games(BrowserTest):
         guest.press(Keys.ENTER * 2, step * 4, Keys.DOWN * 6, Keys.LEFT * 8, Keys.ENTER, step * 4)
 
         guest.stage("my-turn")
-        guest.expect("#enemy .clock", ":")
+        guest.expect("#clock", ":")
         guest.press(Keys.DOWN * 2, Keys.RIGHT, Keys.ENTER)
         until(lambda: guest.cells("enemy", "miss", "hit", "sunk") == [21], lambda: "the shot")
         guest.shoot()
@@ -88,7 +94,7 @@ class Games(BrowserTest):
 
     def test_a_host_places_by_mouse_and_plays_seabattle_join(self):
         host = self.open(self.listen("serve"))
-        Select(host.find("#clock")).select_by_value("120")
+        Select(host.find("#move-time")).select_by_value("120")
         own_record = self.scratch / "guest.jsonl"
         guest = self.start("join", at_host(host.invite(), "127.0.0.1"), "--bot", "easy",
                            "--record", own_record)
@@ -102,7 +108,7 @@ class Games(BrowserTest):
         host.press(Keys.ENTER)
 
         host.stage("my-turn")
-        host.expect("#enemy .clock", ":")
+        host.expect("#clock", ":")
         ActionChains(host.driver).double_click(host.find("#enemy-55")).perform()
         until(lambda: host.cells("enemy", "miss", "hit", "sunk") == [55], lambda: "the shot")
         host.shoot()

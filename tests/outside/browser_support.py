@@ -180,8 +180,8 @@ class BrowserTest(ScratchTest):
 
     def tearDown(self):
         # Script errors and breaches of the content security policy both end up here.
-        faults = [entry for entry in self.browser.get_log("browser") if entry["source"] != "network"]
-        self.assertEqual(faults, [])
+        log = self.browser.get_log("browser")
+        self.assertEqual([entry for entry in log if entry["source"] != "network"], [])
 
     def start(self, *arguments):
         process = self.enterContext(subprocess.Popen(
@@ -222,7 +222,8 @@ class BrowserTest(ScratchTest):
         game = self.recorded()
         self.assertEqual(game["reason"], "sunk")
         seabattle("replay", self.record, check=True)
-        self.assertEqual(tab.text("#headline"), "You win!" if game["winner"] == seat else "You lose")
+        self.assertEqual(tab.text("#headline"),
+                         "You win!" if game["winner"] == seat else "You lose")
         self.assertIn("The audit found every answer true.", tab.text("#remark"))
         for field, fleet in ("own", game["fleets"][seat]), ("enemy", game["fleets"][1 - seat]):
             self.assertEqual(tab.cells(field, "ship", "hit", "sunk"),

@@ -270,3 +270,18 @@ test("a new tab resumes a guest by the link, only offers the host's seat, and fo
   guest.time += 25 * 3600 * 1000;
   assert.deepEqual([fresh.unfinished("/"), guest.shelf.keys()], [[], []]);
 });
+
+test("a knock waits for as long as the server pings, and ends in a seat", () => {
+  const tab = new Tab(memoryShelf(), newcomer("Ann", {}));
+  tab.wire?.opened();
+  assert.deepEqual(Object.keys(tab.sent[0] ?? {}), ["type", "protocol", "name", "secret"]);
+  tab.hear({ type: "knocked" });
+  for (let ping = 0; ping < 20; ++ping) {
+    tab.wait(3);
+    tab.hear({ type: "ping", heard: 0 });
+  }
+  assert.deepEqual([tab.session.status, tab.sent.length], ["knocking", 21]);
+  tab.hear({ type: "welcome", protocol: 1, seat: 1, heard: 0, grace: 120, neutral: false });
+  tab.hearNews(START);
+  assert.equal(tab.player.stage, "placing");
+});

@@ -42,7 +42,7 @@ export class Seats {
     const here = this.all().filter((seat) => seat.page === page);
     return (
       here.find(({ saved }) => saved.secret === this.tab.get(CURRENT)) ??
-      here.find(({ saved }) => saved.request.code && saved.welcome)
+      here.find(({ saved }) => saved.request.code)
     );
   }
 

@@ -50,7 +50,6 @@ export class Field {
   readonly cells: HTMLElement[];
   private readonly name: HTMLElement;
   private readonly count = html("span", { class: "count" });
-  private readonly clock = html("span", { class: "clock", role: "timer" });
   private readonly layers = {
     ships: new Layer(),
     shots: new Layer(),
@@ -83,7 +82,7 @@ export class Field {
     );
     this.grid = html("div", { role: "grid", tabindex: 0, "aria-label": label }, ...rows);
     this.name = html("h2", {}, label);
-    const caption = html("header", {}, this.name, this.clock, this.count);
+    const caption = html("header", {}, this.name, this.count);
     this.root = html(
       "section",
       { id, class: "field" },
@@ -132,15 +131,6 @@ export class Field {
       ...marks("cursor", [cell]),
     ]);
     if (cell !== undefined) this.pointOut(cell);
-  }
-
-  showClock(seconds: number | undefined): void {
-    const text =
-      seconds === undefined
-        ? ""
-        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    setText(this.clock, text);
-    this.clock.classList.toggle("short", seconds !== undefined && seconds <= 5);
   }
 
   /** In CSS pixels. */

@@ -10,9 +10,13 @@ import { Field } from "./field";
 import { enemyField, ownField } from "./field-state";
 import { Placing } from "./placing";
 
+const clockFace = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 export class GamePage implements Page {
   readonly root: HTMLElement;
   private readonly headline = html("h1", { id: "headline" });
+  private readonly clock = html("span", { id: "clock", role: "timer", "aria-live": "off" });
   private readonly remark = html("p", { id: "remark" });
   private readonly notice = html("p", { id: "notice", role: "status" });
   private readonly prospect = html("p", { id: "prospect", class: "hint", role: "status" });
@@ -71,7 +75,7 @@ export class GamePage implements Page {
     this.root = html(
       "main",
       { id: "game", class: this.chat.root.hidden ? "" : "with-chat" },
-      html("div", { id: "status", "aria-live": "polite" }, this.headline, this.remark),
+      html("div", { id: "status", "aria-live": "polite" }, this.headline, this.clock, this.remark),
       this.own.root,
       this.enemy.root,
       html("div", { id: "panel" }, this.placing.root, this.aiming.root, this.afterwards, menu),
@@ -125,13 +129,14 @@ export class GamePage implements Page {
 
   tick(): void {
     const { countdowns, player } = this.session;
-    const clock = (seat: 0 | 1) =>
-      this.isDecided || this.session.status !== "online" ? undefined : countdowns.clock(seat);
-    const [mine, theirs] = [clock(player.seat), clock(other(player.seat))];
-    // In battle a clock stands over the field that its player shoots at.
-    const inBattle = player.duel?.phase === "battle";
-    this.own.showClock(inBattle ? theirs : mine);
-    this.enemy.showClock(inBattle ? mine : theirs);
+    // The clock is that of the player whom the headline names.
+    const isMine = player.stage === "placing" || player.stage === "my-turn";
+    const isRunning = !this.isDecided && this.session.status === "online";
+    const left = isRunning
+      ? countdowns.clock(isMine ? player.seat : other(player.seat))
+      : undefined;
+    setText(this.clock, left === undefined ? "" : clockFace(left));
+    this.clock.classList.toggle("short", left !== undefined && left <= 5);
     setText(this.notice, notice(this.words, this.session));
   }
 

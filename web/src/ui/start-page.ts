@@ -83,7 +83,7 @@ function withFriend(words: Words, play: (request: Request) => void): HTMLElement
   const limits = CLOCKS.map((value) => html("option", { value }, words.seconds(value)));
   const clock = html(
     "select",
-    { id: "clock" },
+    { id: "move-time" },
     html("option", { value: "" }, words.noClock),
     ...limits,
   );
