@@ -45,9 +45,7 @@ if(SEABATTLE_TESTS)
       DEPENDS ${installed} ${sources} ${helpers} ${PROJECT_SOURCE_DIR}/tests/data/vectors.json
       VERBATIM)
     list(APPEND programs ${program})
-    # Node 18 has no global `crypto` without that flag.
-    add_test(NAME web.${name}
-      COMMAND ${NODE} --experimental-global-webcrypto --enable-source-maps ${program})
+    add_test(NAME web.${name} COMMAND ${NODE} --enable-source-maps ${program})
   endforeach()
   add_custom_target(test-web ALL DEPENDS ${programs})
   add_dependencies(test-web seabattle_web)

@@ -47,11 +47,14 @@ class Relay(socketserver.ThreadingTCPServer):
 
 
 class Network(BrowserTest):
+    fired = 0
+
     def play_on(self, host, guest, shots):
         """The guest takes that many more shots; the host must be shooting already."""
-        goal = len(guest.cells("enemy", "miss", "hit", "sunk")) + shots
+        self.fired += shots
         guest.shoot(shots)
-        until(lambda: len(host.cells("own", "miss", "hit", "sunk")) == goal, lambda: "the shots")
+        until(lambda: len(host.cells("own", "miss", "hit", "sunk")) == self.fired,
+              lambda: f"shot {self.fired}")
 
     def test_a_game_survives_a_reload_a_cut_a_frozen_page_and_a_discarded_tab(self):
         url = self.listen("serve")
@@ -70,6 +73,7 @@ class Network(BrowserTest):
         guest.expect("#notice", "Reconnecting")
         host.expect("#notice", "Your opponent is away")
         guest.shoot(1)
+        self.fired += 1
         guest.stage("shot-in-flight")
         relay.is_cut = False
         guest.stage("my-turn")

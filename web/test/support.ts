@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { webcrypto } from "node:crypto";
 import vectors from "../../tests/data/vectors.json";
 import { Duel } from "../src/net/duel";
 import type { Network, SocketEvents } from "../src/net/line";
@@ -7,6 +8,9 @@ import { newcomer, type Saved } from "../src/net/saved";
 import { Seats, type Shelf } from "../src/net/seats";
 import { Session } from "../src/net/session";
 import { parseFleet } from "../src/rules/fleet";
+
+// Node 18 lacks this global.
+if (!("crypto" in globalThis)) Object.assign(globalThis, { crypto: webcrypto });
 
 export const DIGITS = vectors.fleets[0]?.digits ?? "";
 export const FLEET = parseFleet(DIGITS) ?? [];

@@ -1,3 +1,5 @@
+/*! Includes noble-hashes: MIT License, Copyright (c) 2022 Paul Miller (https://paulmillr.com) */
+
 // A page on plain http has no crypto.subtle, but it does have crypto.getRandomValues.
 
 import { sha256 } from "@noble/hashes/sha2.js";
