@@ -23,7 +23,7 @@ export const ru: Words = {
   levels: { easy: "Лёгкий", medium: "Средний", hard: "Сложный", expert: "Эксперт" },
   computer: (level) => `Компьютер: ${level}`,
   moveClock: "Время на выстрел",
-  noClock: "Без ограничений",
+  noClock: "Без лимита",
   seconds,
   rulesTitle: "Правила",
   rules: [
