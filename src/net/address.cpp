@@ -40,13 +40,20 @@ bool is_host(const std::string& host) {
 std::string tidied(std::string_view text) {
   std::u32string characters = decode_utf8(text);
   std::erase_if(characters, [](char32_t c) {
-    return std::u32string_view(U" \t\r\n\u00A0\u200B\uFEFF<>\"«»").find(c) !=
+    return std::u32string_view(U" \t\r\n\u00A0\u200B\uFEFF<>()\"'`«»“”").find(c) !=
            std::u32string_view::npos;
   });
-  while (characters.ends_with(U'.') || characters.ends_with(U',')) {
-    characters.pop_back();
-  }
+  characters.erase(characters.find_last_not_of(U".,;!") + 1);
   return encode_utf8(characters);
+}
+
+/// The first word that has a scheme; empty if none has.
+std::string_view link_among_words(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  const std::size_t scheme_end = text.find("://");
+  if (scheme_end == std::string_view::npos) return {};
+  text = text.substr(0, text.find_first_of(kSpace, scheme_end));
+  return text.substr(text.find_last_of(kSpace) + 1);
 }
 
 std::uint16_t port_of_scheme(bool secure) { return secure ? 443 : 80; }
@@ -77,6 +84,21 @@ bool leads_to_containers(std::string_view interface) {
       [interface](const char* prefix) { return interface.starts_with(prefix); });
 }
 
+std::optional<Invitation> parse_link(std::string_view text) {
+  std::optional<Invitation> invitation = Invitation::parse_base(text);
+  if (!invitation || invitation->folder == "/") return invitation;
+  std::string& folder = invitation->folder;
+  const std::size_t start = folder.rfind('/', folder.size() - 2) + 1;
+  const std::string last = lower_case(folder.substr(start, folder.size() - 1 - start));
+  // A chat program may add a slash to a link, so a slash makes a folder only of what is no code.
+  const bool slashed = tidied(text.substr(0, text.find_first_of("?#"))).ends_with('/');
+  if (slashed && last.size() != kCodeLength) return invitation;
+  if (!std::ranges::all_of(last, is_alphanumeric)) return std::nullopt;
+  invitation->code = last;
+  folder.resize(start);
+  return invitation;
+}
+
 }  // namespace
 
 std::optional<Address> Address::parse(std::string_view text, std::uint16_t usual_port) {
@@ -101,17 +123,9 @@ std::string Address::text() const {
 }
 
 std::optional<Invitation> Invitation::parse(std::string_view text) {
-  std::optional<Invitation> invitation = parse_base(text);
-  if (!invitation || invitation->folder == "/") return invitation;
-  std::string& folder = invitation->folder;
-  const std::size_t start = folder.rfind('/', folder.size() - 2) + 1;
-  const std::string last = lower_case(folder.substr(start, folder.size() - 1 - start));
-  // A chat program may add a slash to a link, so a slash makes a folder only of what is no code.
-  if (tidied(text).ends_with('/') && last.size() != kCodeLength) return invitation;
-  if (!std::ranges::all_of(last, is_alphanumeric)) return std::nullopt;
-  invitation->code = last;
-  folder.resize(start);
-  return invitation;
+  // A whole invitation may come amid a message. In any other, a space is taken for a stray one.
+  std::optional<Invitation> whole = parse_link(link_among_words(text));
+  return whole && whole->code.size() == kCodeLength ? whole : parse_link(text);
 }
 
 std::optional<Invitation> Invitation::parse_base(std::string_view text) {

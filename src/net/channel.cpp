@@ -28,7 +28,10 @@ bool comes_from_another_site(const Request& request) {
 
 /// The last address is the one that the nearest proxy saw; a client can write any before it.
 std::string forwarded_for(const Request& request) {
-  const std::string chain(request["X-Forwarded-For"]);
+  std::string chain;
+  for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line) {
+    chain = std::string(line->value());
+  }
   return std::string(trimmed(std::string_view(chain).substr(chain.rfind(',') + 1)));
 }
 

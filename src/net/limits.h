@@ -13,6 +13,7 @@ struct Limits {
   std::size_t computer_rooms = 100;
   std::size_t connections_per_address = 256;
   std::size_t rooms_per_address = 128;
+  std::size_t computer_rooms_per_address = 50;
   std::size_t knocks = 8;
 
   /// From connecting to `hello`.
@@ -21,6 +22,9 @@ struct Limits {
 
 /// Two bots play a whole game, some 200 messages each, in a moment.
 using MessageAllowance = Allowance<500, 20>;
+
+/// For WebSocket's own pings and pongs, which no client needs and the lobby never sees.
+using ControlFrameAllowance = Allowance<20, 1000>;
 
 using WrongCodeAllowance = Allowance<60, 1000>;
 

@@ -79,15 +79,19 @@ void Line::look_up() {
 }
 
 void Line::connect() {
-  const auto self = shared_from_this();
+  // Weakly, or a loop that is stopped would leave the two holding each other and the socket open.
+  const auto current = [weak = weak_from_this(), attempt = attempt_] {
+    const std::shared_ptr<Line> self = weak.lock();
+    return self && self->attempt_ == attempt ? self : nullptr;
+  };
   channel_ = Channel::open(context_, endpoints_, invitation_,
                            {.on_message =
-                                [self, attempt = attempt_](std::string_view text) {
-                                  if (attempt == self->attempt_) self->deliver(text);
+                                [current](std::string_view text) {
+                                  if (const auto self = current()) self->deliver(text);
                                 },
                             .on_closed =
-                                [self, attempt = attempt_](Channel::End how) {
-                                  if (attempt == self->attempt_) self->lose_channel(how);
+                                [current](Channel::End how) {
+                                  if (const auto self = current()) self->lose_channel(how);
                                 }});
   channel_->send(encode(ClientMessage(hello_)));
   last_heard_ = now();

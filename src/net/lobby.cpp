@@ -1,5 +1,6 @@
 #include "net/lobby.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace seabattle::net {
@@ -11,6 +12,7 @@ std::int64_t key_of(SeatId seat) { return (seat.room * Side::kCount) + seat.side
 
 Refusal full() { return {Kind::full, "the game is full, or already over"}; }
 Refusal gone() { return {Kind::gone, "the seat is given up"}; }
+Refusal replaced() { return {Kind::replaced, "a newer connection has the seat"}; }
 
 }  // namespace
 
@@ -153,7 +155,7 @@ void Lobby::resume(Id id, SeatId seat, std::int64_t seen, Time now) {
   }
   // The client has noticed before us that its last connection is dead.
   if (const std::optional<Id> old = occupant(seat)) {
-    refuse(*old, {Kind::replaced, "a newer connection has the seat"}, now);
+    refuse(*old, replaced(), now);
   }
   take_seat(id, seat, seen, now);
 }
@@ -170,6 +172,11 @@ void Lobby::join(Id id, const Hello& hello, Time now) {
 }
 
 void Lobby::knock(Id id, const Hello& hello, Time now) {
+  // Otherwise the host could admit the dead connection of one who has knocked again.
+  const auto earlier = std::ranges::find_if(
+      knockers_, [&](const auto& knocker) { return knocker.second.hello.secret == hello.secret; });
+  if (earlier != knockers_.end()) refuse(earlier->first, replaced(), now);
+
   if (options_.hosted && !rooms_.is_inviting(Rooms::kHostedRoom)) {
     refuse(id, full(), now);
   } else if (!options_.hosted || !options_.hosted->hears_knocks) {

@@ -35,7 +35,9 @@ class Lobby {
   }
 
   /// When `expire` should next be called.
-  Time deadline() const { return std::min(agenda_.next(), rooms_.deadline()); }
+  Time deadline() const {
+    return std::min({agenda_.next(), rooms_.deadline(), origins_.deadline()});
+  }
   void expire(Time now);
 
   /// Tells everybody, and closes their connections. Games that are on are left unrecorded.
@@ -44,6 +46,9 @@ class Lobby {
   const ServerOptions& options() const { return options_; }
   std::size_t rooms() const { return rooms_.size(); }
   std::size_t connections() const { return visitors_.size(); }
+
+  /// How many secrets, codes and addresses it remembers.
+  std::size_t keys() const { return rooms_.keys() + origins_.size(); }
 
  private:
   struct Visitor {

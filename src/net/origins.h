@@ -14,6 +14,7 @@ class Origins {
   struct Use {
     std::size_t connections = 0;
     std::size_t rooms = 0;
+    std::size_t computer_rooms = 0;
     WrongCodeAllowance wrong_codes;
   };
 
@@ -32,6 +33,10 @@ class Origins {
       uses_.erase(address);
     }
   }
+
+  std::size_t size() const { return uses_.size(); }
+
+  Time deadline() const { return pardons_.next(); }
 
   void expire(Time now) {
     while (const std::optional<std::string> address = pardons_.take_due(now))

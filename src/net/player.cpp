@@ -90,6 +90,7 @@ Record Player::record() const {
 
 bool Player::handle(const Welcome& welcome) {
   if (!welcome_) welcome_ = welcome;
+  knocks_.clear();  // Any that still stand are told again.
   return welcome.seat == seat();
 }
 

@@ -41,14 +41,14 @@ bool Room::can_resume(Side side, std::int64_t seen) const {
 void Room::attach(Welcome welcome, std::int64_t seen, Time now) {
   const Side side = welcome.seat;
   Seat& seat = seats_[side];
-  if (seat.away_since && seat.due != Time::max()) {
-    // It may have been gone for a while before its silence was noticed.
-    const Time gone_since = std::max(*seat.away_since - kSilence, seat.duty_since);
+  if (seat.due != Time::max()) {
+    // It may have been gone for a while before its silence was noticed, here or by the client.
+    const Time gone_since = std::max(seat.away_since.value_or(now) - kSilence, seat.duty_since);
     const Time::duration excused = std::min(now - gone_since, seat.excuse);
     seat.due += excused;
     seat.excuse -= excused;
   }
-  const bool was_away = std::exchange(seat.away_since, std::nullopt).value_or(now) < now;
+  const bool was_away = std::exchange(seat.away_since, std::nullopt) && seat.missed;
 
   welcome.heard = seat.heard;
   welcome.grace = terms_.grace;
@@ -58,7 +58,9 @@ void Room::attach(Welcome welcome, std::int64_t seen, Time now) {
   }
   if (!duel_) return;
   if (was_away) tell_presence(side, now);
-  if (seats_[side.other()].away_since) tell_presence(side.other(), now);
+  // The word that the other is back may have been lost with this player's last connection.
+  const Seat& other = seats_[side.other()];
+  if (other.away_since || (other.missed && !other.left)) tell_presence(side.other(), now);
   tell_clock(side, side.other(), now);
   for (const Side to : kSides) tell_clock(to, side, now);
 }
@@ -182,7 +184,8 @@ void Room::tell(Side side, ServerMessage message) {
 }
 
 void Room::tell_presence(Side of, Time now) {
-  const Seat& seat = seats_[of];
+  Seat& seat = seats_[of];
+  seat.missed = true;
   tell(of.other(), seat.away_since ? Presence{seconds_until(end_of_grace(seat), now)} : Presence{});
 }
 

@@ -74,6 +74,7 @@ class Room {
   struct Seat {
     std::string name;
     std::optional<Time> away_since;
+    bool missed = false;  ///< It has been announced as away, at any time.
     bool left = false;
     bool wants_rematch = false;
     std::int64_t heard = 0;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.h"
 #include "net/commitment.h"
 
 namespace seabattle::net {
@@ -11,8 +10,15 @@ namespace {
 
 using Kind = Refusal::Kind;
 
+/// With no quote left inside it, a name cannot pass for the rest of a line of the log.
+std::string for_log(std::string_view name) {
+  std::string text;
+  for (const char c : name) text += c == '"' ? std::string("\\x22") : std::string(1, c);
+  return '"' + text + '"';
+}
+
 std::string outcome(const Record& game) {
-  return (game.winner ? in_quotes(game.players[*game.winner]) : "nobody") + " won (" +
+  return (game.winner ? for_log(game.players[*game.winner]) : "nobody") + " won (" +
          std::string(kReasonNames[game.reason]) + ")";
 }
 
@@ -40,6 +46,7 @@ Result<SeatId, Refusal> Rooms::open(const Hello& hello, const std::string& origi
     Entry& entry = rooms_.at(id);
     entry.computer = std::make_unique<Computer>(Computer{.level = wish.computer});
     ++computers_;
+    ++origins_[origin].computer_rooms;
     entry.room.seat_guest(wish.computer, now);
     entry.room.attach({.seat = kGuest}, 0, now);
     log({id, kGuest}, "joined");
@@ -125,14 +132,17 @@ std::optional<Refusal> Rooms::why_not_open(const RoomWish& wish, const std::stri
     return Refusal{Kind::wrong_code, "this server holds one game, and opens no rooms"};
   if (!wish.computer.empty()) {
     if (std::ranges::count(options_.computers.names, wish.computer) == 0) {
-      return Refusal{Kind::bad_message, "there is no computer called " + in_quotes(wish.computer)};
+      return Refusal{Kind::bad_message, "the server has no such computer"};
     }
     if (computers_ >= limits.computer_rooms) {
       return Refusal{Kind::busy, "the computer is playing too many games"};
     }
   }
   if (rooms_.size() >= limits.rooms) return Refusal{Kind::busy, "the server has too many rooms"};
-  if (origin != Origins::kLocal && origins_[origin].rooms >= limits.rooms_per_address) {
+  if (origin == Origins::kLocal) return std::nullopt;
+  const Origins::Use& use = origins_[origin];
+  if (use.rooms >= limits.rooms_per_address ||
+      (!wish.computer.empty() && use.computer_rooms >= limits.computer_rooms_per_address)) {
     return Refusal{Kind::busy, "your address has too many rooms"};
   }
   return std::nullopt;
@@ -188,23 +198,32 @@ bool Rooms::deliver(std::int64_t id, Entry& entry, Time now) {
     }
   }
   if (computer == nullptr) return false;
-  if (!computer->player.take_games().empty()) computer->stale = computer->thinking;
+  if (!computer->player.take_games().empty()) {
+    computer->stale = computer->thinking;
+    computer->mind.reset();
+  }
   if (computer->player.wants_rematch(kHost)) computer->player.ask_rematch();
   const std::vector<Act> acts = computer->player.take_mail();
   for (const Act& act : acts) entry.room.receive(kGuest, act, now);
   return !acts.empty();
 }
 
+/// The work holds the mind weakly, so that games which are opened and left cannot pile any up.
 void Rooms::prompt(std::int64_t id, Computer& computer) {
   if (computer.thinking) return;
   if (computer.player.stage() == Player::Stage::placing) {
     computer.mind = options_.computers.make(computer.level);
     computer.thinking = true;
-    outlet_.think(id, [mind = computer.mind] { return mind->place_fleet(); });
+    outlet_.think(id, [weak = std::weak_ptr(computer.mind)] {
+      const std::shared_ptr<Mind> mind = weak.lock();
+      return mind ? Choice(mind->place_fleet()) : Choice();
+    });
   } else if (computer.player.stage() == Player::Stage::my_turn) {
     computer.thinking = true;
-    outlet_.think(id, [mind = computer.mind, view = computer.player.duel()->game().view(kGuest)] {
-      return mind->choose_shot(view);
+    outlet_.think(id, [weak = std::weak_ptr(computer.mind),
+                       view = computer.player.duel()->game().view(kGuest)] {
+      const std::shared_ptr<Mind> mind = weak.lock();
+      return mind ? Choice(mind->choose_shot(view)) : Choice();
     });
   }
 }
@@ -214,7 +233,10 @@ void Rooms::remove(std::int64_t id, Time now) {
   const Entry& entry = node.mapped();
   by_code_.erase(entry.code);
   agenda_.forget(id);
-  if (entry.computer) --computers_;
+  if (entry.computer) {
+    --computers_;
+    --origins_[entry.origin].computer_rooms;
+  }
   --origins_[entry.origin].rooms;
   origins_.release(entry.origin, now);
   log(id, "closed");
@@ -225,7 +247,7 @@ void Rooms::log(std::int64_t room, const std::string& text) const {
 }
 
 void Rooms::log(SeatId seat, const std::string& text) const {
-  log(seat.room, in_quotes(rooms_.at(seat.room).room.name(seat.side)) + " " + text);
+  log(seat.room, for_log(rooms_.at(seat.room).room.name(seat.side)) + " " + text);
 }
 
 }  // namespace seabattle::net

@@ -40,8 +40,9 @@ struct SeatId {
   Side side;
 };
 
-/// A computer's choice, to be made on another thread and given back with `Rooms::choose`.
-using Choice = std::variant<Fleet, Cell>;
+/// A computer's choice, to be made on another thread and given back with `Rooms::choose`. It is
+/// empty if its game ended before its turn came.
+using Choice = std::variant<std::monostate, Fleet, Cell>;
 
 /// All the rooms of a server, the keys to their seats, and the computers in them. It does no I/O,
 /// and knows seats but no connections.
@@ -79,6 +80,7 @@ class Rooms {
 
   std::int64_t heard(SeatId seat) const { return rooms_.at(seat.room).room.heard(seat.side); }
   std::size_t size() const { return rooms_.size(); }
+  std::size_t keys() const { return by_code_.size() + by_secret_.size(); }
 
  private:
   /// It plays through the room like any guest, and so never sees the other's fleet.

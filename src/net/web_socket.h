@@ -3,6 +3,7 @@
 // Only channel.cpp includes this: each file that sees Beast costs a minute of the build.
 
 #include "net/channel.h"
+#include "net/limits.h"
 #include "net/messages.h"
 
 // clang-format off
@@ -61,6 +62,9 @@ class WebSocket : public Channel, public std::enable_shared_from_this<WebSocket<
       : stream(std::forward<Arguments>(arguments)...), handlers(std::move(given)) {
     stream.read_message_max(kLongestMessage);
     stream.text(true);
+    stream.control_callback([this](auto /*kind*/, auto /*payload*/) {
+      if (!control_frames_.take(std::chrono::steady_clock::now())) WebSocket::drop();
+    });
   }
 
   template <class Self, void (Self::*Next)(Error)>
@@ -128,6 +132,7 @@ class WebSocket : public Channel, public std::enable_shared_from_this<WebSocket<
   std::vector<std::string> queue_;  ///< Not a deque, which would cost every connection 600 bytes.
   std::size_t written_ = 0;
   std::string current_;
+  ControlFrameAllowance control_frames_;
   bool open_ = false;
   bool writing_ = false;
   bool closing_ = false;
