@@ -1,4 +1,3 @@
-#include <iostream>
 #include <memory>
 #include <thread>
 
@@ -13,16 +12,13 @@ namespace {
 struct HostOptions {
   ListenOptions listening;
   NetworkBotOptions player;
-  int clock = 0;
 };
 
 int host(const HostOptions& options) {
   NetworkBot bot(options.player);
-  const auto clock = options.clock > 0 ? std::optional(net::Seconds(options.clock)) : std::nullopt;
-  const net::ServerOptions room = net::hosting(bot.name(), clock, false);
+  const net::ServerOptions room = net::hosting(bot.name(), options.player.shot_clock(), false);
   const std::unique_ptr<net::Server> server = options.listening.listen(room);
   print_links(server->invitations());
-  std::cerr << "Waiting for the other player to open that link.\n";
   const int status = bot.play(server->own_invitation(), {.secret = room.hosted->secret});
 
   // A guest who is cut off just now has yet to learn how the game ended.
@@ -38,9 +34,6 @@ Command host_command() {
   const auto given = std::make_shared<HostOptions>();
   std::vector<Option> options;
   given->listening.declare(options);
-  options.push_back(
-      {"--clock", "SECONDS", "How long a shot may take (no limit)",
-       into_number(given->clock, net::kShortestClock.count(), net::kLongestWait.count())});
   given->player.declare(options);
   return {.name = "host",
           .summary = "Print an invitation, and let a bot play one game with whoever opens it",

@@ -1,6 +1,7 @@
 #include "cli/network_bot.h"
 
 #include <iostream>
+#include <utility>
 
 #include "base/random.h"
 #include "base/text.h"
@@ -31,8 +32,11 @@ constexpr Names<End, 7> kEndTexts{{
 /// One game, between a `net::Player` and a bot's process.
 class Seat {
  public:
-  Seat(const net::Invitation& invitation, const net::Hello& hello, const arena::Stop& stop)
+  Seat(const net::Invitation& invitation, const net::Hello& hello, arena::Bot& bot,
+       const arena::Stop& stop)
       : stop_(stop),
+        bot_(bot),
+        opened_at_(hello.open ? std::optional(invitation) : std::nullopt),
         connection_(
             invitation, hello,
             {.on_message = [this](const net::ServerMessage& message) { inbox_.push(message); },
@@ -40,22 +44,19 @@ class Seat {
              .on_interruption = [this](net::Seconds grace) { inbox_.push(grace); }}) {}
 
   /// Nothing if no game began.
-  std::optional<Record> play(const arena::BotCommand& command, const NetworkBotOptions& options) {
+  std::optional<Record> play() {
     try {
       while (!player_.over()) {
-        if (player_.stage() == Stage::placing) arrange(command, options);
+        if (player_.stage() == Stage::placing) arrange();
         if (player_.stage() == Stage::my_turn) shoot();
         send_mail();
         await_news();
         tell_bot();
       }
-      leave(Reason::resigned);
-      if (bot_) finish_bot();
+      leave();
+      if (bot_has_played_) finish_bot();
     } catch (const arena::Stopped&) {
-      leave(Reason::resigned);
-    } catch (const arena::StartError& error) {
-      leave(Reason::crash);
-      throw UsageError(error.what());
+      leave();
     }
     return player_.duel() ? std::optional(record()) : std::nullopt;
   }
@@ -65,14 +66,14 @@ class Seat {
   }
 
  private:
-  void arrange(const arena::BotCommand& command, const NetworkBotOptions& options) {
-    bot_.emplace(command, options.seed.value_or(fresh_seed()), options.terms, stop_);
-    const Result<Fleet, arena::Forfeit> fleet = bot_->arrange();
+  void arrange() {
+    bot_has_played_ = true;
+    const Result<Fleet, arena::Forfeit> fleet = bot_.arrange();
     fleet ? player_.place(*fleet) : give_up(fleet.error());
   }
 
   void shoot() {
-    const Result<Cell, arena::Forfeit> shot = bot_->shoot();
+    const Result<Cell, arena::Forfeit> shot = bot_.shoot();
     if (shot) {
       player_.fire(*shot);
     } else {
@@ -85,8 +86,8 @@ class Seat {
     player_.forfeit(forfeit.reason);
   }
 
-  void leave(Reason reason) {
-    player_.leave(reason);
+  void leave() {
+    player_.leave();
     send_mail();
   }
 
@@ -102,45 +103,60 @@ class Seat {
     } else if (const auto* grace = std::get_if<net::Seconds>(&news)) {
       warn("the connection is lost; trying to get back for " + counted(grace->count(), "second"));
     } else {
-      remark_on(std::get<net::ServerMessage>(news));
-      player_.receive(std::get<net::ServerMessage>(news));
+      const auto& message = std::get<net::ServerMessage>(news);
+      std::visit([this](const auto& kind) { remark_on(kind); }, message);
+      player_.receive(message);
     }
   }
 
-  void remark_on(const net::ServerMessage& message) const {
-    const auto* presence = std::get_if<net::Presence>(&message);
-    const auto* refusal = std::get_if<net::Refusal>(&message);
-    if (presence != nullptr && presence->awaited_for) {
-      warn("the other player is away, and has " +
-           counted(presence->awaited_for->count(), "second") + " to come back");
-    } else if (presence != nullptr) {
+  void remark_on(const net::Presence& presence) {
+    const bool was_away = std::exchange(other_is_away_, presence.awaited_for.has_value());
+    if (other_is_away_) {
+      warn("the other player is away, and has " + counted(presence.awaited_for->count(), "second") +
+           " to come back");
+    } else if (was_away) {
       std::cerr << "The other player is back.\n";
-    } else if (std::holds_alternative<net::Knocked>(message)) {
-      std::cerr << "Waiting for the host to accept.\n";
-    } else if (std::holds_alternative<net::Welcome>(message) && player_.welcome()) {
-      std::cerr << "Connected again.\n";
-    } else if (refusal != nullptr && refusal->kind != net::Refusal::Kind::bad_move &&
-               player_.duel()) {
-      warn(refusal->text);
     }
   }
+
+  void remark_on(const net::Welcome& welcome) {
+    if (player_.welcome()) {
+      std::cerr << "Connected again.\n";
+    } else if (!welcome.code.empty()) {
+      if (opened_at_) {
+        opened_at_->code = welcome.code;
+        std::cout << (welcome.link.empty() ? opened_at_->link() : welcome.link) << '\n'
+                  << std::flush;
+      }
+      std::cerr << "Waiting for the other player to open that link.\n";
+    }
+  }
+
+  void remark_on(const net::Refusal& refusal) const {
+    if (refusal.kind != net::Refusal::Kind::bad_move && player_.duel()) warn(refusal.text);
+  }
+
+  static void remark_on(net::Knocked /*message*/) {
+    std::cerr << "Waiting for the host to accept.\n";
+  }
+  static void remark_on(const auto& /*message*/) {}
 
   void tell_bot() {
-    if (!bot_) return;
+    if (!bot_has_played_) return;
     const net::Duel& duel = *player_.duel();
     for (; shots_told_ < duel.game().shots().size(); ++shots_told_) {
       const Shot& shot = duel.game().shots()[shots_told_];
       if (shot.shooter != player_.seat()) {
-        bot_->tell_enemy_shot(shot.cell);
+        bot_.tell_enemy_shot(shot.cell);
       } else if (duel.phase() == net::Duel::Phase::battle) {
-        bot_->tell_answer(shot.answer);
+        bot_.tell_answer(shot.answer);
       }
     }
   }
 
   void finish_bot() {
-    bot_->tell_verdict(player_.record().winner == player_.seat());
-    faults_ = bot_->finish(player_.seat());
+    bot_.tell_verdict(player_.record().winner == player_.seat());
+    faults_ = bot_.finish(player_.seat());
   }
 
   Record record() const {
@@ -153,11 +169,14 @@ class Seat {
   using News = std::variant<net::ServerMessage, End, net::Seconds>;
 
   const arena::Stop& stop_;
+  arena::Bot& bot_;
+  std::optional<net::Invitation> opened_at_;
   net::Player player_;
   Inbox<News> inbox_;
   net::Connection connection_;
   End end_ = End::not_a_game;
-  std::optional<arena::Bot> bot_;
+  bool bot_has_played_ = false;
+  bool other_is_away_ = false;
   std::optional<arena::Forfeit> forfeit_;
   std::vector<Fault> faults_;
   std::size_t shots_told_ = 0;
@@ -171,24 +190,35 @@ void NetworkBotOptions::declare(std::vector<Option>& options) {
       {{"--bot", "BOT", "Who plays on this side", into_text(bot), true},
        {"--name", "NAME", "What the other player sees (the bot's name)", into_text(name)},
        {"--record", "FILE", "Append the game to this record", into_text(record)},
-       {"--seed", "S", "For a level, or a bot given {seed}", into_seed(seed)}});
+       {"--seed", "S", "For a level, or a bot given {seed}", into_seed(seed)},
+       {"--clock", "SECONDS", "How long a shot may take in the room that it opens (no limit)",
+        into_number(clock, net::kShortestClock.count(), net::kLongestWait.count())}});
   // While the bot thinks, nothing answers the room, and the other player may resign meanwhile.
   add_terms_options(options, terms, net::Room::kPatience / 2);
+}
+
+std::optional<net::Seconds> NetworkBotOptions::shot_clock() const {
+  return clock > 0 ? std::optional(net::Seconds(clock)) : std::nullopt;
 }
 
 NetworkBot::NetworkBot(const NetworkBotOptions& options)
     : options_(options), command_(find_bot(options.bot)), recorder_(options.record) {
   stop_.catch_signals();
+  try {
+    bot_.emplace(command_, options.seed.value_or(fresh_seed()), options.terms, stop_);
+  } catch (const arena::StartError& error) {
+    throw UsageError(error.what());
+  }
 }
 
 int NetworkBot::play(const net::Invitation& invitation, net::Hello hello) {
   hello.name = name();
-  Seat seat(invitation, hello, stop_);
-  const std::optional<Record> record = seat.play(command_, options_);
+  Seat seat(invitation, hello, *bot_, stop_);
+  const std::optional<Record> record = seat.play();
   if (record) {
-    recorder_.keep(*record);
     for (const Fault& fault : record->faults) warn(command_.name + " " + fault.text);
     std::cout << final_boards(*record) << '\n' << verdict(*record) << std::flush;
+    recorder_.keep(*record);  // Last, so that a full disk does not hide the result too.
   }
   if (stop_.requested()) return interrupted_status();
   if (record) return kDone;

@@ -19,16 +19,19 @@ struct NetworkBotOptions {
   std::string record;
   std::optional<std::uint64_t> seed;
   arena::Terms terms;
+  int clock = 0;  ///< For whoever opens the room.
 
   void declare(std::vector<Option>& options);
+  std::optional<net::Seconds> shot_clock() const;
 };
 
 class NetworkBot {
  public:
-  /// Checks the bot and the record, before anybody is kept waiting. Throws `UsageError`.
+  /// Starts the bot and opens the record, before anybody is kept waiting. Throws `UsageError`.
   explicit NetworkBot(const NetworkBotOptions& options);
 
-  /// Plays one game, prints it, and gives the exit status.
+  /// Plays one game, prints it, and gives the exit status. If `hello` opens a room for a friend,
+  /// its link is printed first.
   int play(const net::Invitation& invitation, net::Hello hello = {});
 
   const std::string& name() const { return options_.name.empty() ? command_.name : options_.name; }
@@ -39,6 +42,7 @@ class NetworkBot {
   arena::BotCommand command_;
   Recorder recorder_;
   arena::Stop stop_;
+  std::optional<arena::Bot> bot_;
 };
 
 }  // namespace seabattle::cli

@@ -1,6 +1,7 @@
 #include <poll.h>
 #include <sys/resource.h>
 
+#include <csignal>
 #include <iostream>
 #include <memory>
 
@@ -22,22 +23,23 @@ struct ServeOptions {
 
 class EngineMind : public net::Mind {
  public:
-  explicit EngineMind(Level level) : engine_({.level = level}) {}
+  explicit EngineMind(std::shared_ptr<Engine> engine) : engine_(std::move(engine)) {}
 
-  Fleet place_fleet() override { return engine_.place_fleet(); }
+  Fleet place_fleet() override { return engine_->place_fleet(); }
   Cell choose_shot(const Position& position) override {
-    return engine_.choose_shot(position).value();
+    return engine_->choose_shot(position).value();
   }
 
  private:
-  Engine engine_;
+  std::shared_ptr<Engine> engine_;
 };
 
 net::Computers computers() {
+  const auto engine = [](Level level) { return std::make_shared<Engine>(EngineOptions{level}); };
   // `hard` keeps nothing from shot to shot but its solver's 40 MB, so all its games share one.
-  const auto make = [hard = std::make_shared<EngineMind>(Level::hard)](const std::string& name) {
+  const auto make = [engine, hard = engine(Level::hard)](const std::string& name) {
     const Level level = kLevelNames.find(name).value();
-    return level == Level::hard ? hard : std::make_shared<EngineMind>(level);
+    return std::make_shared<EngineMind>(level == Level::hard ? hard : engine(level));
   };
   return {{kLevelNames.spellings.begin(), kLevelNames.spellings.end()}, make};
 }
@@ -57,6 +59,8 @@ void log(const std::string& text) { std::cerr << date_now() + ' ' + text + '\n';
 int serve(const ServeOptions& given) {
   arena::Stop stop;
   stop.catch_signals();
+  // Neither a log that nobody reads any more nor a record at its size limit may end the games.
+  for (const int harmless : {SIGPIPE, SIGXFSZ}) std::ignore = std::signal(harmless, SIG_IGN);
   Recorder recorder(given.record);
   net::ServerOptions options{
       .public_url = given.public_url, .computers = computers(), .on_log = log};
@@ -72,8 +76,9 @@ int serve(const ServeOptions& given) {
 
   std::unique_ptr<net::Server> server = given.listening.listen(options);
   print_links(given.public_url ? std::vector{*given.public_url} : server->invitations());
-  log("listening on " + server->own_invitation().address.text() + " for up to " +
-      std::to_string(options.limits.connections) + " connections");
+  const net::Address bound{given.listening.address.host, server->own_invitation().address.port};
+  log("listening on " + bound.text() + " for up to " + std::to_string(options.limits.connections) +
+      " connections");
   for (pollfd event{stop.descriptor(), POLLIN, 0}; !stop.requested();) poll(&event, 1, -1);
   server.reset();
   log("stopped");
