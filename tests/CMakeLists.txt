@@ -26,7 +26,7 @@ seabattle_test(engine LINK seabattle::engine)
 seabattle_test(protocol LINK seabattle::protocol)
 seabattle_test(record LINK seabattle::record)
 seabattle_test(report LINK seabattle::report)
-seabattle_test(net LINK seabattle::net nlohmann_json::nlohmann_json)
+seabattle_test(net LINK seabattle::engine seabattle::net Boost::headers nlohmann_json::nlohmann_json)
 
 seabattle_program(scripted-bot SOURCES support/scripted_bot.cpp)
 set_target_properties(scripted-bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <filesystem>
 
+#include "cli/served.h"
 #include "record/audit.h"
-#include "support/commands.h"
+#include "support/proxy.h"
 
 namespace seabattle::test {
 namespace {
@@ -13,20 +15,32 @@ using ::testing::HasSubstr;
 class NetworkGame : public ::testing::Test {
  protected:
   void start_host(const std::string& bot) {
-    host.emplace(seabattle_with({"host", "--listen", "127.0.0.1:0", "--bot", bot, "--time-limit",
-                                 "8", "--record", scratch / "host"}));
+    host.emplace(watched(scratch / "host.err",
+                         {"host", "--listen", "127.0.0.1:0", "--bot", bot, "--time-limit", "8",
+                          "--grace", grace, "--record", scratch / "host"}));
     link = host->read_line();
   }
 
   void start_guest(const std::string& bot) {
-    guest.emplace(seabattle_with(
-        {"join", link, "--bot", bot, "--time-limit", "8", "--record", scratch / "guest"}));
+    guest.emplace(watched(scratch / "guest.err", {"join", link, "--bot", bot, "--time-limit", "8",
+                                                  "--record", scratch / "guest"}));
+  }
+
+  void go_through_proxy(std::optional<std::uint64_t> seed = {}) {
+    proxy.emplace(port_of(link), seed);
+    link = "127.0.0.1:" + std::to_string(proxy->port()) + link.substr(link.rfind('/'));
+  }
+
+  bool says(const std::string& who, const std::string& words) {
+    return eventually(
+        [&] { return read_file(scratch / (who + ".err")).find(words) != std::string::npos; });
   }
 
   /// Starts a game that then stands still, on the turn of the bot that is named.
-  void stall(const std::string& who) {
+  void stall(const std::string& who, bool proxied = false) {
     const std::string staller = scripted("4=pid:" + scratch / "pid" + " 4=sleep:1500");
     start_host(who == "host" ? staller : scripted());
+    if (proxied) go_through_proxy();
     start_guest(who == "guest" ? staller : scripted());
     ASSERT_TRUE(eventually([&] { return !read_file(scratch / "pid").empty(); }));
   }
@@ -38,7 +52,9 @@ class NetworkGame : public ::testing::Test {
   }
 
   Scratch scratch;
+  std::string grace = "120";
   std::string link;
+  std::optional<Proxy> proxy;
   std::optional<Child> host;
   std::optional<Child> guest;
 };
@@ -49,8 +65,7 @@ TEST_F(NetworkGame, TwoBotsPlayAndKeepTheSameRecord) {
   start_guest("easy");
   EXPECT_EQ(guest->wait().status, 0);
   EXPECT_EQ(host->wait().status, 0);
-  Record hosts = record_of("host");
-  hosts.date = record_of("guest").date;
+  const Record hosts = record_of("host");
   EXPECT_EQ(hosts, record_of("guest"));
   EXPECT_EQ(hosts.reason, Reason::sunk);
   EXPECT_EQ(hosts.players[Side(0)], "medium");
@@ -84,7 +99,7 @@ TEST_F(NetworkGame, AWrongCodeOrATakenPortIsExplainedAndDisturbsNothing) {
   start_host("easy");
   const Finished stranger = seabattle({"join", link + "x", "--bot", "easy"});
   EXPECT_EQ(stranger.status, 1);
-  EXPECT_THAT(stranger.err, HasSubstr("right code"));
+  EXPECT_THAT(stranger.err, HasSubstr("no game has that code"));
   const std::string address = link.substr(7, link.rfind('/') - 7);
   EXPECT_THAT(seabattle({"host", "--listen", address, "--bot", "easy"}).err,
               HasSubstr("has that port"));
@@ -106,6 +121,7 @@ TEST_F(NetworkGame, InterruptingTheHostResigns) {
 }
 
 TEST_F(NetworkGame, AHostThatVanishesLoses) {
+  grace = "1";
   stall("host");
   host->signal(SIGKILL);
   EXPECT_EQ(guest->wait().status, 0);
@@ -115,11 +131,68 @@ TEST_F(NetworkGame, AHostThatVanishesLoses) {
 }
 
 TEST_F(NetworkGame, AGuestThatVanishesLoses) {
+  grace = "1";
   stall("guest");
   guest->signal(SIGKILL);
   EXPECT_EQ(host->wait().status, 0);
   EXPECT_EQ(record_of("host").reason, Reason::disconnected);
   EXPECT_EQ(record_of("host").winner, Side(0));
+}
+
+TEST_F(NetworkGame, SurvivesCuts) {
+  start_host("easy");
+  go_through_proxy(1);
+  start_guest("easy");
+  EXPECT_EQ(guest->wait().status, 0);
+  EXPECT_TRUE(says("guest", "Connected again"));
+  EXPECT_GT(proxy->cuts(), 1);
+  // The guest gives its last word only a second, and the host would wait for it.
+  EXPECT_TRUE(eventually([&] { return !read_file(scratch / "host").empty(); }));
+  EXPECT_EQ(record_of("host"), record_of("guest"));
+  EXPECT_EQ(record_of("host").reason, Reason::sunk);
+}
+
+TEST_F(NetworkGame, BothSidesNoticeASilentNetworkAndPlayOnAfterIt) {
+  stall("guest", true);
+  proxy->set_dark(true);
+  EXPECT_TRUE(says("host", "the other player is away"));
+  EXPECT_TRUE(says("guest", "the connection is lost"));
+  proxy->set_dark(false);
+  EXPECT_EQ(guest->wait().status, 0);
+  EXPECT_EQ(host->wait().status, 0);
+  EXPECT_TRUE(says("host", "The other player is back"));
+  EXPECT_EQ(record_of("host"), record_of("guest"));
+  EXPECT_EQ(record_of("host").reason, Reason::sunk);
+}
+
+TEST_F(NetworkGame, ABotOrARecordThatCannotWorkIsFoundBeforeAnybodyIsInvited) {
+  write_file(scratch / "bot", "#!/no/such/interpreter\n");
+  std::filesystem::permissions(scratch / "bot", std::filesystem::perms::owner_all);
+  for (const auto& [bot, record, complaint] :
+       {std::tuple{scratch / "bot", scratch / "games", "interpreter"},
+        {"easy", scratch / "no/folder", "cannot add games"}}) {
+    const Finished result =
+        seabattle({"host", "--listen", "127.0.0.1:0", "--bot", bot, "--record", record});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, HasSubstr(complaint));
+  }
+}
+
+TEST_F(NetworkGame, AFullDiskHidesNoResult) {
+  start_host("easy");
+  const Finished result =
+      seabattle({"join", link, "--bot", "easy", "--time-limit", "8", "--record", "/dev/full"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, HasSubstr("cannot add games"));
+  EXPECT_EQ(result.out, host->wait().out);
+}
+
+TEST_F(NetworkGame, AHostStoppedBeforeAnyGuestRecordsNothing) {
+  start_host("easy");
+  host->signal(SIGTERM);
+  EXPECT_EQ(host->wait().status, 143);
+  EXPECT_EQ(read_file(scratch / "host"), "");
 }
 
 }  // namespace

@@ -1,36 +1,29 @@
 // The room and two players, with no sockets between them.
 
-#include <gmock/gmock.h>
-
 #include <functional>
 
 #include "base/random.h"
-#include "net/commitment.h"
-#include "net/player.h"
-#include "net/room.h"
-#include "record/audit.h"
-#include "record/record_json.h"
-#include "support/samples.h"
+#include "net/venue.h"
 
 namespace seabattle::net {
 namespace {
 
-using ::testing::HasSubstr;
-using ::testing::Not;
-using Stage = Player::Stage;
-
 class Wire {
  public:
-  Room room{{{"host-key", "guest-code"}}};
-  PerSide<Player> players{Player("Ann", "host-key"), Player("Bob", "guest-code")};
+  Time now;
+  Room room{"Ann", {}, now};
+  PerSide<Player> players;
   PerSide<Fleet> fleets{test::sample_fleet(), test::other_fleet()};
   std::vector<std::string> traffic;
-  Room::Time now;
 
-  /// Rewrites, or drops, what the guest sends.
-  std::function<std::optional<Move>(const Move&)> tamper = [](const Move& move) { return move; };
+  /// Which of the guest's moves never leave it.
+  std::function<bool(const Move&)> withholds = [](const Move&) { return false; };
 
-  Wire() { settle(); }
+  Wire() {
+    room.seat_guest("Bob", now);
+    for (const Side side : kSides) room.attach({.seat = side}, 0, now);
+    settle();
+  }
 
   void start_battle() {
     for (const Side side : kSides) players[side].place(fleets[side]);
@@ -78,23 +71,14 @@ class Wire {
 
  private:
   void carry_to_room(Side side) {
-    for (const ClientMessage& sent : players[side].take_mail()) {
-      traffic.push_back(encode(sent));
-      const ClientMessage message = *decode_client_message(traffic.back());
-      if (const Hello* hello = std::get_if<Hello>(&message)) {
-        EXPECT_EQ(*room.join(*hello), side);
-      } else if (const auto move =
-                     side == kGuest ? tamper(std::get<Move>(message)) : std::get<Move>(message)) {
-        room.receive(side, *move, now);
-      }
+    for (const Act& sent : players[side].take_mail()) {
+      traffic.push_back(encode(ClientMessage(sent)));
+      const Act act = std::get<Act>(*decode_client_message(traffic.back()));
+      const Move* move = std::get_if<Move>(&act);
+      if (side == kHost || move == nullptr || !withholds(*move)) room.receive(side, act, now);
     }
   }
 };
-
-MATCHER_P2(ends, winner, reason, "") {
-  *result_listener << to_json(arg);
-  return arg.winner == std::optional<Side>(winner) && arg.reason == reason;
-}
 
 constexpr std::string_view kSecret =
     "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
@@ -103,7 +87,7 @@ constexpr std::string_view kSecret =
 Record against_cheat(const std::string& committed, const std::string& revealed,
                      const std::function<Answer(Cell, CellSet)>& answering) {
   Wire wire;
-  wire.tamper = [](const Move&) { return std::nullopt; };
+  wire.withholds = [](const Move&) { return true; };
   wire.players[kHost].place(wire.fleets[kHost]);
   const auto send = [&](const Move& move) {
     wire.room.receive(kGuest, move, {});
@@ -139,8 +123,7 @@ TEST(Commitment, MatchesAnIndependentSha256) {
 TEST(Duel, AnHonestGameGivesBothTheSameRecord) {
   Wire wire;
   wire.play_out();
-  Record guests = wire.players[kGuest].record();
-  guests.date = wire.verdict().date;
+  const Record guests = wire.players[kGuest].record();
   EXPECT_EQ(guests, wire.verdict());
   EXPECT_THAT(guests, ends(kHost, Reason::sunk));
   EXPECT_EQ(guests.game, test::sample_game(wire.fleets));
@@ -156,7 +139,7 @@ TEST(Duel, NoMessageBeforeTheRevealCarriesAFleet) {
   const auto first_reveal = std::ranges::find_if(wire.traffic, is_reveal);
   ASSERT_EQ(wire.traffic.end() - first_reveal, 6);
   EXPECT_TRUE(std::all_of(first_reveal, wire.traffic.end(), is_reveal));
-  const Move reveal = std::get<Move>(*decode_client_message(*first_reveal));
+  const Move reveal = std::get<Move>(std::get<Act>(*decode_client_message(*first_reveal)));
   for (const std::string& text : std::span(wire.traffic.begin(), first_reveal)) {
     EXPECT_THAT(text, Not(::testing::ContainsRegex("[01]{25}|fleet|secret")));
     EXPECT_THAT(text, Not(HasSubstr(std::get<Reveal>(reveal).secret)));
@@ -165,10 +148,13 @@ TEST(Duel, NoMessageBeforeTheRevealCarriesAFleet) {
   // The same fleets get new hashes, so a hash cannot be looked up.
   Wire again;
   again.start_battle();
-  for (std::size_t i = 0; i < again.traffic.size(); ++i) {
-    const bool is_commit = again.traffic[i].find("commit") != std::string::npos;
-    EXPECT_EQ(again.traffic[i] != wire.traffic[i], is_commit) << again.traffic[i];
+  int commits = 0;
+  for (const std::string& text : again.traffic) {
+    if (text.find("commit") == std::string::npos) continue;
+    EXPECT_THAT(wire.traffic, Not(::testing::Contains(text)));
+    ++commits;
   }
+  EXPECT_EQ(commits, 6);
 }
 
 TEST(Duel, AGuestThatPlaysTrulyByHandIsNoCheat) {
@@ -202,9 +188,7 @@ TEST(Duel, AnEmptySeaLoses) {
 
 TEST(Duel, AWithheldRevealLoses) {
   Wire wire;
-  wire.tamper = [](const Move& move) {
-    return std::holds_alternative<Reveal>(move) ? std::nullopt : std::optional(move);
-  };
+  wire.withholds = [](const Move& move) { return std::holds_alternative<Reveal>(move); };
   wire.start_battle();
   wire.players[kHost].forfeit(Reason::resigned);
   wire.settle();
@@ -217,10 +201,11 @@ TEST(Duel, AWithheldAnswerLosesOnTimeButThinkingDoesNot) {
   Wire wire;
   wire.start_battle();
   wire.wait_out_patience();
-  wire.tamper = [](const Move&) { return std::nullopt; };
+  wire.withholds = [](const Move&) { return true; };
   ASSERT_TRUE(wire.players[kHost].fire(Cell()));
   wire.settle();
   wire.wait_out_patience();
+  wire.wait_out_patience();  // For the reveal.
   EXPECT_THAT(wire.verdict(), ends(kHost, Reason::timeout));
 }
 
@@ -234,7 +219,7 @@ TEST(Duel, ResigningShowsBothFleetsAndVanishingOnlyOne) {
 
   Wire vanished;
   vanished.start_battle();
-  vanished.room.leave(kGuest, {});
+  vanished.room.evict(kGuest, {});
   vanished.settle();
   EXPECT_THAT(vanished.verdict(), ends(kHost, Reason::disconnected));
   EXPECT_FALSE(vanished.verdict().fleets[kGuest]);
@@ -249,27 +234,20 @@ TEST(Duel, ResignationsThatCrossAccuseNobody) {
 }
 
 TEST(Player, TrustsNoRoomToMoveForItOrToSeeItsFleetEarly) {
-  for (const Event& forged :
-       {Event{kGuest, Forfeit{Reason::resigned}}, Event{kGuest, Forfeit{Reason::timeout}},
-        Event{kGuest, Forfeit{Reason::disconnected}}, Event{kGuest, Fire{}}, Event{kHost, Reply{}},
-        Event{kHost, Reveal{std::string(kSecret), ""}}}) {
+  for (const auto& [by, move] :
+       std::vector<std::pair<Side, Move>>{{kGuest, Forfeit{Reason::resigned}},
+                                          {kGuest, Forfeit{Reason::timeout}},
+                                          {kGuest, Forfeit{Reason::disconnected}},
+                                          {kGuest, Fire{}},
+                                          {kHost, Reply{}},
+                                          {kHost, Reveal{std::string(kSecret), ""}}}) {
     Wire wire;
     wire.start_battle();
     Player& guest = wire.players[kGuest];
-    guest.receive(forged);
+    guest.receive(News{4, Event{by, move}});
     EXPECT_THAT(guest.record(), ends(kGuest, Reason::disconnected));
     EXPECT_TRUE(guest.take_mail().empty());
   }
-}
-
-TEST(Room, TurnsAwayAWrongCodeAnotherVersionAndAThirdPlayer) {
-  Wire wire;
-  EXPECT_EQ(wire.room.join({.code = "wrong"}).error().kind, Refusal::Kind::wrong_code);
-  EXPECT_EQ(wire.room.join({}).error().kind, Refusal::Kind::wrong_code);
-  EXPECT_EQ(wire.room.join({.protocol = 2}).error().kind, Refusal::Kind::version);
-  EXPECT_EQ(wire.room.join({.code = "guest-code"}).error().kind, Refusal::Kind::full);
-  wire.play_out();
-  EXPECT_THAT(wire.verdict(), ends(kHost, Reason::sunk));
 }
 
 TEST(Room, NoSequenceOfMovesGivesARecordThatFailsTheAudit) {
@@ -277,18 +255,19 @@ TEST(Room, NoSequenceOfMovesGivesARecordThatFailsTheAudit) {
   const std::string digits = test::sample_fleet().digits();
   int with_shots = 0;
   for (int round = 0; round < 150; ++round) {
-    Room room(RoomKeys{{"a", "b"}});
-    ASSERT_TRUE(room.join({.code = "a"}) && room.join({.code = "b"}));
-    Room::Time now;
+    Time now;
+    Room room("a", {}, now);
+    room.seat_guest("b", now);
+    for (const Side side : kSides) room.attach({.seat = side}, 0, now);
     while (room.duel()->phase() != Duel::Phase::finished) {
       const Side side = random.pick(kSides);
       const std::vector<Move> moves{
           Commit{commitment(kSecret, digits)}, Fire{random.pick(CellSet::all())},
           Reply{static_cast<Answer>(random.below(3))}, Reveal{std::string(kSecret), digits}};
       const int luck = random.below(200);
-      if (luck == 0) room.leave(side, now);
+      if (luck == 0) room.evict(side, now);
       if (luck == 1) room.expire(now += Room::kPatience);
-      if (luck == 2) room.receive(side, Forfeit{static_cast<Reason>(random.below(9))}, now);
+      if (luck == 2) room.receive(side, Move(Forfeit{static_cast<Reason>(random.below(9))}), now);
       room.receive(side, random.pick(moves), now);
     }
     const Record& record = room.duel()->record();

@@ -2,105 +2,72 @@
 
 #include "net/server.h"
 
-#include <arpa/inet.h>
-#include <gmock/gmock.h>
-#include <sys/socket.h>
-
-#include <array>
+#include <filesystem>
 #include <future>
 
-#include "base/descriptor.h"
 #include "net/connection.h"
+#include "net/venue.h"
+#include "support/bare_client.h"
+#include "support/child.h"
+#include "support/proxy.h"
 
 namespace seabattle::net {
 namespace {
 
-using ::testing::HasSubstr;
-
-class BareClient {
- public:
-  explicit BareClient(std::uint16_t port) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
-    const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
-    EXPECT_EQ(connect(socket_.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
-              0);
-  }
-
-  /// Gives the head of the response.
-  std::string request(const std::string& headers) {
-    write("GET /play HTTP/1.1\r\nHost: here\r\n" + headers + "\r\n");
-    std::string head;
-    for (std::string byte = " "; !byte.empty() && !head.ends_with("\r\n\r\n"); head += byte)
-      byte = read(1);
-    return head;
-  }
-
-  std::string upgrade(const std::string& more = "") {
-    return request(
-        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" +
-        more);
-  }
-
-  void send(const std::string& text) {
-    std::string frame = "\x81";
-    frame += static_cast<char>(0x80 + std::min<std::size_t>(text.size(), 126));
-    if (text.size() >= 126)
-      frame += {static_cast<char>(text.size() / 256), static_cast<char>(text.size() % 256)};
-    write(frame + std::string(4, '\0') + text);
-  }
-
-  /// The next text message, or "closed". It answers no ping.
-  std::string receive() {
-    while (true) {
-      const std::string head = read(2);
-      if (head.size() < 2 || head[0] == '\x88') return "closed";
-      const std::string length = head[1] == 126 ? read(2) : std::string{'\0', head[1]};
-      std::string text = read((static_cast<unsigned char>(length[0]) * 256) +
-                              static_cast<unsigned char>(length[1]));
-      if (head[0] == '\x81') return text;
-    }
-  }
-
-  std::string read(std::size_t count) {
-    std::string bytes(count, '\0');
-    if (count > 0)
-      bytes.resize(std::max<ssize_t>(recv(socket_.get(), bytes.data(), count, MSG_WAITALL), 0));
-    return bytes;
-  }
-
- private:
-  void write(const std::string& bytes) {
-    ::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
-  }
-
-  Descriptor socket_;
-};
+using test::BareClient;
 
 class ServerTest : public ::testing::Test {
  protected:
-  BareClient greeted(const std::string& code) const {
-    BareClient client(port);
-    EXPECT_THAT(client.upgrade(), HasSubstr(" 101 "));
-    client.send(R"({"type":"hello","protocol":1,"name":"<b>\u001b","code":")" + code + "\"}");
+  explicit ServerTest(const ServerOptions& options = {.hosted = HostedRoom{"Ann", kKey, "g"},
+                                                      .limits = hosting("", {}, false).limits}) {
+    start(options);
+  }
+
+  void start(const ServerOptions& options) {
+    server = *Server::listen({"127.0.0.1", 0}, options);
+    port = server->own_invitation().address.port;
+  }
+
+  BareClient greeted(Hello hello, const std::string& headers = "",
+                     const std::string& from = "127.0.0.1") const {
+    if (hello.secret.empty()) hello.secret = fresh_secret();
+    BareClient client(port, from);
+    EXPECT_THAT(client.upgrade(headers), HasSubstr(" 101 "));
+    client.send(encode(ClientMessage(hello)));
     return client;
   }
 
-  std::unique_ptr<Server> server = *Server::listen({"127.0.0.1", 0}, {{"h", "g"}});
-  std::uint16_t port = server->own_invitation().address.port;
+  static Connection::End end_of_call_to(const Invitation& invitation) {
+    std::promise<Connection::End> end;
+    const Connection call(invitation, {}, {.on_end = [&](auto how) { end.set_value(how); }});
+    return end.get_future().get();
+  }
+
+  static inline const std::string kKey = std::string(64, 'f');
+
+  std::unique_ptr<Server> server;
+  std::uint16_t port = 0;
 };
 
 TEST_F(ServerTest, SpeaksTheDocumentedJson) {
-  BareClient host = greeted("h");
-  EXPECT_EQ(host.receive(), R"({"protocol":1,"seat":0,"type":"welcome"})");
-  BareClient guest = greeted("g");
-  EXPECT_EQ(host.receive(), R"({"first":0,"players":["<b>\\x1b","<b>\\x1b"],"type":"start"})");
-  guest.send(R"({"type":"commit","later":[],"hash":")" + std::string(64, 'a') + "\"}");
-  EXPECT_EQ(host.receive(), R"({"by":1,"hash":")" + std::string(64, 'a') + R"(","type":"commit"})");
+  BareClient host = greeted({.secret = kKey});
+  EXPECT_EQ(host.receive(), R"({"code":"g","grace":120,"heard":0,"neutral":false,"protocol":1,)"
+                            R"("seat":0,"type":"welcome"})");
+  BareClient guest(port);
+  guest.upgrade();
+  guest.send(R"({"type":"hello","protocol":1,"name":"<b>\u001b","code":"g","secret":")" +
+             std::string(64, 'e') + "\"}");
+  EXPECT_THAT(
+      host.receive(),
+      ::testing::EndsWith(R"(Z","first":0,"n":1,"players":["Ann","<b>\\x1b"],"type":"start"})"));
+  guest.send(R"({"type":"commit","later":[],"hash":")" + kKey + "\"}");
+  EXPECT_EQ(host.receive(), R"({"by":1,"hash":")" + kKey + R"(","n":2,"type":"commit"})");
   host.send(R"({"type":"shot","cell":"A 5"})");
   EXPECT_EQ(host.receive(),
             R"({"text":"it is not your turn to shoot","type":"refused","why":"bad-move"})");
   guest.send("nonsense");
-  EXPECT_EQ(host.receive(), R"({"by":1,"reason":"disconnected","type":"forfeit"})");
+  EXPECT_EQ(host.receive(), R"({"by":1,"n":3,"reason":"disconnected","type":"forfeit"})");
+  EXPECT_EQ(host.receive(), R"({"by":1,"n":4,"type":"leave"})");
 }
 
 TEST_F(ServerTest, BadMessagesEndOnlyTheirSender) {
@@ -117,48 +84,136 @@ TEST_F(ServerTest, BadMessagesEndOnlyTheirSender) {
   wordy.upgrade();
   wordy.send(std::string(kLongestMessage + 1, ' '));
   EXPECT_EQ(wordy.receive(), "closed");
-  EXPECT_EQ(BareClient(port).upgrade("X: " + std::string(9000, 'x') + "\r\n"), "");
-  EXPECT_THAT(greeted("g").receive(), HasSubstr("welcome"));
+  EXPECT_THAT(BareClient(port).upgrade("X: " + std::string(9000, 'x') + "\r\n"),
+              HasSubstr(" 431 "));
+  EXPECT_THAT(greeted({.code = "g"}, "X: " + std::string(7900, 'x') + "\r\n").receive(),
+              HasSubstr("welcome"));
 }
 
-TEST_F(ServerTest, TellsABrowserHowToJoinAndRefusesOtherSites) {
-  BareClient browser(port);
-  EXPECT_THAT(browser.request(""), HasSubstr(" 200 "));
-  EXPECT_THAT(browser.read(1000), HasSubstr("Connect to server"));
+TEST_F(ServerTest, AFloodOfControlFramesEndsItsSender) {
+  constexpr int kPingFrame = 9;
+  BareClient flooder(port);
+  flooder.upgrade();
+  for (int i = 0; i < 200; ++i) flooder.send("", kPingFrame);
+  flooder.send("[]");
+  EXPECT_EQ(flooder.receive(), "closed");
+  BareClient polite(port);
+  polite.upgrade();
+  polite.send("", kPingFrame);
+  EXPECT_EQ(polite.read(2), std::string("\x8A\0", 2));
+}
+
+TEST_F(ServerTest, ServesItsRoutesAndRefusesOtherSites) {
+  EXPECT_THAT(BareClient(port).request("GET /g"), HasSubstr(" 200 "));
+  EXPECT_THAT(test::http_get(port, "/g"), ::testing::ContainsRegex("Connect to server|app\\.js"));
+  EXPECT_EQ(test::http_get(port, "/sea/about?x"),
+            "{\"protocol\":1,\"opens_rooms\":false,\"computers\":[]}\n");
+  EXPECT_THAT(BareClient(port).request("GET /../../run.sh"), HasSubstr(" 404 "));
+  EXPECT_THAT(BareClient(port).request("DELETE /"), HasSubstr(" 405 "));
   EXPECT_THAT(BareClient(port).upgrade("Origin: http://elsewhere\r\n"), HasSubstr(" 403 "));
   EXPECT_THAT(BareClient(port).upgrade("Origin: http://here\r\n"), HasSubstr(" 101 "));
 }
 
 TEST_F(ServerTest, IdleConnectionsCannotKeepTheGuestOut) {
-  std::vector<BareClient> idle;
-  idle.reserve(2 * Server::kMostConnections);
-  for (std::size_t i = 0; i < 2 * Server::kMostConnections; ++i) idle.emplace_back(port);
-  EXPECT_THAT(greeted("g").receive(), HasSubstr("welcome"));
+  std::deque<BareClient> idle;
+  while (idle.size() < 128) idle.emplace_back(port);
+  EXPECT_THAT(greeted({.code = "g"}).receive(), HasSubstr("welcome"));
 }
 
-TEST_F(ServerTest, NoticesAPeerThatFallsSilentButNotOneThatThinks) {
-  std::promise<Event> event;
-  Connection host({"127.0.0.1", port},
-                  {.on_message =
-                       [&](const ServerMessage& message) {
-                         if (const Event* news = std::get_if<Event>(&message))
-                           event.set_value(*news);
-                       },
-                   .on_end = [](Connection::End) { ADD_FAILURE() << "the host was dropped"; }});
-  host.send(Hello{.code = "h"});
-  const BareClient silent = greeted("g");
-  const Event news = event.get_future().get();
-  EXPECT_EQ(news.by, kGuest);
-  EXPECT_EQ(news.move, Move(Forfeit{Reason::disconnected}));
+TEST_F(ServerTest, AClientThatDoesNotReadIsDroppedAndMayComeBack) {
+  start({.hosted = HostedRoom{"Ann", kKey, "g", kLongestWait}});
+  BareClient deaf = greeted({.secret = kKey});
+  deaf.await("welcome");
+  const Hello guest{.secret = fresh_secret(), .code = "g"};
+  greeted(guest).await("start");
+  // Each return of the guest is news for the host, who shows that it lives but reads nothing.
+  for (int returns = 0;; ++returns) {
+    ASSERT_LT(returns, 20'000);
+    if (returns % 20 == 0) deaf.send(R"({"type":"pong","seen":0})");
+    BareClient back = greeted({.secret = guest.secret, .seen = 1});
+    ASSERT_THAT(back.receive(), HasSubstr("welcome"));
+    if (back.receive().starts_with(R"({"here":false)")) break;
+  }
+  EXPECT_EQ(deaf.await("refused"), "closed");
+  EXPECT_THAT(greeted({.secret = kKey, .seen = 0}).await("start"), HasSubstr("Ann"));
 }
 
-TEST_F(ServerTest, ATakenPortIsAnErrorAndAClosedOneRefuses) {
+TEST_F(ServerTest, OnlyTheLastWordOfAProxyOnThisMachineNamesTheAddress) {
+  start({.limits = {.rooms_per_address = 1}});
+  const auto opens = [this](const std::string& forwarded, const std::string& from = "127.0.0.1") {
+    return greeted({.open = RoomWish{}}, "X-Forwarded-For: " + forwarded + "\r\n", from)
+        .receive()
+        .ends_with(R"("welcome"})");
+  };
+  EXPECT_TRUE(opens("203.0.113.1"));
+  EXPECT_FALSE(opens("203.0.113.9, 203.0.113.1"));
+  EXPECT_FALSE(opens("203.0.113.9\r\nX-Forwarded-For: 203.0.113.1"));
+  EXPECT_FALSE(opens("::ffff:203.0.113.1"));
+  EXPECT_TRUE(opens("2001:db8::1"));
+  EXPECT_FALSE(opens("2001:db8::2"));
+  EXPECT_TRUE(opens("2001:db8:0:1::1"));
+
+  // This too goes over loopback, but the server sees the machine's outward address.
+  const std::string outward = own_addresses(false).front();
+  if (outward == "127.0.0.1") GTEST_SKIP() << "this machine has no other address";
+  EXPECT_TRUE(opens("203.0.113.2", outward));
+  EXPECT_FALSE(opens("203.0.113.3", outward));
+  EXPECT_FALSE(opens("127.0.0.1", outward));
+}
+
+TEST_F(ServerTest, AMindThatIsStuckDelaysNoOtherRoom) {
+  struct StuckMind : PlainMind {
+    Fleet place_fleet() override {
+      released.wait();
+      return PlainMind::place_fleet();
+    }
+    std::shared_future<void> released;
+  };
+  std::promise<void> release;
+  const auto mind = std::make_shared<StuckMind>();
+  mind->released = release.get_future();
+  start({.computers = {{"stuck"}, [mind](const std::string&) { return mind; }}});
+  BareClient waiting = greeted({.open = RoomWish{"stuck"}});
+  waiting.await("start");
+
+  BareClient host = greeted({.open = RoomWish{}});
+  BareClient guest =
+      greeted({.code = std::get<Welcome>(*decode_server_message(host.receive())).code});
+  guest.send(R"({"type":"chat","text":"quick"})");
+  EXPECT_THAT(host.await("chat"), HasSubstr("quick"));
+  release.set_value();
+  EXPECT_THAT(waiting.receive(), HasSubstr("commit"));
+}
+
+TEST_F(ServerTest, AConnectionThatLeavesInTheDarkLeavesNoSocketOpen) {
+  test::Proxy proxy(port);
+  std::promise<void> welcomed;
+  const auto sockets = [] {
+    int count = 0;
+    std::error_code vanished;
+    for (const auto& file : std::filesystem::directory_iterator("/proc/self/fd")) {
+      count += file.is_socket(vanished) ? 1 : 0;
+    }
+    return count;
+  };
+  const int before = sockets();
+  {
+    Connection host({{"127.0.0.1", proxy.port()}}, {.secret = kKey},
+                    {.on_message = [&](const ServerMessage&) { welcomed.set_value(); }});
+    welcomed.get_future().wait();
+    proxy.set_dark(true);
+    host.send(Leave{});
+  }
+  proxy.set_dark(false);
+  EXPECT_TRUE(test::eventually([&] { return sockets() == before; }));
+}
+
+TEST_F(ServerTest, EachWayOfNotReachingAGameHasItsName) {
+  using End = Connection::End;
   EXPECT_EQ(Server::listen({"127.0.0.1", port}, {}).error(), std::errc::address_in_use);
+  EXPECT_EQ(end_of_call_to({{"localhost", port}, "wrong"}), End::closed);
   server.reset();
-  std::promise<Connection::End> end;
-  const Connection connection({"127.0.0.1", port},
-                              {.on_end = [&](Connection::End how) { end.set_value(how); }});
-  EXPECT_EQ(end.get_future().get(), Connection::End::refused);
+  EXPECT_EQ(end_of_call_to({{"127.0.0.1", port}}), End::refused);
 }
 
 }  // namespace

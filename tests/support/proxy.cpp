@@ -1,0 +1,108 @@
+#include "support/proxy.h"
+
+#include <arpa/inet.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+#include <sys/socket.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <stdexcept>
+#include <vector>
+
+#include "support/bare_client.h"
+
+namespace seabattle::test {
+namespace {
+
+constexpr int kClient = 0;
+constexpr int kServer = 1;
+constexpr ssize_t kEndless = std::numeric_limits<ssize_t>::max();
+
+}  // namespace
+
+struct Proxy::Link {
+  std::array<Descriptor, 2> ends;
+  std::array<ssize_t, 2> bytes_left{kEndless, kEndless};  ///< From each end.
+  bool swallowed = false;
+};
+
+Proxy::Proxy(std::uint16_t server, std::optional<std::uint64_t> seed)
+    : server_(server), listener_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+  if (seed) random_.emplace(*seed);
+  sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
+  socklen_t size = sizeof address;
+  auto* const generic = reinterpret_cast<sockaddr*>(&address);
+  const int yes = 1;
+  setsockopt(listener_.get(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
+  if (bind(listener_.get(), generic, size) != 0 || listen(listener_.get(), SOMAXCONN) != 0 ||
+      getsockname(listener_.get(), generic, &size) != 0) {
+    throw std::runtime_error("the proxy cannot listen");
+  }
+  port_ = ntohs(address.sin_port);
+  thread_ = std::thread([this] { run(); });
+}
+
+Proxy::~Proxy() {
+  stopping_ = true;
+  thread_.join();
+}
+
+void Proxy::run() {
+  std::vector<Link> links;
+  while (!stopping_) {
+    std::vector<pollfd> events;
+    for (const Link& link : links) {
+      for (const Descriptor& end : link.ends) events.push_back({end.get(), POLLIN, 0});
+    }
+    events.push_back({listener_.get(), POLLIN, 0});
+    poll(events.data(), events.size(), 20);
+    for (std::size_t i = 0; i + 1 < events.size(); ++i) {
+      if (events[i].revents != 0) carry(links[i / 2], static_cast<int>(i % 2));
+    }
+    std::erase_if(links, [this](const Link& link) {
+      return (link.swallowed && !dark_) || (!link.ends[kClient] && !link.ends[kServer]);
+    });
+    if (events.back().revents != 0) links.push_back(admit());
+  }
+}
+
+Proxy::Link Proxy::admit() {
+  Link link{
+      {Descriptor(accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC)), connect_to(server_)}};
+  if (!link.ends[kServer]) return {};
+  if (random_) {
+    // The handshakes and the greetings are within the first 400 bytes.
+    link.bytes_left.at(random_->below(2)) = random_->below(random_->below(3) == 0 ? 400 : 3000);
+  }
+  return link;
+}
+
+void Proxy::carry(Link& link, int from) {
+  if (!link.ends[from]) return;
+  std::array<char, 4096> bytes;
+  const ssize_t count = recv(link.ends[from].get(), bytes.data(), bytes.size(), 0);
+  link.swallowed = link.swallowed || dark_;
+  if (count <= 0) link.ends[from] = {};
+  if (link.swallowed || !link.ends[1 - from]) return;
+  if (count <= 0) {
+    link.ends = {};
+    return;
+  }
+  const ssize_t passed = std::min(count, link.bytes_left[from]);
+  send(link.ends[1 - from].get(), bytes.data(), passed, MSG_NOSIGNAL);
+  link.bytes_left[from] -= passed;
+  if (passed == count) return;
+
+  ++cuts_;
+  const linger reset{.l_onoff = random_->below(2)};
+  for (const Descriptor& end : link.ends) {
+    setsockopt(end.get(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+  }
+  link.ends[kClient] = {};
+  // Often the server learns of a cut only from the client's return.
+  if (random_->below(3) != 0) link.ends[kServer] = {};
+}
+
+}  // namespace seabattle::test
