@@ -20,6 +20,13 @@ namespace websocket = boost::beast::websocket;
 using Request = http::request<http::empty_body>;
 using TlsStream = asio::ssl::stream<Socket>;
 
+/// Whether a handshake failed by the connection's end, and not by what was said in it.
+bool is_cut(boost::system::error_code error) {
+  return error == http::error::end_of_stream || error == http::error::partial_message ||
+         error == asio::error::eof || error == asio::ssl::error::stream_truncated ||
+         (error && error.category() == boost::system::system_category());
+}
+
 /// Any web page may open a WebSocket to any address, and its browser then names the page's origin.
 bool comes_from_another_site(const Request& request) {
   const std::string origin(request[http::field::origin]);
@@ -57,8 +64,11 @@ class Incoming final : public WebSocket<Socket> {
     const Request& request = exchange_->parser.get();
     if (error == http::error::header_limit) {
       respond({.status = 431, .body = "The header is too large.\n"});
-    } else if (error) {
+    } else if (is_cut(error)) {
       end(End::cut);
+    } else if (error) {
+      // A client that speaks TLS to this port would take silence for a cut, and keep trying.
+      respond({.status = 400, .body = "The request is not understood.\n"});
     } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
       respond({.status = 405, .body = "Only GET and HEAD are served.\n"});
     } else if (!websocket::is_upgrade(request)) {
@@ -159,10 +169,7 @@ class Outgoing final : public WebSocket<Stream> {
   }
 
   void opened(Error error) {
-    const bool cut = error == http::error::end_of_stream || error == http::error::partial_message ||
-                     error == asio::error::eof || error == asio::ssl::error::stream_truncated ||
-                     error.category() == boost::system::system_category();
-    error ? this->end(cut ? End::cut : End::not_a_game) : this->begin_talking();
+    error ? this->end(is_cut(error) ? End::cut : End::not_a_game) : this->begin_talking();
   }
 
   Invitation server_;

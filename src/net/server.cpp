@@ -81,6 +81,7 @@ class Server::State {
     if (wanted.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
     acceptor_.bind(wanted);
     acceptor_.listen();
+    acceptor_.non_blocking(true);
     endpoint_ = acceptor_.local_endpoint();
     accept_next();
     io_.start();
@@ -112,6 +113,7 @@ class Server::State {
       if (stopping_) return;
       if (!error) {
         admit(std::move(socket));
+        admit_backlog();
         accept_next();
         return;
       }
@@ -121,6 +123,17 @@ class Server::State {
         if (!stopping_) accept_next();
       });
     });
+  }
+
+  /// At one for each turn of a busy loop, newcomers would time out in the system's queue.
+  void admit_backlog() {
+    constexpr int kMostAtOnce = 64;
+    for (int i = 0; i < kMostAtOnce; ++i) {
+      error_code none_left;
+      Socket socket = acceptor_.accept(io_.context(), none_left);
+      if (none_left) return;
+      admit(std::move(socket));
+    }
   }
 
   void admit(Socket socket) {
