@@ -1,6 +1,20 @@
 # shellcheck shell=bash
 # Sourced by ./run and .ci/run.
 
+# Unpacks a server's Debian package into build/unpacked/, unless the machine has its program.
+# Installing it would start it as a service.
+unpack_missing() {
+  local program=usr/sbin/$1 folder=build/unpacked
+  if [[ -x /$program || -x $folder/$program ]] || ! command -v dpkg-deb >/dev/null; then return; fi
+  echo "Unpacking into $folder: $1" >&2
+  mkdir -p "$folder/lists/partial"
+  # With package lists of its own, apt needs no root.
+  local apt=(apt-get -qq -o "Dir::State::Lists=$PWD/$folder/lists" -o Dir::Cache::pkgcache=
+    -o Dir::Cache::srcpkgcache= -o "APT::Sandbox::User=$(id -un)")
+  (cd "$folder" && "${apt[@]}" update && "${apt[@]}" download "$1" && dpkg-deb -x "$1"_*.deb . &&
+    rm -r lists "$1"_*.deb) >&2
+}
+
 # Installs those of the named Debian packages that are missing, and says which.
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

@@ -109,6 +109,7 @@ TEST_F(ServerTest, ServesItsRoutesAndRefusesOtherSites) {
   EXPECT_EQ(test::http_get(port, "/sea/about?x"),
             "{\"protocol\":1,\"opens_rooms\":false,\"computers\":[]}\n");
   EXPECT_THAT(BareClient(port).request("GET /../../run.sh"), HasSubstr(" 404 "));
+  EXPECT_THAT(BareClient(port).request("\x16\x03"), HasSubstr(" 400 "));
   EXPECT_THAT(BareClient(port).request("DELETE /"), HasSubstr(" 405 "));
   EXPECT_THAT(BareClient(port).upgrade("Origin: http://elsewhere\r\n"), HasSubstr(" 403 "));
   EXPECT_THAT(BareClient(port).upgrade("Origin: http://here\r\n"), HasSubstr(" 101 "));

@@ -1,7 +1,7 @@
 # Tests that take the programs from outside, with Python, Java and Chromium. Debian's Python is the
 # one that has Selenium.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
-foreach(suite examples sandbox page)
+foreach(suite examples nginx sandbox page)
   add_test(NAME outside.${suite} COMMAND ${SYSTEM_PYTHON} -B -m unittest -v ${suite}_test
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(outside.${suite} PROPERTIES ENVIRONMENT SEABATTLE_BUILD=${PROJECT_BINARY_DIR})
