@@ -4,6 +4,11 @@ seabattle_program(bench-solver SOURCES solver.cpp LINK seabattle::engine benchma
 
 seabattle_program(bench-referee SOURCES referee.cpp LINK seabattle::arena)
 seabattle_program(bench-records SOURCES records.cpp LINK seabattle::engine seabattle::record)
+seabattle_program(bench-server
+  SOURCES server.cpp
+  LINK seabattle::arena seabattle::cli_common seabattle::engine seabattle::net Boost::headers)
+target_compile_options(bench-server PRIVATE -O1)
+add_dependencies(bench-server seabattle)
 
 seabattle_library(tuning
   SOURCES
