@@ -1,7 +1,7 @@
 # Tests that take the programs from outside, with Python, Java and Chromium. Debian's Python is the
 # one that has Selenium.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
-set(suites examples sandbox page)
+set(suites examples nginx sandbox page)
 if(SEABATTLE_WEB)
   list(APPEND suites browser_games browser_phone browser_network)
 endif()
