@@ -1,24 +1,18 @@
 #!/usr/bin/env bash
-# Makes docs/game.png: the real window, some way into a game against a bot.
+# Makes docs/game.png: the real window, some way into a game with the computer, with the hint on.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [[ ${1:-} != --inside ]]; then
   source cmake/packages.sh
   install_missing xvfb xauth xdotool imagemagick
-  exec xvfb-run --auto-servernum --server-args='-screen 0 960x690x24' docs/screenshot.sh --inside
+  exec xvfb-run --auto-servernum --server-args='-screen 0 1170x690x24' docs/screenshot.sh --inside
 fi
 
-coproc build/bin/seabattle host --listen 127.0.0.1:0 --bot hard --name Taras --seed 4 2>/dev/null
-read -r link <&"${COPROC[0]}"
-LANGUAGE=en build/bin/seabattle-gui "$link" &
+data=$(mktemp -d)
+mkdir -p "$data/seabattle/unfinished"
+cp docs/screenshot.json "$data/seabattle/unfinished/"
+XDG_DATA_HOME=$data LANGUAGE=en QT_QPA_PLATFORM=xcb build/bin/seabattle-gui &
 window=$!
-trap 'kill $window' EXIT
-sleep 3
-
-xdotool mousemove 480 300 key r Return
-for shot in {0..27}; do
-  cell=$((shot * 37 % 100))
-  xdotool sleep 0.3 mousemove $((570 + 36 * (cell % 10))) $((230 + 36 * (cell / 10))) click 1
-done
-xdotool sleep 1 mousemove 750 410 sleep 0.5
+trap 'kill $window; rm -r "$data"' EXIT
+xdotool sleep 3 mousemove 5 60 key Return sleep 1 key h Right Right Right Down Down sleep 1
 import -window root docs/game.png

@@ -27,6 +27,7 @@ set(bundle ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild --bundle --charset=ut
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts style/*.css)
 add_custom_command(OUTPUT ${out}/assets.cpp BYPRODUCTS ${out}/app.js ${out}/app.css
   COMMAND ${bundle} --minify --target=es2022 app=src/main.ts app=style/app.css --outdir=${out}
+    --loader:.woff2=file --asset-names=[name]
   COMMAND ${CMAKE_COMMAND} -DOUT=${out} -P embed.cmake
   DEPENDS ${installed} ${sources} index.html tsconfig.json assets.cpp.in embed.cmake
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -1,6 +1,10 @@
 # Run as a script from this folder, with OUT naming the folder that has the bundles.
-file(READ index.html INDEX_HTML)
-file(READ ${OUT}/app.js APP_JS)
-file(READ ${OUT}/app.css APP_CSS)
+file(GLOB files index.html ${OUT}/app.* ${OUT}/*.woff2)
+foreach(file IN LISTS files)
+  cmake_path(GET file FILENAME name)
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" bytes ${bytes})
+  string(APPEND LOOKUPS "  if (name == \"${name}\") return \"${bytes}\"sv;\n")
+endforeach()
 configure_file(assets.cpp.in ${OUT}/assets.cpp @ONLY)
 file(TOUCH ${OUT}/assets.cpp)

@@ -88,7 +88,7 @@ class Incoming final : public WebSocket<Socket> {
     response.set(http::field::cache_control, "no-cache");
     response.set("Content-Security-Policy",
                  "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
-                 "connect-src 'self' ws: wss:; frame-ancestors 'none'");
+                 "font-src 'self'; connect-src 'self' ws: wss:; frame-ancestors 'none'");
     response.set("Referrer-Policy", "no-referrer");  // The page's address holds the code.
     response.set("X-Content-Type-Options", "nosniff");
     response.keep_alive(false);

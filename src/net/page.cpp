@@ -24,6 +24,11 @@ Page health(const Lobby& lobby) {
                   R"(,"connections":)" + std::to_string(lobby.connections()) + "}\n"};
 }
 
+std::string_view type_of(std::string_view asset) {
+  if (asset.ends_with(".js")) return "text/javascript; charset=utf-8";
+  return asset.ends_with(".css") ? "text/css; charset=utf-8" : "font/woff2";
+}
+
 Page client_page() {
   const std::string_view html = web_asset("index.html");
   if (!html.empty()) return {.type = "text/html; charset=utf-8", .body = std::string(html)};
@@ -43,9 +48,7 @@ Page page_for(std::string_view path, const Lobby& lobby) {
   if (name.find('.') == std::string_view::npos || name == "index.html") return client_page();
   const std::string_view asset = web_asset(name);
   if (asset.empty()) return {.status = 404, .body = "There is no such page.\n"};
-  return {
-      .type = name.ends_with(".js") ? "text/javascript; charset=utf-8" : "text/css; charset=utf-8",
-      .body = std::string(asset)};
+  return {.type = type_of(name), .body = std::string(asset)};
 }
 
 }  // namespace seabattle::net

@@ -99,11 +99,6 @@ TEST_F(Battle, AnAnimationNeverHoldsUpTheNextShotAndThenEnds) {
 }
 
 TEST_F(Battle, CellsAndResultsAreNamedForAScreenReader) {
-  static std::vector<std::string> alerts;
-  QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-    if (event->type() != QAccessible::Alert) return;
-    alerts.push_back(event->accessibleInterface()->text(QAccessible::Name).toStdString());
-  });
   const auto field = [this](const char* name) {
     return QAccessible::queryAccessibleInterface(&person.find<gui::FieldView>(name));
   };
@@ -117,9 +112,9 @@ TEST_F(Battle, CellsAndResultsAreNamedForAScreenReader) {
   EXPECT_EQ(field("enemy_field")->text(QAccessible::Description).toStdString(),
             "Ships left: 4 3 3 2 2 2 1 1 1 1");
   person.press(Qt::Key_Return);
-  QAccessible::installUpdateHandler(nullptr);
   EXPECT_THAT(name_of("enemy_field", "A 0"), ::testing::MatchesRegex("A1, (miss|hit|sunk)"));
-  EXPECT_THAT(alerts, ::testing::Contains(HasSubstr("at A1")));
+  EXPECT_THAT(field("enemy_field")->child(0)->text(QAccessible::Description).toStdString(),
+              HasSubstr("at A1"));
 }
 
 TEST(Marks, DifferInShapeAndNotOnlyInColour) {

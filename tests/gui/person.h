@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTest>
+#include <map>
 
 #include "gui/desk_at.h"
 #include "gui/main_window.h"
@@ -141,12 +142,16 @@ class Person {
     press(Qt::Key_Down, cell.row());
   }
 
-  /// The colour on the screen a little below the middle of a cell of its own field.
+  /// The commonest colour on the screen in a cell of its own field.
   QColor colour_in(Cell cell) {
-    const QRect box = find<gui::FieldView>("own_field").box_of(cell);
-    const QPoint point =
-        spot("own_field", cell) + QPoint(0, box.height() * 2 / 7) - QPoint(box.width() / 10, 0);
-    return window.grab().toImage().pixelColor(point * window.devicePixelRatio());
+    auto& view = find<gui::FieldView>("own_field");
+    const QImage image =
+        window.grab(view.box_of(cell).translated(view.mapTo(&window, QPoint()))).toImage();
+    std::map<QRgb, int> counts;
+    for (int i = 0; i < image.width() * image.height(); ++i)
+      ++counts[image.pixel(i % image.width(), i / image.width())];
+    return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })
+        ->first;
   }
 
   /// With SEABATTLE_PICTURES set to a folder, saves the window there in both themes.

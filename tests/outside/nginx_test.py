@@ -9,15 +9,10 @@ import ssl
 import subprocess
 import time
 
-from support import BUILD, ROOT, ScratchTest, seabattle
+from support import BUILD, ROOT, ScratchTest, free_port, seabattle
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin:{ROOT}/build/unpacked/usr/sbin")
 BOT = ("--bot", "easy", "--time-limit", "8")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Nginx(ScratchTest):

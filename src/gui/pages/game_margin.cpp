@@ -1,7 +1,6 @@
 #include "gui/pages/game_margin.h"
 
 #include <QKeyEvent>
-#include <QScrollBar>
 
 #include "gui/play/wording.h"
 
@@ -26,6 +25,7 @@ GameMargin::GameMargin(Desk& desk)
   journal_->setObjectName(QStringLiteral("journal"));
   journal_->setReadOnly(true);
   journal_->setFrameShape(QFrame::NoFrame);
+  journal_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   journal_->setFocusPolicy(Qt::TabFocus);
   journal_->setTabChangesFocus(true);
   journal_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -1,8 +1,8 @@
 #include "gui/paper/caption.h"
 
-#include <QAccessible>
 #include <QPainter>
 
+#include "gui/paper/field_access.h"
 #include "gui/paper/theme.h"
 
 namespace seabattle::gui {
@@ -21,8 +21,7 @@ void Caption::set_tone(Tone tone) {
 void Caption::announce(const QString& news) {
   if (news == text()) return;
   setText(news);
-  QAccessibleEvent alert(this, QAccessible::Alert);
-  if (!news.isEmpty()) QAccessible::updateAccessibility(&alert);
+  if (!news.isEmpty()) tell_screen_reader(*window(), news);
 }
 
 void Caption::paintEvent(QPaintEvent* /*event*/) {

@@ -29,7 +29,10 @@ class CellAccess : public QAccessibleInterface {
   void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
   QString text(QAccessible::Text kind) const override {
-    return kind == QAccessible::Name ? Wording::describe(field_.state(), cell_) : QString();
+    if (kind == QAccessible::Name) return Wording::describe(field_.state(), cell_);
+    return kind == QAccessible::Description && field_.aim() == cell_
+               ? field_.accessibleDescription()
+               : QString();
   }
 
   QAccessible::State state() const override {
@@ -97,15 +100,28 @@ QAccessibleInterface* access_to(const QString& /*class_name*/, QObject* object) 
   return field != nullptr ? new FieldAccess(*field) : nullptr;
 }
 
+void notify_of_aim(FieldView& field, QAccessible::Event what) {
+  if (!QAccessible::isActive()) return;
+  QAccessibleEvent event(QAccessible::queryAccessibleInterface(&field)->child(field.aim().index()),
+                         what);
+  QAccessible::updateAccessibility(&event);
+}
+
 }  // namespace
 
 void make_fields_accessible() { QAccessible::installFactory(access_to); }
 
 void announce_aim(FieldView& field) {
-  if (!QAccessible::isActive()) return;
-  QAccessibleEvent focus(QAccessible::queryAccessibleInterface(&field)->child(field.aim().index()),
-                         QAccessible::Focus);
-  QAccessible::updateAccessibility(&focus);
+  if (!field.accessibleDescription().isEmpty()) field.setAccessibleDescription({});
+  notify_of_aim(field, QAccessible::Focus);
+}
+
+void tell_screen_reader(const QWidget& window, const QString& news) {
+  QWidget* focus = window.focusWidget();
+  if (focus == nullptr) return;
+  focus->setAccessibleDescription(news);
+  if (auto* field = qobject_cast<FieldView*>(focus))
+    notify_of_aim(*field, QAccessible::DescriptionChanged);
 }
 
 }  // namespace seabattle::gui

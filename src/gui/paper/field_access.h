@@ -2,6 +2,9 @@
 
 // A field is one widget, so its hundred cells have to be described to screen readers by hand.
 
+class QString;
+class QWidget;
+
 namespace seabattle::gui {
 
 class FieldView;
@@ -10,5 +13,9 @@ void make_fields_accessible();
 
 /// Moves a screen reader's focus to the cell under the field's cursor.
 void announce_aim(FieldView& field);
+
+/// Qt 6.4 passes on no alerts, so news becomes the description of whatever has the focus, whose
+/// changes screen readers speak.
+void tell_screen_reader(const QWidget& window, const QString& news);
 
 }  // namespace seabattle::gui

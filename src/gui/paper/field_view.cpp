@@ -80,7 +80,8 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
   paint_marks(ink);
   if (state_.in_hand) {
     ink.ship_in_hand(*state_.in_hand, state_.hand_fits);
-  } else if ((state_.takes_input && under_mouse_) || (hasFocus() && keys_in_use_)) {
+  } else if ((state_.takes_input && under_mouse_) ||
+             (window()->focusWidget() == this && keys_in_use_)) {
     ink.cursor(aim_);
   }
   paint_list(ink);
@@ -102,7 +103,7 @@ void FieldView::keyPressEvent(QKeyEvent* event) {
 
 void FieldView::focusInEvent(QFocusEvent* event) {
   // Enter will act on the cursor, so it must show.
-  keys_in_use_ = event->reason() != Qt::MouseFocusReason;
+  keys_in_use_ = true;
   QWidget::focusInEvent(event);
   announce_aim(*this);
 }
@@ -121,6 +122,7 @@ void FieldView::mouseMoveEvent(QMouseEvent* event) {
 void FieldView::mousePressEvent(QMouseEvent* event) {
   under_mouse_ = cell_at(event->position());
   if (!under_mouse_) return;
+  keys_in_use_ = false;
   if (event->button() == Qt::LeftButton) dragged_ = false;
   aim_at(*under_mouse_);
   Q_EMIT pressed(*under_mouse_, event->button());

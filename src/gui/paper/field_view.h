@@ -61,7 +61,7 @@ class FieldView : public QWidget {
 
   FieldState state_;
   Cell aim_;
-  bool keys_in_use_ = false;
+  bool keys_in_use_ = true;
   std::optional<Cell> under_mouse_;
   std::optional<bool> dragged_;  ///< Nothing unless the left button is down.
   QVariantAnimation animation_;

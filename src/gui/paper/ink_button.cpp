@@ -24,14 +24,15 @@ void InkButton::paintEvent(QPaintEvent* /*event*/) {
   const double side = font().pixelSize() * 1.5;
   const QRectF box = inset({0, 0, width() / side, height() / side}, 0.13);
   const std::uint64_t seed = stable_hash(objectName().toStdString());
+  const bool focused = window()->focusWidget() == this;
   QPainter painter(this);
   painter.save();
   painter.scale(side, side);
   if (!isCheckable()) painter.fillRect(box, theme.paper);
-  if (isEnabled() && (hasFocus() || underMouse())) {
+  if (isEnabled() && (focused || underMouse())) {
     painter.fillRect(box, faded(theme.ink, isDown() ? 0.3 : 0.12));
   }
-  if (!isCheckable() || hasFocus()) Pen(painter, seed, colour, hasFocus() ? 0.1 : 0.045).frame(box);
+  if (!isCheckable() || focused) Pen(painter, seed, colour, focused ? 0.1 : 0.045).frame(box);
   if (isChecked()) Pen(painter, seed, theme.red_ink, 0.05).loop(inset(box, -0.03));
   painter.restore();
   painter.setPen(colour);

@@ -29,7 +29,7 @@ ColourScheme::ColourScheme() {
       QStringLiteral("org.freedesktop.portal.Settings"), QStringLiteral("Read"));
   read << kAppearance.toString() << kScheme.toString();
   QDBusConnection bus = QDBusConnection::sessionBus();
-  bus.connect(read.service(), read.path(), read.interface(), QStringLiteral("SettingChanged"), this,
+  bus.connect({}, read.path(), read.interface(), QStringLiteral("SettingChanged"), this,
               SLOT(take_setting(QString, QString, QDBusVariant)));
   connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this), &QDBusPendingCallWatcher::finished,
           this, [this](const QDBusPendingCallWatcher* call) {

@@ -50,6 +50,15 @@ function hatching(pen: Pen, length: number): string {
   return lines;
 }
 
+/** A turret at each end, and a bridge on each cell between. */
+function superstructure(length: number): string {
+  const parts = Array.from({ length }, (_, deck) => {
+    if (deck === length - 1) return `${circle(deck + 0.4, 0.15)}m.3 0h.2`;
+    return deck === 0 ? `${circle(0.62, 0.15)}h-.22` : `M${deck + 0.16} .32h.68v.36h-.68z`;
+  });
+  return parts.join("");
+}
+
 export function ship(which: Ship): SVGElement {
   const pen = new Pen(which.origin);
   return afloat(
@@ -57,6 +66,7 @@ export function ship(which: Ship): SVGElement {
     "ship",
     path("hull", hull(pen, which.length)),
     path("hatching", hatching(pen, which.length)),
+    path("superstructure", superstructure(which.length)),
   );
 }
 

@@ -1,0 +1,122 @@
+"""The real seabattle-gui as a process, worked through the X server."""
+
+import json
+import os
+import subprocess
+import sys
+
+from browser_support import BrowserTest, until
+from support import BUILD, ROOT, ScratchTest, free_port, is_listening
+
+
+class Windowed(ScratchTest):
+    def setUp(self):
+        super().setUp()
+        display = self.spawn("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset",
+                             "-nolisten", "tcp", stdout=subprocess.PIPE, text=True)
+        self.addCleanup(display.terminate)
+        self.data = self.scratch / "seabattle"
+        self.desktop = {"DISPLAY": ":" + display.stdout.readline().strip(), "HOME": self.scratch,
+                        "XDG_DATA_HOME": self.scratch, "XDG_RUNTIME_DIR": self.scratch,
+                        "LANG": "C.UTF-8", "PATH": os.environ["PATH"]}
+
+    def spawn(self, *command, **options):
+        process = self.enterContext(subprocess.Popen(command, **options))
+        self.addCleanup(process.kill)
+        return process
+
+    def x(self, *command):
+        return subprocess.run(command, env=self.desktop, check=True, capture_output=True,
+                              text=True, timeout=60).stdout
+
+    def open_window(self, *arguments):
+        game = self.spawn(BUILD / "bin/seabattle-gui", *arguments, env=self.desktop)
+        self.x("xdotool", "search", "--sync", "--onlyvisible", "--name", "Sea Battle",
+               "windowfocus", "--sync")
+        return game
+
+    def press_until(self, keys, condition):
+        """Presses again and again, since the window may not be ready for the first."""
+        return until(lambda: condition() or not self.x("xdotool", "key", *keys) and condition(),
+                     lambda: f"an effect of {keys}")
+
+
+class Alone(Windowed):
+    def saved(self):
+        files = list(self.data.glob("unfinished/*.json"))
+        return json.loads(files[0].read_text()) if files else {"shots": []}
+
+    def test_a_game_survives_a_crash_and_needs_no_sound_device(self):
+        game = self.open_window()
+        self.x("xdotool", "key", "Return", "r", "Return")
+        self.press_until(["Return", "Right"], lambda: len(self.saved()["shots"]) >= 3)
+        self.assertIsNone(game.poll())
+        game.kill()
+        game.wait()
+        before = self.saved()
+
+        game = self.open_window()
+        self.press_until(["Return", "Down"], lambda: self.saved()["shots"] != before["shots"])
+        self.x("xdotool", "key", "ctrl+q")
+        self.assertEqual(game.wait(60), 0)
+        after = self.saved()
+        self.assertEqual(after["shots"][:len(before["shots"])], before["shots"])
+        self.assertEqual((after["ships"], after["enemy"]), (before["ships"], before["enemy"]))
+
+    def test_shortcuts_work_with_only_a_cyrillic_layout(self):
+        r_key, p_key, q_key, control = "27", "33", "24", "37"
+        self.x("setxkbmap", "ua")
+        game = self.open_window()
+        self.x("xdotool", "key", f"{control}+{p_key}", r_key)
+        until(lambda: len(self.saved().get("ships", [])) == 20, self.saved)
+        self.x("xdotool", "key", f"{control}+{q_key}")
+        self.assertEqual(game.wait(60), 0)
+
+    def test_what_is_neither_a_file_nor_a_link_is_wrong_usage(self):
+        result = subprocess.run([BUILD / "bin/seabattle-gui", "missing.jsonl"], env=self.desktop,
+                                capture_output=True, text=True)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn('"missing.jsonl" is neither a file nor an invitation', result.stderr)
+
+
+class WithScreenReader(Windowed):
+    def test_cells_and_results_reach_the_accessibility_bus(self):
+        bus = self.spawn("dbus-daemon", "--session", "--nofork", "--print-address",
+                         env=self.desktop, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                         text=True)
+        self.desktop.update(DBUS_SESSION_BUS_ADDRESS=bus.stdout.readline().strip(),
+                            QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1")
+        heard = self.scratch / "heard"
+        with heard.open("w") as output:
+            self.spawn(sys.executable, "-B", "-u", ROOT / "tests/outside/screen_reader.py",
+                       env=self.desktop, stdout=output)
+        until(heard.read_text, lambda: "the screen reader")
+        self.open_window()
+        self.x("xdotool", "key", "Return")
+        self.press_until(["Right", "Left"], lambda: "in hand" in heard.read_text())
+        self.assertRegex(heard.read_text(), "[AB]1, ship of 4 cells, in hand, across")
+        self.x("xdotool", "key", "r", "Return")
+        self.press_until(["Down", "Up"], lambda: "A2, unknown" in heard.read_text())
+        self.press_until(["Return"], lambda: " at A1" in heard.read_text())
+
+
+class WithBrowser(Windowed, BrowserTest):
+    def test_a_browser_knocks_is_let_in_and_both_play_to_the_end(self):
+        port = free_port()
+        self.open_window("--listen", f"127.0.0.1:{port}", "--player", "Ann")
+        self.x("xdotool", "key", "ctrl+n")
+        until(lambda: is_listening(port), lambda: "the server")
+        tab = self.open(f"http://home.test:{port}/")
+        tab.sign("Bob")
+        tab.click("#knock")
+        self.press_until(["Return"], lambda: tab.texts("[data-stage=placing]"))
+        tab.place_at_random()
+        self.x("xdotool", "key", "r", "Return")
+        tab.shoot()
+        history = self.data / "history.jsonl"
+        sweep = (["Return", "Right"] * 10 + ["Left"] * 9 + ["Down"]) * 10 + ["Up"] * 9
+        self.press_until(["--delay", "3", *sweep], history.exists)
+        tab.stage("finished")
+        game = json.loads(history.read_text())
+        self.assertEqual((game["players"], game["reason"]), (["Ann", "Bob"], "sunk"))
+        tab.expect("body", ["You lose", "You win"][game["winner"]])
