@@ -156,7 +156,8 @@ TEST_F(DeskTest, AReviewJudgesEachShotAndBothFleets) {
   const Shot& shot = review.record().game.shots()[review.step() - 1];
   EXPECT_EQ(gui::reviewed_field(review, shot.shooter.other()).wasted, CellSet{shot.cell});
   EXPECT_THAT(gui::Commentary::appraisal(review, Side(0)).join(u'|').toStdString(),
-              ::testing::StartsWith("94 shots, 31 wasted|Skill: 34% of the best chances|Luck: +0.7 hits|Fleet: "));
+              ::testing::StartsWith(
+                  "94 shots, 31 wasted|Skill: 34% of the best chances|Luck: +0.7 hits|Fleet: "));
 }
 
 TEST_F(DeskTest, AReviewCopesWithAGameOfNoShotsAndNoFleets) {

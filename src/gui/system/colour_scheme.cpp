@@ -31,8 +31,8 @@ ColourScheme::ColourScheme() {
   QDBusConnection bus = QDBusConnection::sessionBus();
   bus.connect({}, read.path(), read.interface(), QStringLiteral("SettingChanged"), this,
               SLOT(take_setting(QString, QString, QDBusVariant)));
-  connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this), &QDBusPendingCallWatcher::finished,
-          this, [this](const QDBusPendingCallWatcher* call) {
+  connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this),
+          &QDBusPendingCallWatcher::finished, this, [this](const QDBusPendingCallWatcher* call) {
             if (!call->isError()) take_scheme(call->reply().arguments().value(0));
           });
 }
