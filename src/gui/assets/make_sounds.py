@@ -41,7 +41,7 @@ def mix(*parts: tuple[float, float, Samples]) -> Samples:
     """Each part is its start in seconds, its peak, and its samples."""
     total = [0.0] * max(int(start * RATE) + len(samples) for start, _, samples in parts)
     for start, peak, samples in parts:
-        gain = peak / max(map(abs, samples))
+        gain = peak / max(abs(sample) for sample in samples)
         for i, sample in enumerate(samples):
             # Three milliseconds of fading at each end keep it from clicking.
             edge = min(1.0, min(i, len(samples) - 1 - i) / (0.003 * RATE))
