@@ -1,18 +1,16 @@
 // Loads a real `seabattle serve` with two waves of games, each game at a shot a second.
 
 #include <fmt/format.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <csignal>
-#include <cstdio>
 #include <deque>
 #include <filesystem>
 #include <fstream>
 
-#include "arena/bot_command.h"
+#include "arena/process.h"
 #include "cli/usage.h"
 #include "engine/placement.h"
 #include "net/line.h"
@@ -34,21 +32,11 @@ struct Load {
 
 class ServerProcess {
  public:
-  ServerProcess() {
-    const auto program =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("seabattle");
-    const std::string command = "echo $$; exec " + arena::shell_word(program.string()) +
-                                " serve --listen 127.0.0.1:0 2>/dev/null";
-    output_ = popen(command.c_str(), "r");
-    pid_ = std::stoi(read_line());
-    url_ = net::Invitation::parse(read_line()).value();
-  }
-  ServerProcess(const ServerProcess&) = delete;
-  ServerProcess& operator=(const ServerProcess&) = delete;
-  ~ServerProcess() {
-    kill(pid_, SIGTERM);
-    pclose(output_);
-  }
+  ServerProcess()
+      : process_({"/bin/sh", "-c", R"(echo $$; exec "$0" serve --listen 127.0.0.1:0 2>/dev/null)",
+                  std::filesystem::read_symlink("/proc/self/exe").replace_filename("seabattle")}),
+        pid_(std::stoi(read_line())),
+        url_(net::Invitation::parse(read_line()).value()) {}
 
   const net::Invitation& url() const { return url_; }
 
@@ -70,16 +58,19 @@ class ServerProcess {
   }
 
  private:
-  std::string read_line() {
-    std::array<char, 100> line{};
-    if (output_ == nullptr || fgets(line.data(), line.size(), output_) == nullptr) {
-      throw std::runtime_error("seabattle did not start; it must be beside this program");
+  std::string read_line() const {
+    std::string line;
+    pollfd output{.fd = process_.output.get(), .events = POLLIN};
+    for (char byte = 0; byte != '\n'; line += byte) {
+      if (poll(&output, 1, -1) != 1 || read(output.fd, &byte, 1) != 1) {
+        throw std::runtime_error("seabattle did not start; it must be beside this program");
+      }
     }
-    return line.data();
+    return line;
   }
 
-  FILE* output_ = nullptr;
-  pid_t pid_ = 0;
+  arena::Process process_;
+  pid_t pid_;
   net::Invitation url_;
 };
 
