@@ -28,8 +28,10 @@ seabattle_qt_library(gui
     pages/connect_dialog.cpp pages/game_margin.cpp pages/game_page.cpp pages/help_dialog.cpp
     pages/list_page.cpp pages/review_page.cpp pages/start_page.cpp pages/waiting_page.cpp
     paper/caption.cpp paper/field_access.cpp paper/field_view.cpp paper/ink.cpp paper/ink_button.cpp
-    paper/paper.cpp paper/pen.cpp paper/progress_chart.cpp paper/qr_view.cpp paper/theme.cpp
-    system/colour_scheme.cpp system/keys.cpp system/languages.cpp system/sounds.cpp
+    paper/ink_entry.cpp paper/paper.cpp paper/pen.cpp paper/progress_chart.cpp paper/qr_view.cpp
+    paper/theme.cpp
+    system/colour_scheme.cpp system/keys.cpp system/languages.cpp system/signals.cpp
+    system/sounds.cpp
   PUBLIC seabattle::desk Qt6::DBus Qt6::Widgets
   PRIVATE PkgConfig::QRCODEGEN Qt6::Multimedia)
 

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "gui/main_window.h"
+#include "gui/system/signals.h"
 
 namespace {
 
@@ -77,6 +78,7 @@ int main(int argc, char** argv) {
   gui::MainWindow window({.folder = data + QStringLiteral("/seabattle"),
                           .name = parser.value(name),
                           .listen = *address});
+  gui::close_on_signals(window);
   window.show();
   if (invitation) window.desk().join(*invitation);
   if (is_file) window.desk().open_file(given);

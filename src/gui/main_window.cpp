@@ -11,6 +11,7 @@
 #include "gui/pages/start_page.h"
 #include "gui/pages/waiting_page.h"
 #include "gui/paper/theme.h"
+#include "gui/play/wording.h"
 
 namespace seabattle::gui {
 
@@ -67,7 +68,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::build() {
   language_.emplace(desk_.settings().language());
-  setWindowTitle(tr("Sea Battle"));
   delete menus_;
   delete pages_;
   setMenuBar(menus_ = new Menus(desk_));
@@ -86,6 +86,11 @@ void MainWindow::follow_theme() {
 
 void MainWindow::refresh() {
   menus_->refresh();
+  // The task bar then shows whose turn it is.
+  const bool playing = desk_.screen() == Desk::Screen::game;
+  setWindowTitle(
+      (playing ? Wording::headline(*desk_.session()) + QStringLiteral(" — ") : QString()) +
+      tr("Sea Battle"));
   switch (desk_.screen()) {
     case Desk::Screen::start: show_page<StartPage>(); break;
     case Desk::Screen::waiting: show_page<WaitingPage>(); break;
@@ -126,7 +131,10 @@ void MainWindow::show_page() {
   }
   pages_->setCurrentWidget(page);
   page->refresh();
-  if (turning) page->setFocus();
+  if (!turning) return;
+  page->setFocus();
+  // A guest may come long after the host has turned to something else.
+  if constexpr (std::is_same_v<Page, GamePage>) QApplication::alert(this);
 }
 
 }  // namespace seabattle::gui

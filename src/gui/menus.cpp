@@ -3,6 +3,7 @@
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QShortcut>
 
 #include "gui/pages/help_dialog.h"
 #include "gui/play/notation.h"
@@ -18,7 +19,8 @@ QMenu* themed(QMenu* menu) {
 }
 
 template <class Act>
-QAction* add_item(QMenu* menu, const QString& text, const QList<QKeySequence>& keys, Act act) {
+QAction* add_item(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                  const Act& act) {
   QAction* action = menu->addAction(text);
   action->setShortcuts(keys);
   QObject::connect(action, &QAction::triggered, menu, act);
@@ -31,6 +33,11 @@ Menus::Menus(Desk& desk) : desk_(desk) {
   add_game_menu();
   add_settings_menu();
   add_help_menu();
+  for (QAction* title : actions()) {
+    const auto* shortcut =
+        new QShortcut(in_other_layout(QKeySequence::mnemonic(title->text())[0]), this);
+    connect(shortcut, &QShortcut::activated, this, [this, title] { setActiveAction(title); });
+  }
 }
 
 void Menus::refresh() {
@@ -127,6 +134,7 @@ void Menus::add_help_menu() {
 void Menus::ask_for_record() {
   auto* dialog = new QFileDialog(window(), tr("Open a record"));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setAttribute(Qt::WA_WindowPropagation);
   dialog->setFileMode(QFileDialog::ExistingFile);
   dialog->setNameFilters({tr("Records (*.jsonl)"), tr("All files (*)")});
   connect(dialog, &QFileDialog::fileSelected, &desk_, &Desk::open_file);

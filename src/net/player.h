@@ -60,6 +60,9 @@ class Player {
   /// Whether both are still in the room, so that there can be chat and a rematch.
   bool has_company() const { return seated_ && duel_ && !deserted_; }
 
+  /// Whether the other player has left the room.
+  bool is_deserted() const { return deserted_; }
+
   Side seat() const { return welcome_ ? welcome_->seat : kGuest; }
   const std::optional<Welcome>& welcome() const { return welcome_; }
   const std::optional<Fleet>& fleet() const { return round_.fleet; }

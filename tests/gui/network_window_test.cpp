@@ -81,10 +81,15 @@ TEST_F(TwoWindows, ARematchNeedsBothAndBeginsAfresh) {
   guest.click("enemy_field", cell("B 1"), Qt::RightButton);
   host.click("enemy_field", cell("J 9"));
   ASSERT_TRUE(guest.sees("headline", "Your turn"));
-  guest.push("resign");
+  auto& resign = guest.find<QWidget>("resign");
+  QTest::mouseDClick(guest.window.windowHandle(), Qt::LeftButton, {},
+                     resign.mapTo(&guest.window, resign.rect().center()));
   EXPECT_EQ(guest.reads("headline"), "Your turn");
   guest.push("resign");
+  host.push("review");
   guest.push("rematch");
+  ASSERT_TRUE(host.sees("result", "offers a rematch"));
+  host.press(Qt::Key_Escape);
   ASSERT_TRUE(host.sees("game_notice", "offers a rematch"));
   EXPECT_EQ(guest.reads("headline"), "You lose");
   host.take_picture("rematch-offered");
@@ -107,8 +112,12 @@ TEST_F(TwoWindows, ChatIsPlainTextAndItsKeysStayOffTheField) {
   host.press(Qt::Key_Return);
   auto& journal = guest.find<QPlainTextEdit>("journal");
   ASSERT_TRUE(soon([&] { return !journal.toPlainText().isEmpty(); }));
-  EXPECT_EQ(journal.toPlainText().toStdString(), "<b>Ann</b>: <i>hi there</i> %1");
+  EXPECT_EQ(journal.toPlainText().toStdString(), "• <b>Ann</b>: <i>hi there</i> %1");
+  QTest::keyClicks(host.window.focusWidget(), QStringLiteral("a second line"));
+  host.press(Qt::Key_Return, 2);
+  EXPECT_TRUE(soon([&] { return journal.toPlainText().endsWith(u": a second line"); }));
   EXPECT_TRUE(host.enemy().takes_input && host.enemy().notes.empty());
+  host.press(Qt::Key_Escape);
   host.press(Qt::Key_Return);
   EXPECT_TRUE(host.sees("remark", "A hit at A1"));
   guest.take_picture("chat");
@@ -256,6 +265,26 @@ TEST(BadNetwork, BothSeeADropAndTheGameResumes) {
   EXPECT_TRUE(host.sees("headline", "opponent’s turn"));
   EXPECT_THAT(host.reads("game_notice"), ::testing::Not(HasSubstr("connection")));
   guest.take_picture("clock");
+
+  guest.push("resign");
+  const std::string clock = guest.reads("game_notice");
+  ASSERT_TRUE(soon([&] { return guest.reads("game_notice") != clock; }));
+  guest.push("resign");
+  EXPECT_TRUE(host.sees("headline", "You win"));
+}
+
+TEST(BadNetwork, ResigningDoesNotWaitForAnAbsentPlayer) {
+  Person host("Ann");
+  Child bot(
+      {program("seabattle"), "join", host.create_server(), "--bot", "easy", "--time-limit", "8"});
+  ASSERT_TRUE(host.sees("headline", "Place your ships"));
+  host.place_at_random();
+  ASSERT_TRUE(host.sees("headline", "Your turn"));
+  bot.signal(SIGKILL);
+  ASSERT_TRUE(host.sees("game_notice", "has lost the connection"));
+  host.choose("Stop game");
+  EXPECT_EQ(host.reads("remark"), "You stopped the game.");
+  EXPECT_EQ(host.reads("game_notice"), "");
 }
 
 TEST(BadNetwork, ABotThatVanishesLosesAfterTheGrace) {

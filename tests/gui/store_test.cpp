@@ -110,7 +110,7 @@ TEST_F(StoreTest, ADamagedSaveIsReportedAndKept) {
   int copy = 1;
   for (const std::string& damaged :
        {sound.substr(0, 100), std::string(), with("hard", "hardest"), with("\"B 1\"", "\"A 0\""),
-        with("\"G 0\"", "\"G 1\""), with("\"enemy\": \"1", "\"enemy\": \"0"),
+        with("\"G 0\"", "\"G 1\""), with(R"("enemy": "1)", R"("enemy": "0)"),
         with("[2, 1]", "[2]")}) {
     write_file(folder + "/unfinished/a.json", damaged);
     gui::Desk desk(desk_at(folder));
@@ -124,6 +124,7 @@ TEST_F(StoreTest, ADamagedSaveIsReportedAndKept) {
 }
 
 TEST_F(StoreTest, ASaveOfFormat1Opens) {
+  write_file(folder + "/unfinished/a.json.lock", "");  // As a crash leaves it.
   write_file(folder + "/unfinished/a.json",
              "\xEF\xBB\xBF" + read_file(source_file("tests/data/saved_game1.json")));
   gui::Desk desk(desk_at(folder));
@@ -156,11 +157,11 @@ TEST_F(StoreTest, SettingsAreRememberedAndTwoWindowsLoseNone) {
 
 TEST_F(StoreTest, DamagedSettingsAreKeptAndNewerOnesLeftAlone) {
   const std::string path = folder + "/settings.json";
-  write_file(path, R"({"format": 1, "name": 5})");
+  write_file(path, R"({"format": 1, "name": )");
   gui::Desk damaged(desk_at(folder));
   damaged.settings().set_muted(true);
   EXPECT_THAT(complaints(damaged), HasSubstr("is damaged"));
-  EXPECT_EQ(read_file(path + ".damaged"), R"({"format": 1, "name": 5})");
+  EXPECT_EQ(read_file(path + ".damaged"), R"({"format": 1, "name": )");
   EXPECT_TRUE(gui::Desk(desk_at(folder)).settings().muted());
 
   write_file(path, R"({"format": 2})");
@@ -170,6 +171,16 @@ TEST_F(StoreTest, DamagedSettingsAreKeptAndNewerOnesLeftAlone) {
   EXPECT_EQ(complaints(older),
             path + " is from a newer version of Sea Battle, and is left as it is.");
   EXPECT_EQ(read_file(path), R"({"format": 2})");
+}
+
+TEST_F(StoreTest, AWrongSettingIsNamedAndCostsOnlyItself) {
+  write_file(folder + "/settings.json",
+             R"({"format": 1, "clock": 2, "language": "uk", "later": []})");
+  gui::Desk desk(desk_at(folder));
+  EXPECT_EQ(complaints(desk),
+            "“clock” in " + folder + "/settings.json has a wrong value, and is ignored.");
+  EXPECT_EQ(desk.settings().clock(), 0);
+  EXPECT_EQ(desk.settings().language().toStdString(), "uk");
 }
 
 TEST_F(StoreTest, AFolderThatCannotBeWrittenIsSaidAndTheGameGoesOn) {

@@ -64,13 +64,24 @@ class Alone(Windowed):
         self.assertEqual((after["ships"], after["enemy"]), (before["ships"], before["enemy"]))
 
     def test_shortcuts_work_with_only_a_cyrillic_layout(self):
-        r_key, p_key, q_key, control = "27", "33", "24", "37"
+        r_key, g_key, q_key, control, alt = "27", "42", "24", "37", "64"
         self.x("setxkbmap", "ua")
         game = self.open_window()
-        self.x("xdotool", "key", f"{control}+{p_key}", r_key)
+        # Alt+G opens the Game menu, whose third item starts a game with the computer.
+        self.x("xdotool", "key", f"{alt}+{g_key}", "Down", "Down", "Return", r_key)
         until(lambda: len(self.saved().get("ships", [])) == 20, self.saved)
         self.x("xdotool", "key", f"{control}+{q_key}")
         self.assertEqual(game.wait(60), 0)
+
+    def test_a_signal_tells_the_other_player_as_closing_does(self):
+        host = self.spawn(BUILD / "bin/seabattle", "host", "--listen", "127.0.0.1:0", "--bot",
+                          "easy", "--time-limit", "8", "--record", self.scratch / "games",
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        game = self.open_window(host.stdout.readline())
+        self.x("xdotool", "search", "--sync", "--name", "Place your ships")
+        game.terminate()
+        self.assertEqual((game.wait(60), host.wait(60)), (0, 0))
+        self.assertEqual(json.loads((self.scratch / "games").read_text())["reason"], "resigned")
 
     def test_what_is_neither_a_file_nor_a_link_is_wrong_usage(self):
         result = subprocess.run([BUILD / "bin/seabattle-gui", "missing.jsonl"], env=self.desktop,

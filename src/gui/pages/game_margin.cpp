@@ -1,8 +1,10 @@
 #include "gui/pages/game_margin.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 #include "gui/play/wording.h"
+#include "gui/system/keys.h"
 
 namespace seabattle::gui {
 
@@ -19,32 +21,36 @@ GameMargin::GameMargin(Desk& desk)
       rematch_(add_button("rematch", tr("Rematch"), &Session::ask_rematch)),
       review_(add_button("review", tr("Review the game"),
                          [this](Session& session) { desk_.review(session.record()); })),
-      leave_(add_button("leave", tr("Leave"), [this](Session&) { desk_.close_all(); })),
+      leave_(add_button("leave", {}, [this](Session&) { desk_.close_all(); })),
       journal_(new QPlainTextEdit),
-      entry_(new QLineEdit) {
+      entry_(new InkEntry("chat", tr("Chat"))) {
   journal_->setObjectName(QStringLiteral("journal"));
   journal_->setReadOnly(true);
   journal_->setFrameShape(QFrame::NoFrame);
-  journal_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   journal_->setFocusPolicy(Qt::TabFocus);
   journal_->setTabChangesFocus(true);
   journal_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   journal_->viewport()->setAutoFillBackground(false);
-  entry_->setObjectName(QStringLiteral("chat"));
   entry_->setMaxLength(net::kLongestChat);
-  entry_->setPlaceholderText(tr("Say something (T)"));
-  entry_->setAccessibleName(tr("Say something (T)"));
   column_->setContentsMargins({});
   column_->setSpacing(2);
   column_->addWidget(journal_, 1);
   column_->addWidget(entry_);
+  for (InkButton* button : {random_, engine_, undo_}) button->take_double_clicks();
+  connect(qApp, &QApplication::focusChanged, this, &GameMargin::show_prompt);
+  second_thought_.setSingleShot(true);
+  second_thought_.setInterval(std::chrono::seconds(5));
+  connect(&second_thought_, &QTimer::timeout, resign_, [this] { resign_->setText(tr("Resign")); });
 }
 
 void GameMargin::refresh() {
   const Session& session = *desk_.session();
   show_buttons(session);
   entry_->setVisible(session.is_networked());
+  show_prompt();
   entry_->setEnabled(session.player().has_company());
+  journal_->setVerticalScrollBarPolicy(session.is_networked() ? Qt::ScrollBarAsNeeded
+                                                              : Qt::ScrollBarAlwaysOff);
   journal_->setAccessibleName(session.is_networked() ? tr("Chat") : tr("Shots"));
   if (const QString text = Wording::journal(session); std::exchange(shown_journal_, text) != text) {
     journal_->setPlainText(text);
@@ -52,22 +58,23 @@ void GameMargin::refresh() {
   }
 }
 
+void GameMargin::show_prompt() {
+  entry_->setPlaceholderText(is_chatting() ? tr("Esc: back to the game") : tr("Say something (T)"));
+}
+
 void GameMargin::start_chatting() {
   if (entry_->isVisible()) entry_->setFocus();
 }
 
 void GameMargin::keyPressEvent(QKeyEvent* event) {
-  // Enter in the chat must go no further, or it would fire a shot too.
-  const bool sends =
-      is_chatting() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
-  if (sends) {
-    desk_.session()->say(entry_->text());
-    entry_->clear();
-  }
-  if (sends || event->key() == Qt::Key_Escape) {
+  // The keys stay with the chat until Esc: a second line must not be played as moves.
+  if (event->key() == Qt::Key_Escape) {
     Q_EMIT done();
   } else if (!is_chatting()) {
     QWidget::keyPressEvent(event);
+  } else if (is_enter(*event)) {
+    desk_.session()->say(entry_->text());
+    entry_->clear();
   }
 }
 
@@ -89,21 +96,23 @@ void GameMargin::show_buttons(const Session& session) {
   undo_->setEnabled(session.draft().can_undo());
   hint_->setVisible(session.in_battle() && !session.is_networked());
   hint_->setText(session.hint_is_on() ? tr("Hide the hint (H)") : tr("Hint (H)"));
-  sure_to_resign_ = false;
   resign_->setVisible(session.in_battle() || session.stage() == Stage::awaiting_fleet);
-  resign_->setText(tr("Resign"));
+  if (resign_->isHidden()) second_thought_.stop();
+  resign_->setText(second_thought_.isActive() ? tr("Really resign?") : tr("Resign"));
   rematch_->setVisible(finished);
   rematch_->setEnabled(player.has_company() && !player.wants_rematch(player.seat()));
   review_->setVisible(finished && !player.duel()->game().shots().empty());
-  leave_->setVisible(finished || session.stage() == Stage::auditing);
+  leave_->setVisible(finished || session.stage() == Stage::auditing || !session.is_networked());
+  leave_->setText(finished || session.is_networked() ? tr("Leave") : tr("Save and leave"));
 }
 
 /// It takes two presses, so that a stray click cannot lose a game.
 void GameMargin::resign(Session& session) {
-  if (std::exchange(sure_to_resign_, true)) {
+  if (second_thought_.isActive()) {
     session.resign();
   } else {
-    resign_->setText(tr("Really resign?"));
+    second_thought_.start();
+    show_buttons(session);
   }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include "gui/paper/caption.h"
 #include "gui/paper/ink_button.h"
+#include "gui/paper/ink_entry.h"
 #include "gui/play/desk.h"
 
 namespace seabattle::gui {
@@ -33,6 +34,7 @@ class GameMargin : public QWidget {
  private:
   InkButton* add_button(const char* name, const QString& text,
                         const std::function<void(Session&)>& act);
+  void show_prompt();
   void show_buttons(const Session& session);
   void resign(Session& session);
 
@@ -48,9 +50,9 @@ class GameMargin : public QWidget {
   InkButton* review_;
   InkButton* leave_;
   QPlainTextEdit* journal_;
-  QLineEdit* entry_;
+  InkEntry* entry_;
   QString shown_journal_;
-  bool sure_to_resign_ = false;
+  QTimer second_thought_;  ///< Runs while a second press would resign.
 };
 
 }  // namespace seabattle::gui

@@ -58,6 +58,7 @@ void GamePage::refresh() {
   if (focusProxy() == in_play) return;
   for (FieldView* field : {own_, enemy_})
     field->setFocusPolicy(field == in_play ? Qt::StrongFocus : Qt::TabFocus);
+  enemy_->aim_at(Cell());
   const bool chatting = margin_->is_chatting();
   setFocusProxy(in_play);
   if (!chatting) setFocus();

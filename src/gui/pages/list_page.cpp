@@ -18,7 +18,7 @@ QTreeView* table_view(const char* name, const QString& title, TextTable& table) 
   view->setAlternatingRowColors(true);
   view->setAllColumnsShowFocus(true);
   view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  view->header()->setSectionResizeMode(QHeaderView::Stretch);
+  view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   return view;
 }
 
@@ -31,7 +31,7 @@ ListPage::ListPage(Desk& desk)
       remark_(put(new Caption("list_remark"), {1, 16.3, 19.5, 2.5}, 0.66)),
       rivalry_view_(table_view("rivalries", tr("Statistics by opponent"), rivalries_)),
       game_view_(table_view("games", tr("Games"), games_)) {
-  auto* column = new QVBoxLayout(put(new QWidget, {1, 2, 30, 14}));
+  auto* column = new QVBoxLayout(put(new QWidget, {1, 2, 30, 14}, 0.62));
   column->setContentsMargins({});
   column->addWidget(rivalry_view_, 2);
   column->addWidget(game_view_, 3);
@@ -39,9 +39,6 @@ ListPage::ListPage(Desk& desk)
   review_ = put(new InkButton("review_chosen", tr("Review (Enter)")), {20.8, 16.8, 5.5, 1.5});
   auto* back = put(new InkButton("close_list", tr("Back (Esc)")), {26.4, 16.8, 4.7, 1.5});
   setFocusProxy(game_view_);
-  game_view_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-  game_view_->header()->setResizeContentsPrecision(0);
-  game_view_->header()->setMinimumSectionSize(120);
 
   connect(game_view_, &QTreeView::activated, this, &ListPage::review_chosen);
   connect(review_, &InkButton::clicked, this, &ListPage::review_chosen);
@@ -69,6 +66,7 @@ void ListPage::refresh() {
   rivalries_.show(Tables::rivalries(shown_));
   games_.show(Tables::games(shown_, is_history));
   game_view_->setCurrentIndex(games_.index(0, 0));
+  size_columns();
 }
 
 void ListPage::keyPressEvent(QKeyEvent* event) {
@@ -77,6 +75,21 @@ void ListPage::keyPressEvent(QKeyEvent* event) {
   } else {
     Paper::keyPressEvent(event);
   }
+}
+
+void ListPage::resizeEvent(QResizeEvent* event) {
+  Paper::resizeEvent(event);
+  size_columns();
+}
+
+void ListPage::size_columns() {
+  const auto size = [this](QTreeView* view, std::initializer_list<double> squares) {
+    int column = 0;
+    for (const double width : squares)
+      view->setColumnWidth(column++, qRound(width * to_pixels().m11()));
+  };
+  size(rivalry_view_, {7.5, 2.5, 4, 3.5, 6});
+  size(game_view_, {4.8, 5.7, 5.7, 10.3});
 }
 
 void ListPage::review_chosen() {

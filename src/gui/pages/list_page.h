@@ -20,8 +20,10 @@ class ListPage : public Paper {
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
+  void size_columns();
   void review_chosen();
 
   Desk& desk_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "gui/play/commentary.h"
+#include "gui/play/wording.h"
 #include "gui/system/keys.h"
 
 namespace seabattle::gui {
@@ -22,32 +23,35 @@ ReviewPage::ReviewPage(Desk& desk)
       result_(put(new Caption("result"), {24.4, 0.1, 7.3, 1.8}, 0.8)) {
   const auto add = [this](const char* name, const QString& text, const QRectF& squares, auto act) {
     InkButton* button = put(new InkButton(name, text), squares);
+    button->take_double_clicks();
     connect(button, &InkButton::clicked, this, act);
     return button;
   };
-  add("earlier", tr("Earlier"), {24.4, 13.3, 3.65, 1.3},
+  add("earlier", tr("Previous"), {24.4, 13.3, 3.65, 1.3},
       [this] { review().go_to(review().step() - 1); });
-  add("later", tr("Later"), {28.05, 13.3, 3.65, 1.3},
+  add("later", tr("Next"), {28.05, 13.3, 3.65, 1.3},
       [this] { review().go_to(review().step() + 1); });
   wasted_ = add("wasted", tr("Next wasted shot (W)"), {24.4, 14.6, 7.3, 1.3},
                 [this] { review().go_to_next_wasted(); });
-  as_bots_ = put(new QCheckBox(tr("Rows 0–9, as for bots")), {24.5, 16.1, 7.3, 1}, 0.6);
-  as_bots_->setObjectName(QStringLiteral("as_bots"));
-  as_bots_->setFocusPolicy(Qt::TabFocus);
-  add("close_review", tr("Back (Esc)"), {24.4, 17.3, 7.3, 1.3}, [this] { desk_.back(); });
+  as_bots_ = add("as_bots", {}, {24.4, 15.9, 7.3, 1.3},
+                 [this] { review().count_as_bots(!review().counts_as_bots()); });
+  add("close_review", tr("Back (Esc)"), {24.4, 17.2, 7.3, 1.3}, [this] { desk_.back(); });
   chart_->setObjectName(QStringLiteral("chart"));
   setFocusProxy(chart_);
 
   connect(chart_, &ProgressChart::valueChanged, this, [this](int step) { review().go_to(step); });
-  connect(as_bots_, &QCheckBox::clicked, this, [this](bool on) { review().count_as_bots(on); });
 }
 
 void ReviewPage::refresh() {
   Review& shown = review();
   shot_->announce(Commentary::shot(shown));
-  const std::optional<Problem>& fault = shown.fault();
-  result_->set_tone(fault ? Caption::Tone::alarm : Caption::Tone::ink);
-  result_->setText(fault ? tr("This record fails its audit") : Commentary::result(shown.record()));
+  // The other player may still be in the room, and want a rematch.
+  QString alarm =
+      desk_.session() != nullptr && !desk_.shelf() ? Wording::notice(*desk_.session()) : QString();
+  if (shown.fault())
+    alarm = tr("This record fails its audit: %1.").arg(QString::fromStdString(shown.fault()->text));
+  result_->set_tone(alarm.isEmpty() ? Caption::Tone::ink : Caption::Tone::alarm);
+  result_->setText(alarm.isEmpty() ? Commentary::result(shown.record()) : alarm);
   for (const Side side : kSides) {
     const Half& half = halves_[side == shown.viewer() ? 0 : 1];
     const QString name = Notation::player(shown.record().players[side]);
@@ -59,7 +63,8 @@ void ReviewPage::refresh() {
   }
   chart_->show_review(shown);
   wasted_->setEnabled(std::ranges::any_of(shown.shots(), &ShotReview::wasted));
-  as_bots_->setChecked(shown.counts_as_bots());
+  as_bots_->setText(shown.counts_as_bots() ? tr("Rows 1–10, as for people")
+                                           : tr("Rows 0–9, as for bots"));
 }
 
 void ReviewPage::paintEvent(QPaintEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCheckBox>
+#include <array>
 
 #include "gui/paper/field_view.h"
 #include "gui/paper/paper.h"
@@ -40,7 +40,7 @@ class ReviewPage : public Paper {
   std::array<Half, 2> halves_;  ///< The viewer's, then the other's.
   Caption* result_;
   InkButton* wasted_ = nullptr;
-  QCheckBox* as_bots_ = nullptr;
+  InkButton* as_bots_ = nullptr;
 };
 
 }  // namespace seabattle::gui

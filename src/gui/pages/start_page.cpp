@@ -29,9 +29,8 @@ StartPage::StartPage(Desk& desk)
       put(new Caption("name_caption", Caption::Tone::quiet), {17.1, 12.9, 4, 1.2}, 0.72);
   caption->setText(tr("Your name:"));
   caption->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  name_ = put(new QLineEdit(desk.name()), {21.2, 12.9, 8.65, 1.2}, 0.72);
-  name_->setObjectName(QStringLiteral("name"));
-  name_->setAccessibleName(caption->text());
+  name_ = put(new InkEntry("name", caption->text()), {21.2, 12.9, 8.65, 1.2}, 0.72);
+  name_->setText(desk.name());
   name_->setMaxLength(net::kLongestName);
   auto* history =
       put(new InkButton("history", tr("History and statistics")), {17, 14.7, 13, 1.5}, 0.72);

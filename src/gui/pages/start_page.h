@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QButtonGroup>
-#include <QLineEdit>
 
+#include "gui/paper/ink_entry.h"
 #include "gui/paper/paper.h"
 #include "gui/play/desk.h"
 
@@ -28,7 +28,7 @@ class StartPage : public Paper {
   InkButton* continue_;
   InkButton* computer_;
   QButtonGroup levels_;
-  QLineEdit* name_ = nullptr;
+  InkEntry* name_ = nullptr;
   Caption* problem_;
 };
 

@@ -11,9 +11,10 @@ WaitingPage::WaitingPage(Desk& desk)
     : Paper(false),
       desk_(desk),
       headline_(put(new Caption("waiting"), {1, 0.8, 30, 2}, 1.3)),
+      server_(put(new Caption("server", Caption::Tone::quiet), {1, 8, 30, 1.8}, 1.25)),
       instruction_(put(new Caption("instruction"), {12, 3.9, 18, 1.9}, 0.72)),
       code_(put(new QrView, {2, 4, 9, 9})),
-      link_(put(new QLineEdit, {12, 6, 13.7, 1.3})),
+      link_(put(new InkEntry("link", tr("Invitation link")), {12, 6, 13.7, 1.3})),
       copy_(put(new InkButton("copy", tr("Copy")), {25.8, 5.9, 4.3, 1.5}, 0.72)),
       address_caption_(
           put(new Caption("address_caption", Caption::Tone::quiet), {12, 8, 18, 1.9}, 0.66)),
@@ -24,14 +25,12 @@ WaitingPage::WaitingPage(Desk& desk)
       decline_(put(new InkButton("decline", tr("Turn away")), {25.1, 14, 5, 1.6}, 0.75)),
       notice_(put(new Caption("notice", Caption::Tone::alarm), {2, 2.7, 28, 1.1}, 0.66)),
       cancel_(put(new InkButton("cancel", tr("Cancel")), {13, 16.6, 6, 1.6}, 0.75)) {
-  link_->setObjectName(QStringLiteral("link"));
-  link_->setAccessibleName(tr("Invitation link"));
   link_->setReadOnly(true);
   link_->setAlignment(Qt::AlignCenter);
   code_->setAccessibleName(tr("The link as a QR code"));
   addresses_->setAccessibleName(tr("This computer’s addresses"));
   instruction_->setText(
-      tr("Send this link, or show the code to a phone. It opens in any browser, "
+      tr("Send this link, or scan the code with a phone. It opens in any browser, "
          "and admits one guest."));
   address_caption_->setText(
       tr("Or the other player chooses “Connect to server”, types this "
@@ -60,9 +59,9 @@ void WaitingPage::refresh() {
     part->setVisible(inviting);
   }
   address_caption_->setVisible(session.has_own_server());
-  address_->setVisible(session.has_own_server() || !inviting);
+  address_->setVisible(session.has_own_server());
   addresses_->setVisible(invitations_.size() > 1);
-  if (!inviting) address_->setText(QString::fromStdString(session.server().authority()));
+  server_->setText(inviting ? QString() : QString::fromStdString(session.server().authority()));
   if (inviting && fresh) {
     addresses_->clear();
     for (const net::Invitation& each : invitations_) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QComboBox>
-#include <QLineEdit>
 
+#include "gui/paper/ink_entry.h"
 #include "gui/paper/paper.h"
 #include "gui/paper/qr_view.h"
 #include "gui/play/desk.h"
@@ -27,9 +27,10 @@ class WaitingPage : public Paper {
   std::vector<net::Invitation> invitations_;
 
   Caption* headline_;
+  Caption* server_;
   Caption* instruction_;
   QrView* code_;
-  QLineEdit* link_;
+  InkEntry* link_;
   InkButton* copy_;
   Caption* address_caption_;
   Caption* address_;

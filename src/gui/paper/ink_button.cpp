@@ -18,6 +18,10 @@ InkButton::InkButton(const char* name, const QString& text) : QPushButton(text) 
 
 QSize InkButton::sizeHint() const { return {0, font().pixelSize() * 15 / 8}; }
 
+void InkButton::mouseDoubleClickEvent(QMouseEvent* event) {
+  if (takes_double_clicks_) QPushButton::mouseDoubleClickEvent(event);
+}
+
 void InkButton::paintEvent(QPaintEvent* /*event*/) {
   const Theme& theme = Theme::of(*this);
   const QColor colour = isEnabled() ? theme.ink : faded(theme.pencil, 0.55);

@@ -43,7 +43,11 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
   const QRectF scale(0, 0, box.left() - (0.2 * side()), height());
   painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, QString::number(Fleet::kCells));
   painter.drawText(scale, Qt::AlignRight | Qt::AlignBottom, QStringLiteral("0"));
-  painter.drawText(box.adjusted(0.25 * side(), 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, tr("hits"));
+  painter.save();
+  painter.translate(0, height());
+  painter.rotate(-90);
+  painter.drawText(QRectF(0, 0, height(), box.left()), Qt::AlignCenter, tr("hits"));
+  painter.restore();
 
   for (const Side player : kSides) {
     QPolygonF line{point(0, 0)};

@@ -84,12 +84,14 @@ void Desk::create_server() {
 }
 
 void Desk::join(const net::Invitation& invitation) {
+  if (is_engaged()) return;
   close_all();
   remember(invitation);
   sit_down(std::make_unique<NetworkSession>(invitation, net::Hello{.name = player_name()}));
 }
 
 void Desk::open_room(const net::Invitation& server, std::optional<Level> computer) {
+  if (is_engaged()) return;
   close_all();
   remember(server);
   const net::RoomWish wish{computer ? std::string(kLevelNames[*computer]) : "", clock()};
@@ -181,6 +183,7 @@ void Desk::stop_reading() {
 }
 
 void Desk::read(const QString& title, const QStringList& files) {
+  if (is_engaged()) return;
   stop_reading();
   shelf_ = Shelf{title};
   reader_.run([files](const std::stop_token& stop) { return History::read(files, stop); },

@@ -40,7 +40,7 @@ class Desk : public QObject {
   const std::optional<Shelf>& shelf() const { return shelf_; }
   Review* review() const { return review_.get(); }
 
-  /// Whether anything else would have to end a network game first.
+  /// Whether a network game is on or awaited. A dialog that was opened before then does nothing.
   bool is_engaged() const;
 
   /// Why the last way to start failed, or did not go as asked.

@@ -61,7 +61,10 @@ void Session::toggle_note(Cell cell) {
 }
 
 void Session::resign() {
-  player_.forfeit(Reason::resigned);
+  // An audit would have to wait for whoever is away.
+  const std::optional<Countdown> wait = countdown();
+  wait && wait->kind <= Countdown::Kind::their_return ? player_.leave()
+                                                      : player_.forfeit(Reason::resigned);
   publish();
 }
 

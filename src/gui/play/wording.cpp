@@ -67,7 +67,7 @@ QString Wording::notice(const Session& session) {
     const bool stopped = player.refusal() && player.refusal()->kind == net::Refusal::Kind::stopping;
     if (stopped && player.welcome()->neutral) return tr("The server has shut down.");
     const bool cut = player.duel()->record().reason == Reason::disconnected;
-    return cut ? QString() : tr("Your opponent has left.");
+    return player.is_deserted() && !cut ? tr("Your opponent has left.") : QString();
   }
   if (player.wants_rematch(player.seat())) return tr("You have offered a rematch.");
   return player.wants_rematch(player.seat().other()) ? tr("Your opponent offers a rematch.")
@@ -83,7 +83,8 @@ QString Wording::journal(const Session& session) {
   QStringList lines;
   if (session.is_networked()) {
     for (const net::Player::Line& line : player.chat()) {
-      lines << speaker(line.by) + QStringLiteral(": ") + QString::fromStdString(line.text);
+      lines << QStringLiteral("• ") + speaker(line.by) + QStringLiteral(": ") +
+                   QString::fromStdString(line.text);
     }
   } else {
     for (const Shot& shot : player.duel()->game().shots()) {

@@ -19,7 +19,7 @@ class Worker : public QObject {
 
   /// `work` takes a `std::stop_token`, and `done` what it returns.
   template <class Work, class Done>
-  void run(Work work, Done done) {
+  void run(const Work& work, const Done& done) {
     pool_.start([this, work, done, stop = stop_.get_token()] {
       auto deliver = [done, stop, result = work(stop)]() mutable {
         if (!stop.stop_requested()) done(std::move(result));

@@ -1,8 +1,13 @@
 #include "gui/store/saved_game.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include <QDir>
 #include <QJsonArray>
 #include <QUuid>
+#include <algorithm>
+#include <cerrno>
 
 #include "rules/game.h"
 
@@ -10,6 +15,8 @@ namespace seabattle::gui {
 namespace {
 
 QString saves_in(const QString& folder) { return folder + QStringLiteral("/unfinished"); }
+
+QByteArray lock_name(const QString& path) { return QFile::encodeName(path) + ".lock"; }
 
 template <class Cells>
 QJsonArray cell_names(const Cells& cells) {
@@ -107,12 +114,14 @@ SaveSlot::SaveSlot(const QString& path, const Complain& complain)
     : file_(
           path, [](const QJsonObject& object) { return from_object(object).has_value(); },
           complain),
-      lock_(path + QStringLiteral(".lock")) {
-  // A game may last for hours: only the death of its window frees the lock.
-  lock_.setStaleLockTime(0);
-  if (lock_.tryLock() || lock_.error() != QLockFile::LockFailedError) {
+      lock_(open(lock_name(path).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+  // The system frees such a lock however its window ends. Where there can be none, the game opens.
+  if (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
     game_ = from_object(file_.read());
-  }
+}
+
+SaveSlot::~SaveSlot() {
+  if (!QFile::exists(file_.path())) unlink(lock_name(file_.path()).constData());
 }
 
 void SaveSlot::keep(const std::optional<SavedGame>& game) {

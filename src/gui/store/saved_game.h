@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QLockFile>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/descriptor.h"
 #include "engine/level.h"
 #include "gui/store/json_file.h"
 #include "rules/fleet.h"
@@ -35,6 +35,9 @@ class SaveSlot {
   static std::unique_ptr<SaveSlot> latest(const QString& folder, const Complain& complain);
 
   SaveSlot(const QString& path, const Complain& complain);
+  SaveSlot(const SaveSlot&) = delete;
+  SaveSlot& operator=(const SaveSlot&) = delete;
+  ~SaveSlot();
 
   const std::optional<SavedGame>& game() const { return game_; }
 
@@ -43,7 +46,7 @@ class SaveSlot {
 
  private:
   JsonFile file_;
-  QLockFile lock_;
+  Descriptor lock_;
   std::optional<SavedGame> game_;
 };
 

@@ -11,21 +11,15 @@
 namespace seabattle::gui {
 namespace {
 
-bool are_settings(const QJsonObject& object) {
-  using Field = std::pair<QStringView, QJsonValue::Type>;
-  const std::array<Field, 8> fields{{{u"name", QJsonValue::String},
-                                     {u"language", QJsonValue::String},
-                                     {u"theme", QJsonValue::String},
-                                     {u"level", QJsonValue::String},
-                                     {u"window", QJsonValue::String},
-                                     {u"muted", QJsonValue::Bool},
-                                     {u"clock", QJsonValue::Double},
-                                     {u"addresses", QJsonValue::Array}}};
-  const net::Seconds clock(object.value(u"clock").toInt());
-  return (clock.count() == 0 || (clock >= net::kShortestClock && clock <= net::kLongestWait)) &&
-         std::ranges::all_of(fields, [&](const Field& field) {
-           return !object.contains(field.first) || object.value(field.first).type() == field.second;
-         });
+bool is_right(const QString& key, const QJsonValue& value) {
+  if (key == u"clock") {
+    const net::Seconds clock(value.toInt(-1));
+    return clock.count() == 0 || (clock >= net::kShortestClock && clock <= net::kLongestWait);
+  }
+  if (key == u"muted") return value.isBool();
+  if (key == u"addresses") return value.isArray();
+  const std::array<QStringView, 5> texts{u"name", u"language", u"theme", u"level", u"window"};
+  return value.isString() || std::ranges::count(texts, key) == 0;
 }
 
 QStringList addresses_in(const QJsonObject& object) {
@@ -34,9 +28,17 @@ QStringList addresses_in(const QJsonObject& object) {
 
 }  // namespace
 
-Settings::Settings(const QString& folder, Complain complain)
-    : file_(folder + QStringLiteral("/settings.json"), are_settings, std::move(complain)),
-      values_(file_.read()) {}
+Settings::Settings(const QString& folder, const Complain& complain)
+    : file_(
+          folder + QStringLiteral("/settings.json"), [](const QJsonObject&) { return true; },
+          complain),
+      values_(file_.read()) {
+  for (const QString& key : values_.keys()) {
+    if (is_right(key, values_.value(key))) continue;
+    complain(tr("“%1” in %2 has a wrong value, and is ignored.").arg(key, file_.path()));
+    values_.remove(key);
+  }
+}
 
 Level Settings::level() const {
   return kLevelNames.find(values_.value(u"level").toString().toStdString()).value_or(Level::medium);

@@ -10,10 +10,12 @@ namespace seabattle::gui {
 /// What the window remembers of the player's choices. A change writes only its own field into the
 /// file as it then stands, so two windows lose nothing of each other's.
 class Settings {
+  Q_DECLARE_TR_FUNCTIONS(Settings)
+
  public:
   static constexpr int kRecentAddresses = 8;
 
-  Settings(const QString& folder, Complain complain);
+  Settings(const QString& folder, const Complain& complain);
 
   QString name() const { return values_.value(u"name").toString(); }
   void set_name(const QString& name) { set(u"name", name); }

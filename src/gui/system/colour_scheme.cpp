@@ -1,8 +1,8 @@
 #include "gui/system/colour_scheme.h"
 
 #include <QDBusConnection>
-#include <QDBusMessage>
 #include <QDBusPendingCallWatcher>
+#include <QDBusVariant>
 #include <QFile>
 #include <QGuiApplication>
 #include <QPalette>
@@ -30,7 +30,7 @@ ColourScheme::ColourScheme() {
   read << kAppearance.toString() << kScheme.toString();
   QDBusConnection bus = QDBusConnection::sessionBus();
   bus.connect({}, read.path(), read.interface(), QStringLiteral("SettingChanged"), this,
-              SLOT(take_setting(QString, QString, QDBusVariant)));
+              SLOT(take_setting(QDBusMessage)));
   connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this),
           &QDBusPendingCallWatcher::finished, this, [this](const QDBusPendingCallWatcher* call) {
             if (!call->isError()) take_scheme(call->reply().arguments().value(0));
@@ -42,9 +42,10 @@ bool ColourScheme::is_dark() const {
   return QGuiApplication::palette().window().color().lightness() < 128;
 }
 
-void ColourScheme::take_setting(const QString& group, const QString& key,
-                                const QDBusVariant& value) {
-  if (group == kAppearance && key == kScheme) take_scheme(value.variant());
+void ColourScheme::take_setting(const QDBusMessage& signal) {
+  const QVariantList setting = signal.arguments();
+  if (setting.value(0).toString() == kAppearance && setting.value(1).toString() == kScheme)
+    take_scheme(setting.value(2));
 }
 
 void ColourScheme::take_scheme(QVariant scheme) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QDBusVariant>
+#include <QDBusMessage>
 #include <QObject>
 
 namespace seabattle::gui {
@@ -20,7 +20,7 @@ class ColourScheme : public QObject {
   void changed();
 
  private Q_SLOTS:
-  void take_setting(const QString& group, const QString& key, const QDBusVariant& value);
+  void take_setting(const QDBusMessage& signal);
 
  private:
   enum class Preference : std::uint8_t { none, dark, light };

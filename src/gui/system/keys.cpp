@@ -55,8 +55,17 @@ bool is_letter(const QKeyEvent& event, Qt::Key letter, Qt::KeyboardModifiers mod
          (foreign && event.nativeScanCode() == place.scan_code);
 }
 
+QKeyCombination in_other_layout(QKeyCombination keys) {
+  int twin = place_of(keys.key()).cyrillic;
+  for (const KeyRow& row : kKeyRows) {
+    const qsizetype index = row.cyrillic.indexOf(QChar(keys.key()));
+    if (index >= 0) twin = row.latin[index].unicode();
+  }
+  return keys.keyboardModifiers() | static_cast<Qt::Key>(twin);
+}
+
 QList<QKeySequence> with_ctrl(Qt::Key letter) {
-  return {Qt::CTRL | letter, Qt::CTRL | static_cast<Qt::Key>(place_of(letter).cyrillic)};
+  return {Qt::CTRL | letter, in_other_layout(Qt::CTRL | letter)};
 }
 
 }  // namespace seabattle::gui

@@ -16,7 +16,10 @@ bool is_enter(const QKeyEvent& event);
 /// Under a layout with no Latin letters, the key in that letter's place counts.
 bool is_letter(const QKeyEvent& event, Qt::Key letter, Qt::KeyboardModifiers modifiers = {});
 
-/// Ctrl with that letter, and with the Cyrillic one on the same key.
+/// The same keys of the keyboard, as a Cyrillic layout names Latin ones, or the other way round.
+QKeyCombination in_other_layout(QKeyCombination keys);
+
+/// Ctrl with that letter, in either layout.
 QList<QKeySequence> with_ctrl(Qt::Key letter);
 
 }  // namespace seabattle::gui

@@ -13,23 +13,23 @@
     </message>
     <message>
         <source>%1 won by resignation</source>
-        <translation>Победа: %1 (соперник сдался)</translation>
+        <translation>Победа: %1, партия сдана</translation>
     </message>
     <message>
         <source>%1 won on time</source>
-        <translation>Победа: %1 (по времени)</translation>
+        <translation>Победа: %1, по времени</translation>
     </message>
     <message>
         <source>%1 won by a lost connection</source>
-        <translation>Победа: %1 (обрыв связи)</translation>
+        <translation>Победа: %1, обрыв связи</translation>
     </message>
     <message>
         <source>%1 won by the audit</source>
-        <translation>Победа: %1 (по проверке)</translation>
+        <translation>Победа: %1, по проверке</translation>
     </message>
     <message>
         <source>%1 won by a bot’s fault</source>
-        <translation>Победа: %1 (ошибка бота)</translation>
+        <translation>Победа: %1, ошибка бота</translation>
     </message>
     <message>
         <source>Before the first shot.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Wasted: no ship could be there. The best was %1, with %2.</source>
-        <translation>Впустую: корабля там быть не могло. Лучше всего было %1, шанс %2.</translation>
+        <translation>Впустую: корабля там быть не могло. Лучший ход — %1, шанс %2.</translation>
     </message>
     <message>
         <source>Its chance was %1, the best there was.</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Its chance was %1. The best was %2, with %3.</source>
-        <translation>Шанс был %1. Лучше всего было %2, шанс %3.</translation>
+        <translation>Шанс был %1. Лучший ход — %2, шанс %3.</translation>
     </message>
     <message>
         <source>Working it out…</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Skill: %1 of the best chances</source>
-        <translation>Умение: %1 лучших шансов</translation>
+        <translation>Мастерство: %1 от лучшего</translation>
     </message>
     <message>
         <source>Luck: %1 hits</source>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>Fleet: as hard to find as most</source>
-        <translation>Флот: спрятан обычно</translation>
+        <translation>Флот: спрятан как у большинства</translation>
     </message>
     <message>
         <source>Fleet: hard to find</source>
@@ -189,6 +189,13 @@
     <message>
         <source>Computer (%1)</source>
         <translation>Компьютер (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>“%1” in %2 has a wrong value, and is ignored.</source>
+        <translation>«%1» в %2 имеет неверное значение и пропущено.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +667,14 @@
         <source>Really resign?</source>
         <translation>Точно сдаться?</translation>
     </message>
+    <message>
+        <source>Esc: back to the game</source>
+        <translation>Esc: назад к игре</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Сохранить и выйти</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::gui::GamePage</name>
@@ -976,28 +991,32 @@ The handwriting is Neucha by Jovanny Lemonad, under the SIL Open Font License.</
 <context>
     <name>seabattle::gui::ReviewPage</name>
     <message>
-        <source>Earlier</source>
-        <translation>Раньше</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Дальше</translation>
-    </message>
-    <message>
         <source>Next wasted shot (W)</source>
         <translation>Выстрел впустую (W)</translation>
     </message>
     <message>
         <source>Rows 0–9, as for bots</source>
-        <translation>Ряды 0–9, как у ботов</translation>
+        <translation>Строки 0–9, как у ботов</translation>
     </message>
     <message>
         <source>Back (Esc)</source>
         <translation>Назад (Esc)</translation>
     </message>
     <message>
-        <source>This record fails its audit</source>
-        <translation>Запись не прошла проверку</translation>
+        <source>Previous</source>
+        <translation>Предыдущий</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Следующий</translation>
+    </message>
+    <message>
+        <source>This record fails its audit: %1.</source>
+        <translation>Запись не прошла проверку: %1.</translation>
+    </message>
+    <message>
+        <source>Rows 1–10, as for people</source>
+        <translation>Строки 1–10, как у людей</translation>
     </message>
 </context>
 <context>
@@ -1062,10 +1081,6 @@ The handwriting is Neucha by Jovanny Lemonad, under the SIL Open Font License.</
         <translation>Адреса этого компьютера</translation>
     </message>
     <message>
-        <source>Send this link, or show the code to a phone. It opens in any browser, and admits one guest.</source>
-        <translation>Отправьте эту ссылку или покажите код телефону. Она открывается в любом браузере и впускает одного гостя.</translation>
-    </message>
-    <message>
         <source>Or the other player chooses “Connect to server”, types this address, and you let them in:</source>
         <translation>Или другой игрок выбирает «Подключиться к серверу» и вводит этот адрес, а вы его впускаете:</translation>
     </message>
@@ -1076,6 +1091,10 @@ The handwriting is Neucha by Jovanny Lemonad, under the SIL Open Font License.</
     <message>
         <source>%1 asks to join.</source>
         <translation>%1 просится в игру.</translation>
+    </message>
+    <message>
+        <source>Send this link, or scan the code with a phone. It opens in any browser, and admits one guest.</source>
+        <translation>Отправьте эту ссылку или отсканируйте код телефоном. Ссылка открывается в любом браузере и впускает одного гостя.</translation>
     </message>
 </context>
 </TS>

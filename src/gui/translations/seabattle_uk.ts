@@ -13,23 +13,23 @@
     </message>
     <message>
         <source>%1 won by resignation</source>
-        <translation>Перемога: %1 (суперник здався)</translation>
+        <translation>Перемога: %1, партію здано</translation>
     </message>
     <message>
         <source>%1 won on time</source>
-        <translation>Перемога: %1 (за часом)</translation>
+        <translation>Перемога: %1, за часом</translation>
     </message>
     <message>
         <source>%1 won by a lost connection</source>
-        <translation>Перемога: %1 (обрив зв’язку)</translation>
+        <translation>Перемога: %1, обрив зв’язку</translation>
     </message>
     <message>
         <source>%1 won by the audit</source>
-        <translation>Перемога: %1 (за перевіркою)</translation>
+        <translation>Перемога: %1, за перевіркою</translation>
     </message>
     <message>
         <source>%1 won by a bot’s fault</source>
-        <translation>Перемога: %1 (помилка бота)</translation>
+        <translation>Перемога: %1, помилка бота</translation>
     </message>
     <message>
         <source>Before the first shot.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Wasted: no ship could be there. The best was %1, with %2.</source>
-        <translation>Марно: корабля там бути не могло. Найкраще було %1, шанс %2.</translation>
+        <translation>Марно: корабля там бути не могло. Найкращий хід — %1, шанс %2.</translation>
     </message>
     <message>
         <source>Its chance was %1, the best there was.</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Its chance was %1. The best was %2, with %3.</source>
-        <translation>Шанс був %1. Найкраще було %2, шанс %3.</translation>
+        <translation>Шанс був %1. Найкращий хід — %2, шанс %3.</translation>
     </message>
     <message>
         <source>Working it out…</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Skill: %1 of the best chances</source>
-        <translation>Уміння: %1 найкращих шансів</translation>
+        <translation>Майстерність: %1 від найкращого</translation>
     </message>
     <message>
         <source>Luck: %1 hits</source>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>Fleet: as hard to find as most</source>
-        <translation>Флот: сховано звичайно</translation>
+        <translation>Флот: сховано як у більшості</translation>
     </message>
     <message>
         <source>Fleet: hard to find</source>
@@ -189,6 +189,13 @@
     <message>
         <source>Computer (%1)</source>
         <translation>Комп’ютер (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>“%1” in %2 has a wrong value, and is ignored.</source>
+        <translation>«%1» у %2 має хибне значення, тому його пропущено.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +667,14 @@
         <source>Really resign?</source>
         <translation>Справді здатися?</translation>
     </message>
+    <message>
+        <source>Esc: back to the game</source>
+        <translation>Esc: назад до гри</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Зберегти й вийти</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::gui::GamePage</name>
@@ -976,14 +991,6 @@ The handwriting is Neucha by Jovanny Lemonad, under the SIL Open Font License.</
 <context>
     <name>seabattle::gui::ReviewPage</name>
     <message>
-        <source>Earlier</source>
-        <translation>Раніше</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Далі</translation>
-    </message>
-    <message>
         <source>Next wasted shot (W)</source>
         <translation>Марний постріл (W)</translation>
     </message>
@@ -996,8 +1003,20 @@ The handwriting is Neucha by Jovanny Lemonad, under the SIL Open Font License.</
         <translation>Назад (Esc)</translation>
     </message>
     <message>
-        <source>This record fails its audit</source>
-        <translation>Запис не пройшов перевірку</translation>
+        <source>Previous</source>
+        <translation>Попередній</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Наступний</translation>
+    </message>
+    <message>
+        <source>This record fails its audit: %1.</source>
+        <translation>Запис не пройшов перевірку: %1.</translation>
+    </message>
+    <message>
+        <source>Rows 1–10, as for people</source>
+        <translation>Рядки 1–10, як у людей</translation>
     </message>
 </context>
 <context>
@@ -1062,10 +1081,6 @@ The handwriting is Neucha by Jovanny Lemonad, under the SIL Open Font License.</
         <translation>Адреси цього комп’ютера</translation>
     </message>
     <message>
-        <source>Send this link, or show the code to a phone. It opens in any browser, and admits one guest.</source>
-        <translation>Надішліть це посилання або покажіть код телефону. Воно відкривається в будь-якому браузері й впускає одного гостя.</translation>
-    </message>
-    <message>
         <source>Or the other player chooses “Connect to server”, types this address, and you let them in:</source>
         <translation>Або інший гравець вибирає «Під’єднатися до сервера» і вводить цю адресу, а ви його впускаєте:</translation>
     </message>
@@ -1076,6 +1091,10 @@ The handwriting is Neucha by Jovanny Lemonad, under the SIL Open Font License.</
     <message>
         <source>%1 asks to join.</source>
         <translation>%1 проситься в гру.</translation>
+    </message>
+    <message>
+        <source>Send this link, or scan the code with a phone. It opens in any browser, and admits one guest.</source>
+        <translation>Надішліть це посилання або відскануйте код телефоном. Посилання відкривається в будь-якому браузері й впускає одного гостя.</translation>
     </message>
 </context>
 </TS>
