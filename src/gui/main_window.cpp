@@ -60,6 +60,10 @@ bool MainWindow::event(QEvent* event) {
   return QMainWindow::event(event);
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+  if (!menus_->take_in_other_layout(*event)) QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
   desk_.settings().set_window(saveGeometry());
   desk_.close_all();

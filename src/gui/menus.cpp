@@ -3,7 +3,6 @@
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QShortcut>
 
 #include "gui/pages/help_dialog.h"
 #include "gui/play/notation.h"
@@ -19,10 +18,9 @@ QMenu* themed(QMenu* menu) {
 }
 
 template <class Act>
-QAction* add_item(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                  const Act& act) {
+QAction* add_item(QMenu* menu, const QString& text, const QKeySequence& keys, const Act& act) {
   QAction* action = menu->addAction(text);
-  action->setShortcuts(keys);
+  action->setShortcut(keys);
   QObject::connect(action, &QAction::triggered, menu, act);
   return action;
 }
@@ -33,11 +31,22 @@ Menus::Menus(Desk& desk) : desk_(desk) {
   add_game_menu();
   add_settings_menu();
   add_help_menu();
-  for (QAction* title : actions()) {
-    const auto* shortcut =
-        new QShortcut(in_other_layout(QKeySequence::mnemonic(title->text())[0]), this);
-    connect(shortcut, &QShortcut::activated, this, [this, title] { setActiveAction(title); });
+}
+
+bool Menus::take_in_other_layout(const QKeyEvent& event) {
+  const QKeySequence keys(in_other_layout(event.keyCombination()));
+  for (QAction* action : findChildren<QAction*>()) {
+    if (!action->isEnabled()) continue;
+    if (action->shortcut() == keys) {
+      action->trigger();
+      return true;
+    }
+    if (QKeySequence::mnemonic(action->text()) == keys) {
+      setActiveAction(action);
+      return true;
+    }
   }
+  return false;
 }
 
 void Menus::refresh() {
@@ -55,27 +64,27 @@ void Menus::add_game_menu() {
   using Purpose = ConnectDialog::Purpose;
   QMenu* menu = themed(addMenu(tr("&Game")));
   when_free_ = {
-      add_item(menu, tr("Create server"), with_ctrl(Qt::Key_N), [this] { desk_.create_server(); }),
-      add_item(menu, tr("Connect to server"), with_ctrl(Qt::Key_J),
+      add_item(menu, tr("Create server"), Qt::CTRL | Qt::Key_N, [this] { desk_.create_server(); }),
+      add_item(menu, tr("Connect to server"), Qt::CTRL | Qt::Key_J,
                [this] { ask_for_server(Purpose::join); }),
-      add_item(menu, tr("Play the computer"), with_ctrl(Qt::Key_P),
+      add_item(menu, tr("Play the computer"), Qt::CTRL | Qt::Key_P,
                [this] { desk_.play_computer(); }),
       add_item(menu, tr("Open a room on a standing server"), {},
                [this] { ask_for_server(Purpose::open_room); })};
   stop_ = add_item(menu, tr("Stop game"), {}, [this] { desk_.stop_game(); });
   menu->addSeparator();
-  when_free_.push_back(add_item(menu, tr("History and statistics"), with_ctrl(Qt::Key_H),
+  when_free_.push_back(add_item(menu, tr("History and statistics"), Qt::CTRL | Qt::Key_H,
                                 [this] { desk_.show_history(); }));
   when_free_.push_back(
-      add_item(menu, tr("Open a record"), with_ctrl(Qt::Key_O), [this] { ask_for_record(); }));
+      add_item(menu, tr("Open a record"), Qt::CTRL | Qt::Key_O, [this] { ask_for_record(); }));
   menu->addSeparator();
-  add_item(menu, tr("Quit"), with_ctrl(Qt::Key_Q), [this] { window()->close(); });
+  add_item(menu, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });
 }
 
 void Menus::add_settings_menu() {
   Settings& settings = desk_.settings();
   QMenu* menu = themed(addMenu(tr("&Settings")));
-  QAction* sound = add_item(menu, tr("Sound"), with_ctrl(Qt::Key_M),
+  QAction* sound = add_item(menu, tr("Sound"), Qt::CTRL | Qt::Key_M,
                             [&settings](bool on) { settings.set_muted(!on); });
   sound->setCheckable(true);
   sound->setChecked(!settings.muted());
@@ -117,8 +126,7 @@ void Menus::add_settings_menu() {
 
 void Menus::add_help_menu() {
   QMenu* menu = themed(addMenu(tr("&Help")));
-  add_item(menu, tr("Rules and keys"), {Qt::Key_F1},
-           [this] { (new HelpDialog(window()))->show(); });
+  add_item(menu, tr("Rules and keys"), Qt::Key_F1, [this] { (new HelpDialog(window()))->show(); });
   add_item(menu, tr("About"), {}, [this] {
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About"),
                                 tr("Sea Battle %1\n\nThe handwriting is Neucha by Jovanny Lemonad, "

@@ -14,6 +14,11 @@ class Menus : public QMenuBar {
   explicit Menus(Desk& desk);
 
   void refresh();
+
+  /// For a key that matched no shortcut. Qt tries other layouts only if they are installed, and a
+  /// second shortcut for each action would be ambiguous where they are.
+  bool take_in_other_layout(const QKeyEvent& event);
+
   void ask_for_server(ConnectDialog::Purpose purpose);
 
  Q_SIGNALS:

@@ -39,7 +39,7 @@ class Battle : public ::testing::Test {
 
 TEST_F(Battle, AWholeGameByKeysThenItsReviewAndTheHistory) {
   EXPECT_EQ(person.reads("enemy_title"), "Computer (hard)");
-  shoot(24);
+  shoot(12);
   person.take_picture("battle");
   person.press(Qt::Key_H);
   ASSERT_TRUE(soon([&] { return person.enemy().heat.has_value(); }));

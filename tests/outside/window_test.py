@@ -63,15 +63,21 @@ class Alone(Windowed):
         self.assertEqual(after["shots"][:len(before["shots"])], before["shots"])
         self.assertEqual((after["ships"], after["enemy"]), (before["ships"], before["enemy"]))
 
-    def test_shortcuts_work_with_only_a_cyrillic_layout(self):
+    def use_letters_under(self, layouts):
         r_key, g_key, q_key, control, alt = "27", "42", "24", "37", "64"
-        self.x("setxkbmap", "ua")
+        self.x("setxkbmap", layouts)
         game = self.open_window()
         # Alt+G opens the Game menu, whose third item starts a game with the computer.
-        self.x("xdotool", "key", f"{alt}+{g_key}", "Down", "Down", "Return", r_key)
+        self.x("xdotool", "key", f"{alt}+{g_key}", "Down", "Down", "Down", "Return", r_key)
         until(lambda: len(self.saved().get("ships", [])) == 20, self.saved)
         self.x("xdotool", "key", f"{control}+{q_key}")
         self.assertEqual(game.wait(60), 0)
+
+    def test_letters_work_with_only_a_cyrillic_layout(self):
+        self.use_letters_under("ua")
+
+    def test_letters_work_with_a_latin_layout_in_reserve(self):
+        self.use_letters_under("ua,us")
 
     def test_a_signal_tells_the_other_player_as_closing_does(self):
         host = self.spawn(BUILD / "bin/seabattle", "host", "--listen", "127.0.0.1:0", "--bot",

@@ -70,7 +70,7 @@ void GameMargin::keyPressEvent(QKeyEvent* event) {
   // The keys stay with the chat until Esc: a second line must not be played as moves.
   if (event->key() == Qt::Key_Escape) {
     Q_EMIT done();
-  } else if (!is_chatting()) {
+  } else if (!is_chatting() || event->modifiers().testFlag(Qt::ControlModifier)) {
     QWidget::keyPressEvent(event);
   } else if (is_enter(*event)) {
     desk_.session()->say(entry_->text());

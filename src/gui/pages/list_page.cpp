@@ -89,7 +89,7 @@ void ListPage::size_columns() {
       view->setColumnWidth(column++, qRound(width * to_pixels().m11()));
   };
   size(rivalry_view_, {7.5, 2.5, 4, 3.5, 6});
-  size(game_view_, {4.8, 5.7, 5.7, 10.3});
+  size(game_view_, {5.4, 5.6, 5.6, 10});
 }
 
 void ListPage::review_chosen() {

@@ -15,9 +15,8 @@ QStringList game_row(const Record& game) {
   const Side left = game.keeper.value_or(Side(0));
   const QDateTime date = QDateTime::fromString(QString::fromStdString(game.date), Qt::ISODate);
   return {
-      QLocale().toString(date.toLocalTime(), QLocale::ShortFormat),
-      Notation::player(game.players[left]), Notation::player(game.players[left.other()]),
-      Commentary::result(game),
+      date.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), Notation::player(game.players[left]),
+      Notation::player(game.players[left.other()]), Commentary::result(game),
       QStringLiteral("%1 : %2").arg(game.game.misses(left)).arg(game.game.misses(left.other()))};
 }
 

@@ -16,19 +16,12 @@ constexpr std::array<KeyRow, 3> kKeyRows{{{u"QWERTYUIOP", u"ЙЦУКЕНГШЩЗ
                                           {u"ASDFGHJKL", u"ФЫВАПРОЛД", 38},
                                           {u"ZXCVBNM", u"ЯЧСМИТЬ", 52}}};
 
-struct KeyPlace {
-  int cyrillic = 0;
-  quint32 scan_code = 0;
-};
-
-KeyPlace place_of(Qt::Key letter) {
+quint32 scan_code_of(Qt::Key letter) {
   for (const KeyRow& row : kKeyRows) {
     const qsizetype index = row.latin.indexOf(QChar(letter));
-    if (index >= 0) {
-      return {row.cyrillic[index].unicode(), row.first_scan_code + static_cast<quint32>(index)};
-    }
+    if (index >= 0) return row.first_scan_code + static_cast<quint32>(index);
   }
-  return {};
+  return 0;
 }
 
 }  // namespace
@@ -49,23 +42,21 @@ bool is_enter(const QKeyEvent& event) {
 
 bool is_letter(const QKeyEvent& event, Qt::Key letter, Qt::KeyboardModifiers modifiers) {
   if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != modifiers) return false;
-  const KeyPlace place = place_of(letter);
   const bool foreign = event.key() > Qt::Key_ydiaeresis && event.key() < Qt::Key_Escape;
-  return event.key() == letter || event.key() == place.cyrillic ||
-         (foreign && event.nativeScanCode() == place.scan_code);
+  return event.key() == letter || in_other_layout(event.keyCombination()).key() == letter ||
+         (foreign && event.nativeScanCode() == scan_code_of(letter));
 }
 
 QKeyCombination in_other_layout(QKeyCombination keys) {
-  int twin = place_of(keys.key()).cyrillic;
   for (const KeyRow& row : kKeyRows) {
-    const qsizetype index = row.cyrillic.indexOf(QChar(keys.key()));
-    if (index >= 0) twin = row.latin[index].unicode();
+    for (qsizetype i = 0; i < row.latin.size(); ++i) {
+      const auto latin = static_cast<Qt::Key>(row.latin[i].unicode());
+      const auto cyrillic = static_cast<Qt::Key>(row.cyrillic[i].unicode());
+      if (keys.key() == latin) return keys.keyboardModifiers() | cyrillic;
+      if (keys.key() == cyrillic) return keys.keyboardModifiers() | latin;
+    }
   }
-  return keys.keyboardModifiers() | static_cast<Qt::Key>(twin);
-}
-
-QList<QKeySequence> with_ctrl(Qt::Key letter) {
-  return {Qt::CTRL | letter, in_other_layout(Qt::CTRL | letter)};
+  return keys;
 }
 
 }  // namespace seabattle::gui

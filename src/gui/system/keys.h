@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QKeyEvent>
-#include <QKeySequence>
-#include <QList>
 #include <QPoint>
 #include <optional>
 
@@ -18,8 +16,5 @@ bool is_letter(const QKeyEvent& event, Qt::Key letter, Qt::KeyboardModifiers mod
 
 /// The same keys of the keyboard, as a Cyrillic layout names Latin ones, or the other way round.
 QKeyCombination in_other_layout(QKeyCombination keys);
-
-/// Ctrl with that letter, in either layout.
-QList<QKeySequence> with_ctrl(Qt::Key letter);
 
 }  // namespace seabattle::gui
