@@ -185,7 +185,7 @@ void Rooms::settle(std::int64_t id, Time now) {
 }
 
 /// Gives whether the room's computer has acted, which may have made more mail.
-bool Rooms::deliver(std::int64_t id, Entry& entry, Time now) {
+bool Rooms::deliver(std::int64_t id, Entry& entry, Time now) const {
   Computer* computer = entry.computer.get();
   for (const Room::Mail& mail : entry.room.take_mail()) {
     if (computer == nullptr || mail.to == kHost) {

@@ -103,7 +103,7 @@ class Rooms {
   std::optional<Refusal> why_not_open(const RoomWish& wish, const std::string& origin);
   std::int64_t add(const HostedRoom& host, const std::string& origin, Time now);
   void settle(std::int64_t id, Time now);
-  bool deliver(std::int64_t id, Entry& entry, Time now);
+  bool deliver(std::int64_t id, Entry& entry, Time now) const;
   void prompt(std::int64_t id, Computer& computer);
   void remove(std::int64_t id, Time now);
   void log(std::int64_t room, const std::string& text) const;
