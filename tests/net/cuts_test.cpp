@@ -10,11 +10,7 @@
 namespace seabattle::net {
 namespace {
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-constexpr int kCutGames = 50;
-#else
-constexpr int kCutGames = 1000;
-#endif
+constexpr int kCutGames = kSanitized ? 50 : 1000;
 constexpr int kCutGamesAtOnce = 50;
 
 /// The whole game that a seed dictates. Half the shots are aimed, which keeps it short.

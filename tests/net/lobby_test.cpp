@@ -183,8 +183,9 @@ void stir(Venue& venue, Random& random) {
 }
 
 TEST(Lobby, NoSequenceOfMessagesAndTimesBreaksItOrLeavesAnythingBehind) {
+  constexpr int kSeeds = kSanitized ? 12 : 100;
   std::map<Reason, int> endings;
-  for (int seed = 0; seed < 100 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < kSeeds && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const Limits limits{.connections = 12,
@@ -213,7 +214,7 @@ TEST(Lobby, NoSequenceOfMessagesAndTimesBreaksItOrLeavesAnythingBehind) {
     }
   }
   for (const Reason reason : {Reason::timeout, Reason::resigned, Reason::disconnected}) {
-    EXPECT_GT(endings[reason], 10) << kReasonNames[reason];
+    EXPECT_GT(endings[reason], kSeeds / 10) << kReasonNames[reason];
   }
 }
 

@@ -173,7 +173,7 @@ TEST_F(ServerTest, AMindThatIsStuckDelaysNoOtherRoom) {
   std::promise<void> release;
   const auto mind = std::make_shared<StuckMind>();
   mind->released = release.get_future();
-  start({.computers = {{"stuck"}, [mind](const std::string&) { return mind; }}});
+  start({.computers = {{"stuck"}, [mind](const auto&) { return std::shared_ptr<Mind>(mind); }}});
   BareClient waiting = greeted({.open = RoomWish{"stuck"}});
   waiting.await("start");
 

@@ -21,6 +21,13 @@ using ::testing::Not;
 using Stage = Player::Stage;
 using Why = Refusal::Kind;
 
+/// Such a build is many times slower, so the long tests do less in it.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool kSanitized = true;
+#else
+inline constexpr bool kSanitized = false;
+#endif
+
 MATCHER_P2(ends, winner, reason, "") {
   *result_listener << to_json(arg);
   return arg.winner == std::optional<Side>(winner) && arg.reason == reason && !audit(arg);

@@ -16,6 +16,9 @@ Descriptor connect_to(std::uint16_t port, const std::string& from) {
   setsockopt(end.get(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
   setsockopt(end.get(), IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT, &yes, sizeof yes);
   setsockopt(end.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  // Small, so that the server soon finds out when a client does not read.
+  const int buffer = 8192;
+  setsockopt(end.get(), SOL_SOCKET, SO_RCVBUF, &buffer, sizeof buffer);
   const sockaddr_in own{AF_INET, 0, {inet_addr(from.c_str())}, {}};
   const sockaddr_in peer{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
   if (bind(end.get(), reinterpret_cast<const sockaddr*>(&own), sizeof own) != 0 ||
