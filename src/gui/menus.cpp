@@ -43,6 +43,8 @@ bool Menus::take_in_other_layout(const QKeyEvent& event) {
     }
     if (QKeySequence::mnemonic(action->text()) == keys) {
       setActiveAction(action);
+      QMenu* menu = QMenu::menuInAction(action);
+      menu->setActiveAction(menu->actions().front());
       return true;
     }
   }

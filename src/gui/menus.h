@@ -15,8 +15,7 @@ class Menus : public QMenuBar {
 
   void refresh();
 
-  /// For a key that matched no shortcut. Qt tries other layouts only if they are installed, and a
-  /// second shortcut for each action would be ambiguous where they are.
+  /// For a key that matched no shortcut. Qt itself tries only the layouts that are installed.
   bool take_in_other_layout(const QKeyEvent& event);
 
   void ask_for_server(ConnectDialog::Purpose purpose);

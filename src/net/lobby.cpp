@@ -12,6 +12,7 @@ std::int64_t key_of(SeatId seat) { return (seat.room * Side::kCount) + seat.side
 
 Refusal full() { return {Kind::full, "the game is full, or already over"}; }
 Refusal gone() { return {Kind::gone, "the seat is given up"}; }
+Refusal expired() { return {Kind::expired, "the player was away for too long"}; }
 Refusal replaced() { return {Kind::replaced, "a newer connection has the seat"}; }
 
 }  // namespace
@@ -105,7 +106,7 @@ void Lobby::handle(Id id, const Hello& hello, Time now) {
   } else if (const std::optional<SeatId> seat = rooms_.find(hello.secret)) {
     resume(id, *seat, hello.seen.value_or(0), now);
   } else if (hello.seen) {
-    refuse(id, gone(), now);
+    refuse(id, rooms_.has_expired(hello.secret) ? expired() : gone(), now);
   } else if (hello.open) {
     take_seat(id, rooms_.open(hello, visitor.origin, now), 0, now);
   } else if (hello.code.empty()) {

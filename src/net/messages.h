@@ -163,6 +163,7 @@ struct Refusal {
     declined,
     busy,
     gone,
+    expired,
     replaced,
     stopping,
     bad_message,
@@ -174,8 +175,8 @@ struct Refusal {
   std::string text;
 };
 
-inline constexpr Names<Refusal::Kind, 12> kRefusalNames{
-    {"version", "wrong-code", "full", "declined", "busy", "gone", "replaced", "stopping",
+inline constexpr Names<Refusal::Kind, 13> kRefusalNames{
+    {"version", "wrong-code", "full", "declined", "busy", "gone", "expired", "replaced", "stopping",
      "bad-message", "too-fast", "bad-move", "other"}};
 
 using ServerMessage =

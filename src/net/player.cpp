@@ -20,7 +20,9 @@ void Player::receive(const ServerMessage& message) {
 
 void Player::lose_server(bool out_of_reach) {
   if (!seated_) return;
-  if (welcome_ && welcome_->neutral) {
+  if (refusal_ && refusal_->kind == Refusal::Kind::expired) {
+    conclude(seat());
+  } else if (welcome_ && welcome_->neutral) {
     conclude(out_of_reach ? std::optional(seat()) : std::nullopt);
   } else {
     conclude(seat().other());

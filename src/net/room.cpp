@@ -90,7 +90,7 @@ void Room::receive(Side from, const Act& act, Time now) {
 
 void Room::evict(Side side, Time now) {
   if (std::exchange(seats_[side].left, true)) return;
-  seats_[side].away_since.reset();
+  seats_[side].expired = std::exchange(seats_[side].away_since, std::nullopt).has_value();
   if (duel_) {
     perform(side, Move(Forfeit{Reason::disconnected}), now);
     publish(Event{side, Leave{}});

@@ -66,6 +66,7 @@ class Room {
   const std::optional<Duel>& duel() const { return duel_; }
   const std::string& name(Side side) const { return seats_[side].name; }
   std::int64_t heard(Side side) const { return seats_[side].heard; }
+  bool has_expired(Side side) const { return seats_[side].expired; }
   bool has_left(Side side) const { return seats_[side].left; }
 
  private:
@@ -76,6 +77,7 @@ class Room {
     std::optional<Time> away_since;
     bool missed = false;  ///< It has been announced as away, at any time.
     bool left = false;
+    bool expired = false;  ///< It left by staying away.
     bool wants_rematch = false;
     std::int64_t heard = 0;
     std::int64_t seen = 0;

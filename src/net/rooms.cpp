@@ -10,6 +10,8 @@ namespace {
 
 using Kind = Refusal::Kind;
 
+constexpr std::size_t kExpiredKept = 1000;
+
 /// With no quote left inside it, a name cannot pass for the rest of a line of the log.
 std::string for_log(std::string_view name) {
   std::string text;
@@ -32,6 +34,10 @@ Rooms::Rooms(const ServerOptions& options, Origins& origins, Outlet outlet, Time
 std::optional<SeatId> Rooms::find(const std::string& secret) const {
   const auto found = by_secret_.find(secret);
   return found == by_secret_.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Rooms::has_expired(const std::string& secret) const {
+  return std::ranges::count(expired_secrets_, secret) > 0;
 }
 
 bool Rooms::can_resume(SeatId seat, std::int64_t seen) const {
@@ -172,6 +178,8 @@ void Rooms::settle(std::int64_t id, Time now) {
   }
   for (const Side side : kSides) {
     if (!entry.room.has_left(side) || entry.secrets[side].empty()) continue;
+    if (entry.room.has_expired(side)) expired_secrets_.push_back(entry.secrets[side]);
+    if (expired_secrets_.size() > kExpiredKept) expired_secrets_.pop_front();
     by_secret_.erase(std::exchange(entry.secrets[side], {}));
     log({id, side}, "left");
     outlet_.unseat({id, side}, now);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
@@ -60,6 +61,10 @@ class Rooms {
 
   /// The seat that is this secret's already.
   std::optional<SeatId> find(const std::string& secret) const;
+
+  /// Whether that secret lost its seat by staying away, so that its player can be told as much.
+  bool has_expired(const std::string& secret) const;
+
   bool can_resume(SeatId seat, std::int64_t seen) const;
 
   Result<SeatId, Refusal> open(const Hello& hello, const std::string& origin, Time now);
@@ -115,6 +120,7 @@ class Rooms {
   std::unordered_map<std::int64_t, Entry> rooms_;
   std::unordered_map<std::string, std::int64_t> by_code_;
   std::unordered_map<std::string, SeatId> by_secret_;
+  std::deque<std::string> expired_secrets_;  ///< The latest only.
   Agenda<std::int64_t> agenda_;
   std::int64_t next_id_ = kHostedRoom;
   std::size_t computers_ = 0;

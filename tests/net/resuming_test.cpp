@@ -99,7 +99,8 @@ TEST(Grace, TheAbsentPlayerLosesAtItsEndAndNoSooner) {
   EXPECT_THAT(host.games.at(0), ends(kHost, Reason::disconnected));
   EXPECT_EQ(host.games, venue.games);
   venue.reconnect(guest);
-  EXPECT_EQ(guest.turned_away(), Why::gone);
+  EXPECT_EQ(guest.turned_away(), Why::expired);
+  EXPECT_THAT(guest.games.at(0), ends(kHost, Reason::disconnected));
   EXPECT_EQ(venue.lobby.rooms(), 0);
 }
 

@@ -68,7 +68,7 @@ class Alone(Windowed):
         self.x("setxkbmap", layouts)
         game = self.open_window()
         # Alt+G opens the Game menu, whose third item starts a game with the computer.
-        self.x("xdotool", "key", f"{alt}+{g_key}", "Down", "Down", "Down", "Return", r_key)
+        self.x("xdotool", "key", f"{alt}+{g_key}", "Down", "Down", "Return", r_key)
         until(lambda: len(self.saved().get("ships", [])) == 20, self.saved)
         self.x("xdotool", "key", f"{control}+{q_key}")
         self.assertEqual(game.wait(60), 0)

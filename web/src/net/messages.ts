@@ -29,6 +29,7 @@ export const REFUSALS = [
   "declined",
   "busy",
   "gone",
+  "expired",
   "replaced",
   "stopping",
   "bad-message",

@@ -183,7 +183,8 @@ export class Player {
 
   private abandon(why: End): void {
     const { seat } = this;
-    if (!this.saved.welcome?.neutral) this.duel?.abandon(seat, other(seat));
+    if (why === "expired") this.duel?.abandon(seat, seat);
+    else if (!this.saved.welcome?.neutral) this.duel?.abandon(seat, other(seat));
     else this.duel?.abandon(seat, why === "unreachable" ? seat : undefined);
   }
 
