@@ -91,7 +91,8 @@ Command serve_command() {
   const auto given = std::make_shared<ServeOptions>();
   const Setter into_url = [given](const std::string& text) -> std::optional<Problem> {
     given->public_url = net::Invitation::parse_base(text);
-    if (given->public_url) return std::nullopt;
+    // Without its scheme, any stray words would pass for a host's name.
+    if (given->public_url && text.find("://") != std::string::npos) return std::nullopt;
     return Problem{"is not a URL, such as https://example.org/sea/"};
   };
   std::vector<Option> options;

@@ -113,7 +113,7 @@ class Network(BrowserTest):
         guest.close()
         host.expect("#remark", "The connection to your opponent was lost.")
         self.assertEqual(host.text("#headline"), "You win!")
-        self.open(link).expect("#remark", "Your seat is given up")
+        self.open(link).expect("#remark", "You were away for too long")
 
     def test_a_wrong_link_and_a_stopped_server_are_explained(self):
         url = self.listen("serve")

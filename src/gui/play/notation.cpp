@@ -10,8 +10,9 @@ QString Notation::column(int index) const {
 }
 
 QString Notation::cell(Cell cell) const {
-  return as_bots_ ? QString::fromStdString(to_string(cell))
-                  : column(cell.column()) + row(cell.row());
+  if (as_bots_) return QString::fromStdString(to_string(cell));
+  //: A column's letter and a row's number. The Cyrillic "З" beside a digit would pass for a 3.
+  return tr("%1%2").arg(column(cell.column()), row(cell.row()));
 }
 
 QString Notation::level(Level level) {

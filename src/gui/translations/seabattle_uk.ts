@@ -190,6 +190,11 @@
         <source>Computer (%1)</source>
         <translation>Комп’ютер (%1)</translation>
     </message>
+    <message>
+        <source>%1%2</source>
+        <extracomment>A column&apos;s letter and a row&apos;s number. The Cyrillic &quot;З&quot; beside a digit would pass for a 3.</extracomment>
+        <translation>%1-%2</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>

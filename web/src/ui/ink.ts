@@ -103,6 +103,7 @@ export function hit(cell: Cell): SVGElement {
   const pen = new Pen(cell);
   return at(
     cell,
+    path("clearing", "M.25 .25l.48 .5m0-.5l-.48 .5"),
     path("hit", pen.stroke([0.25, 0.25], [0.73, 0.75])),
     path("hit", pen.stroke([0.73, 0.25], [0.25, 0.75])),
   );
