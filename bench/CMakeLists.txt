@@ -6,7 +6,8 @@ seabattle_program(bench-referee SOURCES referee.cpp LINK seabattle::arena)
 seabattle_program(bench-records SOURCES records.cpp LINK seabattle::engine seabattle::record)
 seabattle_program(bench-server
   SOURCES server.cpp
-  LINK seabattle::arena seabattle::cli_common seabattle::engine seabattle::net Boost::headers)
+  LINK seabattle::arena seabattle::cli_common seabattle::engine seabattle::net Boost::headers
+    fmt::fmt)
 target_compile_options(bench-server PRIVATE -O1)
 add_dependencies(bench-server seabattle)
 
@@ -16,7 +17,7 @@ seabattle_library(tuning
     tuning/list_layouts.cpp
     tuning/quick_hard.cpp tuning/rivals.cpp tuning/trial.cpp tuning/tune_placer.cpp
     tuning/tune_shelter.cpp tuning/tune_shooter.cpp tuning/worst_fleets.cpp
-  PUBLIC seabattle::cli_common seabattle::engine)
+  PUBLIC seabattle::cli_common seabattle::engine fmt::fmt)
 target_include_directories(seabattle_tuning PUBLIC .)
 
 seabattle_program(bench-expert SOURCES tuning/main.cpp LINK seabattle::tuning)

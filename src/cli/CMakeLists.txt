@@ -1,13 +1,22 @@
 seabattle_optimise_lightly()
 
 seabattle_library(cli_common
-  SOURCES usage.cpp
-  PUBLIC seabattle::base CLI11::CLI11 fmt::fmt)
+  SOURCES completion.cpp manual.cpp usage.cpp
+  PUBLIC seabattle::base
+  PRIVATE CLI11::CLI11)
 target_compile_definitions(seabattle_cli_common PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 
-seabattle_program(seabattle-bot
-  SOURCES bot_loop.cpp bot_main.cpp
-  LINK seabattle::cli_common seabattle::engine seabattle::protocol)
+# The bot is compiled once and linked twice. Debian has no static fmt, so it must do without.
+add_library(seabattle_bot OBJECT bot_loop.cpp bot_main.cpp)
+target_link_libraries(seabattle_bot
+  PUBLIC seabattle::cli_common seabattle::engine seabattle::protocol)
+seabattle_configure(seabattle_bot)
+seabattle_program(seabattle-bot LINK seabattle_bot)
+
+seabattle_program(static-bot LINK seabattle_bot)
+target_link_options(static-bot PRIVATE -static -s)
+set_target_properties(static-bot PROPERTIES
+  EXCLUDE_FROM_ALL ON OUTPUT_NAME seabattle-bot RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/static)
 
 seabattle_program(seabattle
   SOURCES
@@ -34,5 +43,5 @@ seabattle_program(seabattle
     terminal.cpp
     tournament.cpp
   LINK seabattle::arena seabattle::cli_common seabattle::engine seabattle::net seabattle::report
-    nlohmann_json::nlohmann_json)
+    fmt::fmt nlohmann_json::nlohmann_json)
 add_dependencies(seabattle seabattle-bot)

@@ -6,9 +6,14 @@
 #include <iostream>
 
 #include "base/text.h"
+#include "cli/completion.h"
+#include "cli/manual.h"
 
 namespace seabattle::cli {
 namespace {
+
+constexpr const char* kHelpHelp = "Print this help";
+constexpr const char* kVersionHelp = "Print the version";
 
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
@@ -45,13 +50,29 @@ void declare(const Command& command, CLI::App& app) {
   for (const Option& option : command.options) declare(option, app);
 }
 
+/// The build asks each program for its manual page and its completions, so they match its help.
+std::string generate(const std::string& format, Command program,
+                     std::span<const Command> subcommands) {
+  bool unused = false;
+  program.options.push_back({"--help", "", kHelpHelp, &unused});
+  program.options.push_back({"--version", "", kVersionHelp, &unused});
+  if (format == "man") return manual_page(program, subcommands, SEABATTLE_VERSION);
+
+  std::vector<Command> commands(subcommands.begin(), subcommands.end());
+  for (Command& command : commands) command.options.push_back({"--help", "", kHelpHelp, &unused});
+  if (format == "bash") return bash_completion(program, commands);
+  if (format == "zsh") return zsh_completion(program, commands);
+  if (format == "fish") return fish_completion(program, commands);
+  throw UsageError("--generate takes man, bash, zsh or fish");
+}
+
 }  // namespace
 
 int run_program(const Command& program, std::span<const Command> subcommands, int argc,
                 const char* const* argv) {
   CLI::App app(program.summary, program.name);
-  app.set_help_flag("-h,--help", "Print this help");
-  app.set_version_flag("--version", program.name + " " SEABATTLE_VERSION, "Print the version");
+  app.set_help_flag("-h,--help", kHelpHelp);
+  app.set_version_flag("--version", program.name + " " SEABATTLE_VERSION, kVersionHelp);
   app.require_subcommand(0, 1);
   declare(program, app);
   for (const Command& command : subcommands) {
@@ -69,6 +90,10 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
     std::cerr << program.name << ": " << text << '\n';
   };
   try {
+    if (argc == 3 && std::string_view(argv[1]) == "--generate") {
+      std::cout << generate(argv[2], program, subcommands);
+      return std::cout.flush() ? kDone : kAtFault;
+    }
     app.parse(argc, argv);
     // A file that may grow no further is then an error that can be explained, and not a signal.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
@@ -95,6 +120,18 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
     complain(error.what());
     return kAtFault;
   }
+}
+
+std::optional<Problem> Choice::operator()(const std::string& text) const {
+  std::string all;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == text) {
+      choose(i);
+      return std::nullopt;
+    }
+    all += (all.empty() ? "" : ", ") + std::string(words[i]);
+  }
+  return Problem{"is not one of " + all};
 }
 
 Setter into_text(std::string& target) {

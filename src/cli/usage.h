@@ -38,6 +38,9 @@ struct Option {
   std::variant<bool*, Setter> target;
   bool required = false;
   bool repeated = false;
+
+  bool is_positional() const { return !name.starts_with('-'); }
+  bool is_flag() const { return std::holds_alternative<bool*>(target); }
 };
 
 struct Command {
@@ -57,19 +60,19 @@ Setter into_list(std::vector<std::string>& target);
 Setter into_number(int& target, int least, int most);
 Setter into_seed(std::optional<std::uint64_t>& target);
 
+/// A setter that takes one of a few words. It has a type of its own so that completion can list
+/// them.
+struct Choice {
+  std::vector<std::string_view> words;
+  std::function<void(std::size_t)> choose;
+
+  std::optional<Problem> operator()(const std::string& text) const;
+};
+
 template <class Enum, std::size_t Count>
 Setter into_choice(Enum& target, const Names<Enum, Count>& names) {
-  return [&target, names](const std::string& text) -> std::optional<Problem> {
-    if (const std::optional<Enum> value = names.find(text)) {
-      target = *value;
-      return std::nullopt;
-    }
-    std::string choices;
-    for (const std::string_view name : names.spellings) {
-      choices += (choices.empty() ? "" : ", ") + std::string(name);
-    }
-    return Problem{"is not one of " + choices};
-  };
+  return Choice{{names.spellings.begin(), names.spellings.end()},
+                [&target](std::size_t index) { target = static_cast<Enum>(index); }};
 }
 
 }  // namespace seabattle::cli
