@@ -51,5 +51,8 @@ add_custom_target(update_translations
   COMMAND ${lupdate} -pluralonly -ts translations/seabattle_en.ts
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 
-seabattle_program(seabattle-gui SOURCES main.cpp LINK seabattle::gui)
+seabattle_program(seabattle-gui SOURCES main.cpp LINK seabattle::cli_common seabattle::gui)
+# As PNG, since Qt reads SVG only with a plugin.
+set(desktop ${PROJECT_SOURCE_DIR}/packaging/desktop)
+qt_add_resources(seabattle-gui icon PREFIX / BASE ${desktop} FILES ${desktop}/seabattle.png)
 target_compile_definitions(seabattle-gui PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
