@@ -1,7 +1,9 @@
 # How every target of the project is compiled.
 
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -14,7 +16,7 @@ endmacro()
 
 function(seabattle_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Wimplicit-fallthrough
@@ -36,6 +38,7 @@ function(seabattle_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
   add_library(seabattle_${name} STATIC ${arg_SOURCES})
   add_library(seabattle::${name} ALIAS seabattle_${name})
+  set_target_properties(seabattle_${name} PROPERTIES EXPORT_NAME ${name})
   target_link_libraries(seabattle_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   seabattle_configure(seabattle_${name})
 endfunction()

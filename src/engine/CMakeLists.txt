@@ -9,4 +9,5 @@ seabattle_library(engine
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
     appraisal.cpp review.cpp
   PUBLIC seabattle::rules
-  PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
+  # JSON is only headers, so users of the installed library need not have it.
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
