@@ -1,7 +1,12 @@
 # Tests that take the programs from outside, with Python, Java and Chromium. Debian's Python is the
 # one that has Selenium.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
-set(suites examples nginx sandbox page)
+set(suites examples nginx sandbox page usage)
+# A sanitizer's runtime cannot be linked statically, and has no place in a package.
+if(SEABATTLE_INSTALL AND NOT SEABATTLE_SANITIZE)
+  list(APPEND suites install completion debian library static_bot)
+  set_target_properties(static-bot PROPERTIES EXCLUDE_FROM_ALL OFF)
+endif()
 if(SEABATTLE_WEB)
   list(APPEND suites browser_games browser_phone browser_network)
 endif()
