@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/usage.h"
 #include "gui/main_window.h"
+#include "gui/system/signals.h"
 
 namespace {
 
@@ -49,6 +50,7 @@ int open_window(const Arguments& arguments, bool headless) {
   gui::MainWindow window({.folder = data + QStringLiteral("/seabattle"),
                           .name = QString::fromStdString(arguments.player),
                           .listen = *address});
+  gui::close_on_signals(window);
   window.show();
   if (invitation) window.desk().join(*invitation);
   if (is_file) window.desk().open_file(given);
