@@ -7,9 +7,10 @@ seabattle_program(bench-records SOURCES records.cpp LINK seabattle::engine seaba
 
 seabattle_library(tuning
   SOURCES
-    tuning/adversary.cpp tuning/cost_layouts.cpp tuning/gunner.cpp tuning/knobs.cpp
-    tuning/list_layouts.cpp
-    tuning/quick_hard.cpp tuning/rivals.cpp tuning/trial.cpp tuning/tune_placer.cpp
+    tuning/adversary.cpp tuning/cost_layouts.cpp tuning/cost_places.cpp tuning/critic.cpp
+    tuning/gunner.cpp tuning/knobs.cpp tuning/known_layouts.cpp tuning/learner.cpp
+    tuning/least_squares.cpp tuning/list_layouts.cpp tuning/opposition.cpp tuning/quick_hard.cpp
+    tuning/rivals.cpp tuning/trial.cpp tuning/tune_placer.cpp tuning/tune_policy.cpp
     tuning/tune_shelter.cpp tuning/tune_shooter.cpp tuning/worst_fleets.cpp
   PUBLIC seabattle::cli_common seabattle::engine)
 target_include_directories(seabattle_tuning PUBLIC .)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "base/random.h"
@@ -14,35 +15,40 @@ Fleet eccentric_fleet(Random& random);
 /// `untried`.
 Fleet mutated(const Fleet& fleet, CellSet untried, Random& random);
 
-/// Breeds fleets against a shooter while that is being tuned, so that any order in which it comes
-/// to fire is punished.
+/// Breeds fleets against a shooter, even one that is changing, so that any order in which it comes
+/// to fire is punished. Long ships evolve by chance; singles learn from every game where to hide.
 class Adversary {
  public:
   explicit Adversary(Random& random);
 
-  /// Most often one of the fleets that have lately cost the most.
-  const Fleet& draw(Random& random);
+  /// Most often like one of the fleets that have lately cost the most.
+  Fleet draw(Random& random);
 
-  /// What the last fleet drawn has cost.
+  /// A game on the last fleet drawn.
   void report(const Outcome& outcome);
 
-  /// One for each family.
-  std::vector<double> best_misses() const;
+  /// The latest fleet of each family, costliest first.
+  std::vector<Fleet> champions() const;
 
  private:
   struct Member {
     Fleet fleet;
-    double misses;  ///< A running mean, which starts from its parent's.
+    double misses = 0;         ///< A running mean, which starts from its parent's.
+    PerCell<float> shelter{};  ///< The same for what a single in each cell would have added.
     int games = 0;
-    CellSet untried;
+    int age = 0;  ///< The games of its ancestors too.
   };
+  using Family = std::vector<Member>;
 
-  static std::vector<Member> new_family(Random& random);
-  static double best_of(const std::vector<Member>& family);
+  static double best_of(const Family& family);
+  static void move_singles(Member& member, Random& random);
+  void start_family(Family& family, Random& random) const;
 
   // Families never mix, or one trick would crowd out the others and be forgotten in its turn.
-  std::vector<std::vector<Member>> families_;
+  std::vector<Family> families_;
   Member* drawn_ = nullptr;
+  int draws_ = 0;
+  double usual_misses_ = 40;
 };
 
 }  // namespace seabattle::tuning

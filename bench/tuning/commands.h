@@ -21,10 +21,12 @@ struct Setup {
 
 void measure(const Setup& setup);
 void tune_shooter(const Setup& setup);
+void tune_policy(const Setup& setup);
 void tune_placer(const Setup& setup);
 void tune_shelter(const Setup& setup);
 void list_layouts(const Setup& setup);
 void cost_layouts(const Setup& setup);
+void cost_places(const Setup& setup);
 void find_worst_fleets(const Setup& setup);
 
 }  // namespace seabattle::tuning

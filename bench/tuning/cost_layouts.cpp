@@ -4,7 +4,7 @@
 #include "engine/expert/layout_table.h"
 #include "engine/expert/tightest_layouts.h"
 #include "tuning/commands.h"
-#include "tuning/quick_hard.h"
+#include "tuning/jury.h"
 
 namespace seabattle::tuning {
 
@@ -13,7 +13,7 @@ void cost_layouts(const Setup& setup) {
   for (const expert::Layout& layout : expert::tightest_layouts()) {
     images[layout.row].push_back(layout.cells);
   }
-  QuickHard hard;
+  Jury jury(setup);
   Random random(setup.seed);
   std::vector<double> costs;
   Mean all;
@@ -21,8 +21,9 @@ void cost_layouts(const Setup& setup) {
     Mean misses;
     while (misses.count() * std::ssize(images) < setup.games) {
       const CellSet long_ships = row[misses.count() % row.size()];
-      misses.add(
-          hard.misses(*with_fresh_singles(long_ships, CellSet::all(), random), random.next()));
+      const Target target = *with_fresh_singles(long_ships, CellSet::all(), random);
+      const std::uint64_t seed = random.next();
+      misses.add(jury.cost(setup.gunner.play(target, seed).misses, target, seed));
     }
     costs.push_back(misses.value());
     all.add(misses.value());
@@ -32,8 +33,7 @@ void cost_layouts(const Setup& setup) {
   fmt::print(
       "#pragma once\n\n// Written by `bench-expert cost-layouts`.\n\n#include <array>\n\n"
       "namespace seabattle::expert {{\n\n"
-      "/// For each row of layout_table.h, the misses beyond the mean that it costs the `hard` "
-      "level.\n"
+      "/// For each row of layout_table.h, the misses beyond the mean that it costs a shooter.\n"
       "// clang-format off\ninline constexpr std::array kLayoutCosts{{\n{}}};\n"
       "// clang-format on\n\n}}  // namespace seabattle::expert\n",
       rows);

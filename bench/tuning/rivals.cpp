@@ -1,5 +1,8 @@
 #include "tuning/rivals.h"
 
+#include <cmath>
+
+#include "cli/usage.h"
 #include "engine/expert/placer.h"
 #include "engine/habits.h"
 #include "engine/regions.h"
@@ -18,12 +21,23 @@ Rival rival(Habit habit, double share) {
 
 }  // namespace
 
-std::vector<Rival> usual_rivals(const expert::PlacerTuning& placer) {
-  const auto own_fleet = [placer](Random& random) {
-    return Target{expert::hidden_fleet(random, placer), {}};
-  };
-  return {rival(Habit::uniform, 42), rival(Habit::sequential, 20), rival(Habit::rim, 20),
-          rival(Habit::inland, 2),   rival(Habit::packed, 13),     {"expert", 3, own_fleet}};
+Target expert_target(const expert::PlacerTuning& placer, Random& random) {
+  const Fleet fleet = expert::hidden_fleet(random, placer);
+  const CellSet long_ships = without_singles(fleet.cells());
+  Target target{fleet, ~long_ships.with_border(), expert::single_likings(long_ships, placer)};
+  for (float& weight : target.weights) weight = std::exp(weight);
+  return target;
+}
+
+std::vector<Rival> rivals(const expert::PlacerTuning& placer, const std::string& only) {
+  const auto own_fleet = [placer](Random& random) { return expert_target(placer, random); };
+  std::vector<Rival> all{rival(Habit::uniform, 40), rival(Habit::sequential, 18),
+                         rival(Habit::rim, 30),     rival(Habit::inland, 2),
+                         rival(Habit::packed, 7),   {"expert", 3, own_fleet}};
+  if (only.empty()) return all;
+  std::erase_if(all, [&](const Rival& each) { return each.name != only; });
+  if (all.empty()) throw cli::UsageError("no rival is called " + only);
+  return all;
 }
 
 }  // namespace seabattle::tuning

@@ -16,7 +16,9 @@ struct Rival {
   std::function<Target(Random&)> draw;
 };
 
-/// The habits, and the expert's own placer.
-std::vector<Rival> usual_rivals(const expert::PlacerTuning& placer);
+Target expert_target(const expert::PlacerTuning& placer, Random& random);
+
+/// The habits, and the expert's own placer; or the one called `only`, unless that is empty.
+std::vector<Rival> rivals(const expert::PlacerTuning& placer, const std::string& only);
 
 }  // namespace seabattle::tuning

@@ -1,22 +1,24 @@
 #include <fmt/format.h>
 
-#include "engine/expert/placer.h"
 #include "tuning/commands.h"
 #include "tuning/descend.h"
-#include "tuning/quick_hard.h"
+#include "tuning/jury.h"
+#include "tuning/learner.h"
+#include "tuning/rivals.h"
 
 namespace seabattle::tuning {
 
 void tune_placer(const Setup& setup) {
   constexpr int kGamesInAPair = 4;
-  const double wariness = setup.adversary_percent / 100.0;
-  QuickHard hard;
+  constexpr double kCounterRate = 3;  // It keeps learning, or any bias would look free.
+  Jury jury(setup);
   Random random(setup.seed);
+  Learner counter(setup.gunner);
   const auto cost = [&](const expert::PlacerTuning& placer, std::uint64_t seed) {
     Random luck(seed);
-    const Target target{expert::hidden_fleet(luck, placer), {}};
-    return -((1 - wariness) * hard.misses(target, seed)) -
-           (wariness * setup.gunner.aware_of(placer).play(target, seed).misses);
+    const Target target = expert_target(placer, luck);
+    const std::uint64_t dice = luck.next();
+    return -jury.cost(counter.play(target, dice, kCounterRate).misses, target, dice);
   };
   const auto compare = [&](const expert::PlacerTuning& a, const expert::PlacerTuning& b) {
     const std::uint64_t seed = random.next();

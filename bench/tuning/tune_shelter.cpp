@@ -19,7 +19,7 @@ double match_misses(const expert::PlacerTuning& placer, std::uint64_t seed, cons
   Random random(seed);
   const bool against_medium = random.below(3) > 0;
   Solver solver;
-  expert::Shooter shooter(gunner.effort, gunner.tuning);
+  expert::Shooter shooter(gunner.effort, gunner.tuning, gunner.policy);
   std::vector<PastGame> games;
   double misses = 0;
   while (games.size() < kGamesInAMatch) {

@@ -21,10 +21,10 @@ class FleetWalk {
 
   explicit FleetWalk(Random& random) : random_(random) {}
 
-  /// Starts from these long ships, longest first.
-  FleetWalk(Random& random, std::span<const Ship> long_ships) : random_(random) {
-    std::ranges::transform(long_ships, ships_.begin(), &Ship::cells);
-    cells_ = this->long_ships();
+  /// Starts from these ships, longest first.
+  FleetWalk(Random& random, std::span<const Ship> ships) : random_(random) {
+    std::ranges::transform(ships, ships_.begin(), &Ship::cells);
+    for (const CellSet ship : ships_) cells_ |= ship;
   }
 
   /// Longest first.

@@ -68,7 +68,7 @@ TEST(Belief, TellsALaterMomentFromAnotherGame) {
 
 TEST(TightestTheory, ItsChancesAddUpToTheShipsAfloat) {
   const expert::Layout& layout = expert::tightest_layouts().front();
-  expert::TightestTheory theory(0);
+  expert::TightestTheory theory(expert::tightest_layouts(), 0);
   Position known;
   const auto fire = [&](Cell shot, Answer answer) {
     known.record(shot, answer);

@@ -1,7 +1,11 @@
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <set>
+
 #include "engine/expert/shooter.h"
 #include "engine/habits.h"
+#include "engine/regions.h"
 #include "play.h"
 #include "support/samples.h"
 
@@ -42,6 +46,45 @@ TEST(Expert, HuntsSinglesInAnOrderThatDiffersFromGameToGame) {
     first_shots.insert(Engine({.seed = seed, .guard = kNoGuard}).choose_shot(known).value());
   }
   EXPECT_GE(first_shots.size(), 4);
+}
+
+TEST(Expert, DrawsACellInProportionToTheExponentialOfItsScore) {
+  expert::Policy policy{};
+  policy[0] = expert::values_of(expert::Circumstances{.always = 1, .packed = 2});
+  expert::Choice choice{
+      {.packed = 0.5F},
+      {{cell("A 0"), {.log_hit = std::log(0.1F)}}, {cell("B 0"), {.log_hit = std::log(0.3F)}}}};
+  expert::weigh(choice, policy);
+  EXPECT_NEAR(choice.options[0].chance, 0.1, 1e-5);
+  EXPECT_NEAR(choice.options[1].chance, 0.9, 1e-5);
+}
+
+TEST(Expert, GivesSecludedCellsTheirTurnEarlyInAWideRoom) {
+  const expert::Layout& layout = expert::tightest_layouts().front();
+  Solver solver;
+  Random random(1);
+  expert::Shooter shooter({});
+  shooter.choose(Position({}, {}, layout.cells), solver, random);
+  const std::vector<expert::Option>& options = shooter.last_choice().options;
+  ASSERT_EQ(std::ssize(options), layout.room.size());
+  const auto neighbours = [](const expert::Option& option) {
+    return option.traits.last_neighbours;
+  };
+  EXPECT_GT(std::ranges::min(options, {}, neighbours).chance,
+            std::ranges::max(options, {}, neighbours).chance);
+}
+
+TEST(Expert, PlacesManyLayoutsThatAllLeaveTheSinglesMuchRoom) {
+  constexpr int kFleets = 200;
+  Engine engine({.seed = 1});
+  std::set<CellSet> layouts;
+  for (int i = 0; i < kFleets; ++i) {
+    const CellSet long_ships = without_singles(engine.place_fleet().cells());
+    const int room = (~long_ships.with_border()).size();
+    EXPECT_GE(room, 50);
+    layouts.insert(long_ships);
+  }
+  EXPECT_GT(std::ssize(layouts), kFleets / 2);
 }
 
 TEST(Expert, ThinkingSpendsMoreWorkUnlessTheDeadlineHasPassed) {

@@ -6,7 +6,7 @@ namespace seabattle::expert {
 
 Belief::Belief(const ShooterTuning& tuning, const Expectation& expectation)
     : field_(TheoryWeights(tuning, expectation.remembered), tuning.crowding),
-      tightest_(tuning.tightest_lure),
+      tightest_(expectation.layouts, tuning.tightest_lure),
       trust_(expectation.prior) {}
 
 bool Belief::leads_to(const Position& position) const {

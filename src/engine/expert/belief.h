@@ -9,6 +9,7 @@ namespace seabattle::expert {
 struct Expectation {
   PerTheory prior;
   ShipWeights remembered = kEvenWeights;
+  std::span<const Layout> layouts = tightest_layouts();  ///< What `Theory::tightest` follows.
 };
 
 /// What the shooter believes of one enemy fleet: a mixture of theories, each trusted as far as it

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <vector>
 
+#include "engine/expert/place_costs.h"
 #include "engine/expert/tightest_layouts.h"
 #include "engine/fleet_walk.h"
 #include "engine/placement.h"
@@ -14,19 +15,13 @@ namespace {
 constexpr int kLongRounds = 60;
 constexpr int kSingleRounds = 4;
 
-/// What each place is worth by itself, whatever the other ships do.
-PerShip<float> place_likings(const PlacerTuning& tuning, const PerCell<float>& lateness) {
+PerShip<float> late_likings(const PlacerTuning& tuning, const PerCell<float>& lateness) {
   PerShip<float> likings;
   for (const Ship ship : Ship::all()) {
-    const bool single = ship.length() == 1;
-    const CellSet cells = ship.cells();
-    for (const Cell cell : cells) {
-      likings[ship] += lateness[cell] * (single ? tuning.late_single : tuning.late_long);
+    for (const Cell cell : ship.cells()) {
+      likings[ship] +=
+          lateness[cell] * (ship.length() == 1 ? tuning.late_single : tuning.late_long);
     }
-    if (!single) continue;
-    likings[ship] += (tuning.single_on_rim * count(cells & kRim)) +
-                     (tuning.single_in_corner * count(cells & kCorners)) +
-                     (tuning.single_near_rim * count(cells & kNearRim));
   }
   return likings;
 }
@@ -42,12 +37,13 @@ FleetWalk tightest_start(const PerShip<float>& likings, float lure, Random& rand
 }
 
 // Packing is turned up slowly, or the ships would jam in the first corners that they reach.
-FleetWalk packed_start(const PerShip<float>& likings, float packing, Random& random) {
+FleetWalk packed_start(const PerShip<float>& likings, const PlacerTuning& tuning, Random& random) {
   FleetWalk walk(random);
   for (int round = 1; round <= kLongRounds; ++round) {
     const float strength = static_cast<float>(round) / kLongRounds;
     walk.move_long_ships([&](Ship ship, CellSet taken) {
-      return strength * (likings[ship] - (packing * count(ship.zone() - taken)));
+      return strength * (likings[ship] + (tuning.place_lure * kPlaceCosts[ship]) -
+                         (tuning.packing * count(ship.zone() - taken)));
     });
   }
   return walk;
@@ -55,17 +51,28 @@ FleetWalk packed_start(const PerShip<float>& likings, float packing, Random& ran
 
 }  // namespace
 
+PerCell<float> single_likings(CellSet long_ships, const PlacerTuning& tuning) {
+  const CellSet long_zones = long_ships.with_border();
+  PerCell<float> likings;
+  for (const Cell cell : ~long_zones) {
+    const CellSet single{cell};
+    likings[cell] = (tuning.single_on_rim * count(single & kRim)) +
+                    (tuning.single_in_corner * count(single & kCorners)) +
+                    (tuning.single_near_rim * count(single & kNearRim)) +
+                    (tuning.single_by_zone * count(single.with_border() & long_zones));
+  }
+  return likings;
+}
+
 Fleet hidden_fleet(Random& random, const PlacerTuning& tuning, const PerCell<float>& lateness) {
-  const PerShip<float> likings = place_likings(tuning, lateness);
+  const PerShip<float> likings = late_likings(tuning, lateness);
   const bool tightest = random.unit() * (1 + std::exp(-tuning.tightest)) < 1;
   FleetWalk walk = tightest ? tightest_start(likings, tuning.lure, random)
-                            : packed_start(likings, tuning.packing, random);
-  const CellSet long_zones = walk.long_ships().with_border();
+                            : packed_start(likings, tuning, random);
+  const PerCell<float> cell_likings = single_likings(walk.long_ships(), tuning);
   for (int round = 0; round < kSingleRounds; ++round) {
-    walk.move_singles([&](Ship ship, CellSet taken) {
-      return likings[ship] + (tuning.single_by_zone * count(ship.zone() & long_zones)) +
-             (tuning.single_by_single * count((ship.zone() & taken) - long_zones));
-    });
+    walk.move_singles(
+        [&](Ship ship, CellSet /*taken*/) { return likings[ship] + cell_likings[ship.origin()]; });
   }
   const std::optional<Fleet> fleet = walk.fleet();
   return fleet ? *fleet : uniform_fleet(random);

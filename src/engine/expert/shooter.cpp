@@ -1,10 +1,9 @@
 #include "engine/expert/shooter.h"
 
 #include <algorithm>
-#include <cmath>
+#include <vector>
 
 #include "engine/expert/endgame.h"
-#include "engine/expert/scoring.h"
 #include "engine/simple_shooters.h"
 
 namespace seabattle::expert {
@@ -25,20 +24,20 @@ Effort Effort::for_thinking(std::chrono::milliseconds think) {
           .endgame_steps = kUsual.endgame_steps + (kStepsInAMs * ms)};
 }
 
-Shooter::Shooter(Effort effort, const ShooterTuning& tuning)
-    : effort_(effort), tuning_(tuning), expectation_{.prior = default_prior(tuning)} {}
+Shooter::Shooter(Effort effort, const ShooterTuning& tuning, const Policy& policy)
+    : effort_(effort),
+      tuning_(tuning),
+      policy_(policy),
+      expectation_{.prior = default_prior(tuning)} {}
 
 void Shooter::expect(const Expectation& expectation) {
   expectation_ = expectation;
   belief_.reset();
 }
 
-void Shooter::start_game(Random& random) {
+void Shooter::start_game() {
   belief_ = std::make_unique<Belief>(tuning_, expectation_);
-  // Gumbel noise: the best of the noisy scores is then a draw in proportion to their exponentials.
-  for (float& whim : whims_) {
-    whim = static_cast<float>(-std::log(-std::log(std::max(random.unit(), 1e-9))));
-  }
+  exposure_ = {};
 }
 
 bool Shooter::refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const {
@@ -57,28 +56,40 @@ bool Shooter::refine(PerShip<float>& chances, Solver& solver, Deadline deadline)
   return true;
 }
 
-std::optional<Cell> Shooter::endgame_shot(const Position& position, Deadline deadline) const {
+CellSet Shooter::endgame_shots(const Position& position, Deadline deadline) const {
   // One single alone needs no search, and past this many places none would finish.
   constexpr int kMostPlaces = 24;
   const bool lone_single = position.afloat().total() == 1 && position.afloat()[1] == 1;
   if (effort_.endgame_steps == 0 || lone_single || !belief_->field().reliable() ||
       std::ssize(belief_->field().places()) > kMostPlaces) {
-    return std::nullopt;
+    return {};
   }
   const std::optional<Endgame> endgame =
       solve_endgame(position, belief_->blended_weights(), effort_.endgame_steps, deadline);
-  if (!endgame) return std::nullopt;
-  return std::ranges::max(endgame->best_shots, {}, [&](Cell cell) { return whims_[cell]; });
+  return endgame ? endgame->best_shots : CellSet{};
+}
+
+Cell Shooter::draw_by_policy(Random& random) {
+  weigh(choice_, policy_);
+  std::vector<double> chances;
+  chances.reserve(choice_.options.size());
+  for (const Option& option : choice_.options) {
+    chances.push_back(option.chance);
+    exposure_[option.cell] += static_cast<float>(option.chance);
+  }
+  return choice_.options[random.weighted(chances)].cell;
 }
 
 Cell Shooter::choose(const Position& position, Solver& solver, Random& random, Deadline deadline) {
-  if (!belief_ || position.fired().empty() || !belief_->leads_to(position)) start_game(random);
+  if (!belief_ || position.fired().empty() || !belief_->leads_to(position)) start_game();
   belief_->follow(position);
-  if (const std::optional<Cell> shot = endgame_shot(position, deadline)) return *shot;
+  choice_ = {};
+  if (const CellSet best = endgame_shots(position, deadline); !best.empty())
+    return random.pick(best);
   PerShip<float> chances = belief_->chances();
   if (!refine(chances, solver, deadline)) return densest_shot(position, random);
-  const std::optional<Cell> best = best_scoring_cell(*belief_, chances, whims_, tuning_);
-  return best ? *best : densest_shot(position, random);
+  choice_ = describe_choice(*belief_, chances, exposure_);
+  return choice_.options.empty() ? densest_shot(position, random) : draw_by_policy(random);
 }
 
 }  // namespace seabattle::expert

@@ -6,6 +6,7 @@
 
 #include "engine/expert/belief.h"
 #include "engine/expert/deadline.h"
+#include "engine/expert/tuned_policy.h"
 #include "engine/expert/tuned_shooter.h"
 
 namespace seabattle::expert {
@@ -23,7 +24,8 @@ struct Effort {
 /// The expert's shooting. It takes any position, and is quickest on one that follows the last.
 class Shooter {
  public:
-  explicit Shooter(Effort effort, const ShooterTuning& tuning = kTunedShooter);
+  explicit Shooter(Effort effort, const ShooterTuning& tuning = kTunedShooter,
+                   const Policy& policy = kTunedPolicy);
 
   /// Takes effect at once, and holds for later games.
   void expect(const Expectation& expectation);
@@ -33,16 +35,22 @@ class Shooter {
   Cell choose(const Position& position, Solver& solver, Random& random,
               Deadline deadline = kNoDeadline);
 
+  /// What the last shot was drawn from. It has no options if the policy had no say.
+  const Choice& last_choice() const { return choice_; }
+
  private:
-  void start_game(Random& random);
-  std::optional<Cell> endgame_shot(const Position& position, Deadline deadline) const;
+  void start_game();
+  CellSet endgame_shots(const Position& position, Deadline deadline) const;
+  Cell draw_by_policy(Random& random);
   bool refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const;
 
   Effort effort_;
   ShooterTuning tuning_;
+  Policy policy_;
   Expectation expectation_;
   std::unique_ptr<Belief> belief_;
-  PerCell<float> whims_;
+  PerCell<float> exposure_;
+  Choice choice_;
 };
 
 }  // namespace seabattle::expert

@@ -35,8 +35,8 @@ std::span<const Layout> tightest_layouts() {
   return layouts;
 }
 
-TightestTheory::TightestTheory(float lure) {
-  for (const Layout& layout : tightest_layouts()) {
+TightestTheory::TightestTheory(std::span<const Layout> layouts, float lure) {
+  for (const Layout& layout : layouts) {
     candidates_.push_back({&layout, std::exp(lure * layout.cost)});
   }
   update_chances({});

@@ -23,8 +23,9 @@ std::span<const Layout> tightest_layouts();
 /// The theory that the enemy has one of those layouts. They are few enough to follow one by one.
 class TightestTheory {
  public:
-  /// A layout's first chance is in proportion to exp(`lure` times its cost).
-  explicit TightestTheory(float lure);
+  /// The layouts must outlive it. A layout's first chance is in proportion to exp(`lure` times its
+  /// cost).
+  TightestTheory(std::span<const Layout> layouts, float lure);
 
   /// `position` already holds the answer.
   void record(Cell shot, Answer answer, const Position& position);

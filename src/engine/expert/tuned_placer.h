@@ -7,16 +7,16 @@
 namespace seabattle::expert {
 
 inline constexpr PlacerTuning kTunedPlacer{
-    .tightest = 3.350F,
-    .packing = 3.061F,
-    .lure = 0.774F,
-    .single_on_rim = -0.092F,
-    .single_in_corner = 0.116F,
-    .single_near_rim = -0.009F,
-    .single_by_zone = -0.018F,
-    .single_by_single = -0.007F,
-    .late_single = 1.673F,
-    .late_long = 0.392F,
+    .tightest = 1.118F,
+    .packing = 3.021F,
+    .lure = 3.310F,
+    .place_lure = 2.492F,
+    .single_on_rim = 0.024F,
+    .single_in_corner = -0.012F,
+    .single_near_rim = -0.057F,
+    .single_by_zone = -0.009F,
+    .late_single = 3.689F,
+    .late_long = 1.070F,
 };
 
 }  // namespace seabattle::expert

@@ -1,0 +1,204 @@
+#include "engine/expert/traits.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/hunt_cost.h"
+#include "engine/regions.h"
+#include "rules/fleet.h"
+
+namespace seabattle::expert {
+namespace {
+
+float one_if(bool condition) { return condition ? 1 : 0; }
+
+float ramp(float value, float low, float high) {
+  return std::clamp((value - low) / (high - low), 0.0F, 1.0F);
+}
+
+CellSet neighbours(Cell cell) { return Ship::from_index(cell.index()).zone() - CellSet{cell}; }
+
+/// What the places that cover or border a cell add up to.
+struct Prospect {
+  float hit = 0;
+  std::array<float, kLongestShip + 1> by_length{};
+  float wounded = 0;
+  float clearance = 0;
+  float border = 0;
+  float wound_border = 0;
+  std::array<float, 4> goes_on{};  ///< To the left, right, top and bottom.
+
+  float sureness() const {
+    constexpr float kLeastMiss = 1e-2F;
+    return -std::log(std::max(1 - hit, kLeastMiss));
+  }
+
+  /// Roughly the chance that it is in no long ship's zone. Borders may be shared, and cells not.
+  float room() const {
+    const float water = std::max(1 - hit + by_length[1], 1e-3F);
+    const float beside = (border + wound_border) / water;
+    const float clear = std::max(0.0F, 1 - (beside * 0.7F));
+    return water * clear * std::sqrt(clear);
+  }
+};
+
+class Survey {
+ public:
+  Survey(const Belief& belief, const PerShip<float>& chances, const PerCell<float>& exposure)
+      : trust_(belief.trust()),
+        position_(belief.field().position()),
+        exposure_(exposure),
+        open_(position_.open()),
+        taken_(position_.sunk().with_border()),
+        taken_by_long_(without_singles(position_.sunk()).with_border()) {
+    for (const MeanField::Place& place : belief.field().places()) add(place, chances[place.ship]);
+    for (const Cell cell : ~taken_by_long_) room_[cell] = prospects_[cell].room();
+    for (const Cell cell : open_) seclusion_[cell] = 1 / (1 + count(neighbours(cell) & open_));
+  }
+
+  const Prospect& prospect(Cell cell) const { return prospects_[cell]; }
+
+  Circumstances circumstances() const {
+    constexpr int kSingles = ShipCounts::full_fleet()[1];
+    const int singles = position_.afloat()[1];
+    const float misses =
+        count(position_.misses()) + (static_cast<float>(share_missed(singles)) * sum(room_, open_));
+    return {.packed = trust_[Theory::loose] + trust_[Theory::tight] + trust_[Theory::tightest],
+            .tightest = trust_[Theory::tightest],
+            .rim = trust_[Theory::rim],
+            .singles = static_cast<float>(singles) / kSingles,
+            .last_single = one_if(singles == 1),
+            .long_ships = static_cast<float>(position_.afloat().total() - singles) /
+                          (Fleet::kShips - kSingles),
+            .room = ramp(sum(room_, ~position_.hits()), 36, 56),
+            .danger = ramp(misses, 30, 48)};
+  }
+
+  Traits hunting(Cell cell) const {
+    constexpr float kSmallChance = 0.02F;
+    const Prospect& here = prospects_[cell];
+    const CellSet around = neighbours(cell) & open_;
+    const CellSet sides = CellSet{cell}.with_sides() & around;
+    return {.log_hit = std::log(here.hit),
+            .log_long_hit = std::log(here.hit - here.by_length[1] + kSmallChance),
+            .sureness = here.sureness(),
+            .single_share = here.by_length[1] / here.hit,
+            .two_share = here.by_length[2] / here.hit,
+            .four_share = here.by_length[4] / here.hit,
+            .border = here.border,
+            .wound_border = here.wound_border,
+            .clearance = here.clearance / here.hit,
+            .follow_up = std::ranges::max(here.goes_on) / here.hit,
+            .side_hits = hits_among(sides),
+            .corner_hits = hits_among(around - sides),
+            .room_around = sum(room_, around),
+            .open_sides = count(sides),
+            .open_corners = count(around - sides),
+            .on_rim = one_if(kRim.contains(cell)),
+            .in_corner = one_if(kCorners.contains(cell)),
+            .near_rim = one_if(kNearRim.contains(cell)),
+            .by_wreck = count(neighbours(cell) & taken_),
+            .exposure = exposure(cell)};
+  }
+
+  Traits finishing(Cell cell) const {
+    const Prospect& here = prospects_[cell];
+    const Cell hit = (CellSet{cell}.with_sides() & position_.hits()).first();
+    return {.finish = 1,
+            .finish_log_hit = std::log(here.hit),
+            .finish_sureness = here.sureness(),
+            .finish_in_line = one_if(position_.hits().group_at(hit).size() > 1),
+            .finish_clearance = here.clearance / here.hit,
+            .finish_border = here.border,
+            .finish_wound_border = here.wound_border};
+  }
+
+  Traits among_singles(Cell cell) const {
+    const CellSet around = neighbours(cell);
+    return {.last_log_hit = std::log(prospects_[cell].hit),
+            .last_neighbours = count(around & open_),
+            .last_seclusion = seclusion_[cell],
+            .last_company = sum(seclusion_, around),
+            .last_on_rim = one_if(kRim.contains(cell)),
+            .last_in_corner = one_if(kCorners.contains(cell)),
+            .last_near_rim = one_if(kNearRim.contains(cell)),
+            .last_by_wreck = count(around & taken_by_long_),
+            .last_by_single = count(around & (taken_ - taken_by_long_)),
+            .last_exposure = exposure(cell)};
+  }
+
+ private:
+  static float sum(const PerCell<float>& values, CellSet cells) {
+    float total = 0;
+    for (const Cell cell : cells) total += values[cell];
+    return total;
+  }
+
+  float hits_among(CellSet cells) const {
+    float total = 0;
+    for (const Cell cell : cells) total += prospects_[cell].hit;
+    return total;
+  }
+
+  // The chance that a shooter with these odds would have fired there by now.
+  float exposure(Cell cell) const { return 1 - std::exp(-exposure_[cell]); }
+
+  void add(const MeanField::Place& place, float chance) {
+    const Ship ship = place.ship;
+    const bool wounded = ship.cells().meets(position_.hits());
+    const float clearance = chance * count(ship.zone() & open_);
+    const int length = ship.length();
+    const int stride = place.outline.down ? kBoardSize : 1;
+    const int backwards = place.outline.down ? 2 : 0;
+    for (int i = 0, index = ship.origin().index(); i < length; ++i, index += stride) {
+      Prospect& here = prospects_[Cell::from_index(index)];
+      here.hit += chance;
+      here.by_length[length] += chance;
+      here.clearance += clearance;
+      if (wounded) here.wounded += chance;
+      if (i > 0) here.goes_on[backwards] += chance;
+      if (i + 1 < length) here.goes_on[backwards + 1] += chance;
+    }
+    if (length == 1) return;
+    for (const Cell cell : ship.zone() - ship.cells()) {
+      (wounded ? prospects_[cell].wound_border : prospects_[cell].border) += chance;
+    }
+  }
+
+  const PerTheory& trust_;
+  const Position& position_;
+  const PerCell<float>& exposure_;
+  CellSet open_;
+  CellSet taken_;
+  CellSet taken_by_long_;
+  PerCell<Prospect> prospects_;
+  PerCell<float> room_;
+  PerCell<float> seclusion_;
+};
+
+}  // namespace
+
+Choice describe_choice(const Belief& belief, const PerShip<float>& chances,
+                       const PerCell<float>& exposure) {
+  constexpr float kLeastChance = 1e-20F;
+  const Position& position = belief.field().position();
+  const Survey survey(belief, chances, exposure);
+  const CellSet beside_hits = position.hits().with_sides();
+  const bool only_singles = position.afloat().total() == position.afloat()[1];
+  const bool may_wound = belief.field().wound_count() < MeanField::kMostWounds;
+
+  Choice choice{.circumstances = survey.circumstances()};
+  choice.options.reserve(position.open().size());
+  for (const Cell cell : position.open()) {
+    if (survey.prospect(cell).hit < kLeastChance) continue;
+    const bool finishes = beside_hits.contains(cell);
+    // The mean field cannot follow two wounds that may be one ship.
+    if (!finishes && (!may_wound || survey.prospect(cell).wounded > 0)) continue;
+    choice.options.push_back({cell, finishes       ? survey.finishing(cell)
+                                    : only_singles ? survey.among_singles(cell)
+                                                   : survey.hunting(cell)});
+  }
+  return choice;
+}
+
+}  // namespace seabattle::expert
