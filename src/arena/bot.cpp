@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <utility>
+#include <variant>
 
 #include "base/text.h"
 
@@ -16,6 +16,11 @@ constexpr milliseconds kLastWords{200};
 
 std::string in_seconds(Clock::duration time) {
   return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
+}
+
+bool is_hit_or_kill(const protocol::RefereeLine& line) {
+  const Answer* const answer = std::get_if<Answer>(&line);
+  return answer != nullptr && *answer != Answer::miss;
 }
 
 }  // namespace
@@ -36,7 +41,7 @@ Result<Fleet, Forfeit> Bot::arrange() {
 }
 
 Result<Cell, Forfeit> Bot::shoot() {
-  if (!std::exchange(shot_asked_, false)) send(protocol::Shoot{});
+  if (!is_hit_or_kill(last_sent_)) send(protocol::Shoot{});
   ++shots_;
   Result<Cell, Forfeit> shot =
       await<Cell>(terms_.time_limit, Reason::bad_shot,
@@ -55,11 +60,6 @@ Result<Cell, Forfeit> Bot::shoot() {
                                to_string(*shot), earlier, limit));
   }
   return shot;
-}
-
-void Bot::tell_answer(Answer answer) {
-  send(answer);
-  shot_asked_ = answer != Answer::miss;
 }
 
 std::vector<Fault> Bot::finish(Side side) {
@@ -90,9 +90,7 @@ std::vector<Fault> Bot::finish(Side side) {
 
 void Bot::send(const protocol::RefereeLine& line) {
   const std::string text = protocol::to_text(line);
-  const Answer* const answer = std::get_if<Answer>(&line);
-  const bool asks_for_shot =
-      answer != nullptr ? *answer != Answer::miss : std::holds_alternative<protocol::Shoot>(line);
+  const bool asks_for_shot = is_hit_or_kill(line) || std::holds_alternative<protocol::Shoot>(line);
   if (asks_for_shot && pipes_.prints_by({})) reader_.note_unasked();
   if (transcript_ != nullptr) transcript_->sent(name_, text);
   pipes_.send(text);

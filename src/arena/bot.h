@@ -50,7 +50,7 @@ class Bot {
   Result<Cell, Forfeit> shoot();
 
   /// The answer to its last shot. The winning shot gets `tell_verdict` instead.
-  void tell_answer(Answer answer);
+  void tell_answer(Answer answer) { send(answer); }
 
   void tell_enemy_shot(Cell cell) { send(protocol::EnemyShot{cell}); }
   void tell_verdict(bool won) { send(protocol::Verdict{won}); }
@@ -83,7 +83,6 @@ class Bot {
   PerCell<int> shot_number_at_;
   int shots_ = 0;
   int repeats_ = 0;
-  bool shot_asked_ = false;
   bool forfeited_ = false;
 };
 
