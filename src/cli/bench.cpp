@@ -6,11 +6,10 @@
 #include <memory>
 
 #include "base/text.h"
+#include "cli/board_file.h"
 #include "cli/commands.h"
-#include "cli/files.h"
 #include "engine/placement.h"
 #include "engine/solver/solver.h"
-#include "rules/board_reader.h"
 
 namespace seabattle::cli {
 namespace {
@@ -42,18 +41,6 @@ std::vector<Position> built_in_positions(Solver& solver) {
   return positions;
 }
 
-std::vector<Position> positions_in(const std::string& path) {
-  Input input(path);
-  BoardReader reader(input.stream());
-  std::vector<Position> positions;
-  while (const std::optional<Result<Position>> position = reader.next_position()) {
-    if (!*position) throw std::runtime_error(input.name() + ", " + position->error().text);
-    positions.push_back(**position);
-  }
-  if (positions.empty()) throw std::runtime_error(input.name() + " holds no position");
-  return positions;
-}
-
 /// Floats differ in their last bits between instruction sets, so the signature is taken from exact
 /// counts, and each timed result is checked against those.
 std::uint64_t sign(const std::vector<Position>& positions,
@@ -81,7 +68,8 @@ int bench(const BenchOptions& options) {
   }
   Solver solver(options.solver);
   const std::vector<Position> positions =
-      options.file.empty() ? built_in_positions(solver) : positions_in(options.file);
+      options.file.empty() ? built_in_positions(solver)
+                           : read_boards(options.file, &BoardReader::next_position, "position");
   std::vector<PerCell<float>> results(positions.size());
 
   solver.load({});

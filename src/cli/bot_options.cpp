@@ -59,6 +59,10 @@ void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
       {"--strict", "", "Accept only the exact forms, and give no time to start", &terms.strict});
 }
 
+Option jobs_option(int& jobs) {
+  return {"--jobs", "N", "Games at once (the usable cores)", into_number(jobs, 1, 1024)};
+}
+
 Option repeat_option(arena::Terms& terms) {
   return {"--repeat-shot", "RULE", "What a repeated shot is: forfeit (the default) or miss",
           into_choice(terms.repeats_are_misses, Names<bool, 2>{{"forfeit", "miss"}})};

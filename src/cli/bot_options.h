@@ -28,6 +28,7 @@ Setter into_time(std::chrono::milliseconds& target, std::chrono::milliseconds le
 void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
                        std::chrono::milliseconds longest_limit = std::chrono::hours(24));
 
+Option jobs_option(int& jobs);
 Option repeat_option(arena::Terms& terms);
 Option sandbox_option(bool& wanted);
 

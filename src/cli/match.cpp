@@ -195,7 +195,7 @@ Command match_command() {
       {"B", "BOT", "Its opponent", into_text(given->bots[Side(1)]), true},
       {"--games", "N", "How many games to play (1)", into_number(given->games, 1, kMostGames)},
       {"--seed", "S", "Repeat a match of levels, or of bots given {seed}", into_seed(given->seed)},
-      {"--jobs", "N", "Games at once (the usable cores)", into_number(given->jobs, 1, 1024)},
+      jobs_option(given->jobs),
       {"--record", "FILE", "Append each game to this record", into_text(given->record)},
       {"--resume", "", "Play only the games of this --seed that the record lacks", &given->resume},
       {"--transcript", "FILE", "Append every line, both ways, with times",

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 #include <memory>
 
@@ -8,14 +9,13 @@
 #include "arena/short_seed.h"
 #include "arena/solo.h"
 #include "base/text.h"
+#include "cli/board_file.h"
 #include "cli/bot_options.h"
 #include "cli/commands.h"
-#include "cli/files.h"
 #include "cli/rate_report.h"
 #include "cli/terminal.h"
 #include "engine/engine.h"
 #include "engine/habits.h"
-#include "rules/board_reader.h"
 
 namespace seabattle::cli {
 namespace {
@@ -34,19 +34,6 @@ struct RateOptions {
   bool json = false;
 };
 
-/// Refuses the whole file for one bad fleet: a mean of the rest would pass for the file's.
-std::vector<Fleet> read_fleets(const std::string& path) {
-  Input input(path);
-  BoardReader reader(input.stream());
-  std::vector<Fleet> fleets;
-  while (const std::optional<Result<Fleet>> fleet = reader.next_fleet()) {
-    if (!*fleet) throw std::runtime_error(input.name() + ", " + fleet->error().text);
-    fleets.push_back(**fleet);
-  }
-  if (fleets.empty()) throw std::runtime_error(input.name() + " holds no fleet");
-  return fleets;
-}
-
 int misses_of_level(Level level, const Fleet& fleet, std::uint64_t seed) {
   Engine engine({.level = level, .seed = seed});
   Position known;
@@ -62,7 +49,9 @@ class RateRun {
   explicit RateRun(const RateOptions& options)
       : options_(options),
         solo_{find_bot(options.bot), options.terms},
-        fleets_(options.fleets.empty() ? std::vector<Fleet>() : read_fleets(options.fleets)),
+        fleets_(options.fleets.empty()
+                    ? std::vector<Fleet>()
+                    : read_boards(options.fleets, &BoardReader::next_fleet, "fleet")),
         rating_{.bot = printable(solo_.bot.name),
                 .seed = options.seed.value_or(arena::short_seed())} {
     if (!fleets_.empty()) {
@@ -76,6 +65,7 @@ class RateRun {
   int run() {
     const int usual = fleets_.empty() ? kUsualGames : static_cast<int>(fleets_.size());
     const int rounds = options_.games > 0 ? options_.games : usual;
+    warn_of_too_many_jobs(std::min(options_.jobs, rounds));
     stop_.catch_signals();
     try {
       Progress progress(0, rounds);
@@ -141,7 +131,7 @@ Command rate_command() {
       {"--games", "N", "Games for each figure (200, or one for each fleet in the file)",
        into_number(given->games, 1, kMostGames)},
       {"--seed", "S", "Use the same fleets as another run", into_seed(given->seed)},
-      {"--jobs", "N", "Games at once (the usable cores)", into_number(given->jobs, 1, 1024)}};
+      jobs_option(given->jobs)};
   add_terms_options(options, given->terms);
   options.push_back({"--json", "", "Print the result as one line of JSON", &given->json});
   return {.name = "rate",

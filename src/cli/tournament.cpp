@@ -140,7 +140,7 @@ Command tournament_command() {
       {"--gauntlet", "", "Play only the first bot's games", &plan.gauntlet},
       {"--name", "NAME", "The tournament's name, and its report's title", into_text(plan.name)},
       {"--seed", "S", "Repeat the play of levels, and of bots given {seed}", into_seed(plan.seed)},
-      {"--jobs", "N", "Games at once (the usable cores)", into_number(given->jobs, 1, 1024)},
+      jobs_option(given->jobs),
       {"--shard", "I/N", "Play only the Ith of N fixed shares of the games", into_shard(plan)},
       repeat_option(plan.terms),
       sandbox_option(plan.sandboxed),
