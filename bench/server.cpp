@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -29,6 +30,17 @@ struct Load {
   int computer_rooms = 0;
   std::string level = "expert";
 };
+
+/// Keeps this thread, and what it starts from now on, to one of those cores. Left alone, the system
+/// tends to put a server and its clients on the same one, where each waits for the other.
+void keep_to_core(const cpu_set_t& usable, int rank) {
+  for (int core = 0; core < CPU_SETSIZE; ++core) {
+    if (!CPU_ISSET(core, &usable) || rank-- != 0) continue;
+    cpu_set_t one{};
+    CPU_SET(core, &one);
+    sched_setaffinity(0, sizeof one, &one);
+  }
+}
 
 class ServerProcess {
  public:
@@ -220,7 +232,12 @@ int measure(const Load& load) {
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &files);
+  cpu_set_t usable{};
+  sched_getaffinity(0, sizeof usable, &usable);
+  // The server's thread for the computer needs a core besides.
+  if (load.computer_rooms == 0) keep_to_core(usable, 0);
   const ServerProcess server;
+  if (load.computer_rooms == 0) keep_to_core(usable, 1);
   for (int wave = 1; wave <= 2; ++wave) {
     fmt::print("wave {}: ", wave);
     Wave(load, server).run();

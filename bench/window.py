@@ -1,8 +1,10 @@
 #!/usr/bin/env python3
 """Times the real window from outside, by watching the pixels of a display of its own."""
 
+import ctypes
 import mmap
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -30,6 +32,17 @@ class Display:
                           QT_QPA_PLATFORM="xcb")
         with open(folder / "Xvfb_screen0", "rb") as file:
             self.screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        # Starting xdotool for a key would take longer than what is measured.
+        self.x11, self.xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self.x11.XOpenDisplay.restype = ctypes.c_void_p
+        self.connection = ctypes.c_void_p(self.x11.XOpenDisplay(None))
+        self.xtest.XTestFakeMotionEvent(self.connection, -1, *PAPER, 0)
+
+    def press(self, key: str) -> None:
+        code = self.x11.XKeysymToKeycode(self.connection, self.x11.XStringToKeysym(key.encode()))
+        for down in (True, False):
+            self.xtest.XTestFakeKeyEvent(self.connection, code, down, 0)
+        self.x11.XFlush(self.connection)
 
     def pixel(self, spot: tuple[int, int]) -> bytes:
         start = len(self.screen) - 4 * (WIDTH * (HEIGHT - spot[1]) - spot[0])
@@ -45,27 +58,23 @@ class Display:
         return 1000 * (time.monotonic() - start)
 
 
-def press(*keys: str) -> None:
-    subprocess.run(["xdotool", "mousemove", "5", "60", "key", "--delay", "0", *keys], check=True)
-
-
 def processor_nanoseconds(pid: int) -> int:
     return sum(int(file.read_text().split()[0])
                for file in Path(f"/proc/{pid}/task").glob("*/schedstat"))
 
 
 def measure(display: Display, watch_idle: bool) -> tuple[float, float]:
-    """The time to the first picture, and to the hint for an empty board, the slowest there is."""
+    """The time to the first picture, and to the hint after one shot, which is near the slowest."""
     games = []
     try:
         up = display.milliseconds_to_change(PAPER, lambda: games.append(subprocess.Popen([GAME])))
-        for key in ("ctrl+p", "r", "Return"):
+        for key in ("Return", "r", "Return", "Return"):
             time.sleep(0.4)
-            press(key)
-        time.sleep(0.6)
-        hint = display.milliseconds_to_change(ENEMY_CELL, lambda: press("h"))
+            display.press(key)
+        time.sleep(1)
+        hint = display.milliseconds_to_change(ENEMY_CELL, lambda: display.press("h"))
         if watch_idle:
-            time.sleep(1)
+            time.sleep(5)  # For the computer's answer.
             before = processor_nanoseconds(games[0].pid)
             time.sleep(IDLE_SECONDS)
             used = (processor_nanoseconds(games[0].pid) - before) / 1e6
@@ -75,6 +84,7 @@ def measure(display: Display, watch_idle: bool) -> tuple[float, float]:
         for game in games:
             game.kill()
             game.wait()
+        shutil.rmtree(Path(os.environ["XDG_DATA_HOME"], "seabattle/unfinished"), ignore_errors=True)
         time.sleep(0.3)
 
 

@@ -95,6 +95,7 @@ void Lobby::stop() {
 
 void Lobby::handle(Id id, const Hello& hello, Time now) {
   Visitor& visitor = visitors_.at(id);
+  visitor.last_ping = now;
   visitor.next_ping = now + kPingInterval;
   agenda_.remind(id, visitor.next_ping);
   if (hello.protocol != kProtocolVersion) {
@@ -134,7 +135,10 @@ void Lobby::handle(Id id, Admit admit, Time now) {
 }
 
 void Lobby::handle(Id id, const Act& act, Time now) {
-  if (const std::optional<SeatId> seat = visitors_.at(id).seat) {
+  // An act and its echo show both ends alive. A ping is still due at times, to count what arrived.
+  Visitor& visitor = visitors_.at(id);
+  visitor.next_ping = std::min(now + kPingInterval, visitor.last_ping + (5 * kPingInterval));
+  if (const std::optional<SeatId> seat = visitor.seat) {
     rooms_.receive(*seat, act, now);
   } else {
     refuse(id, {Kind::bad_message, "wait for the welcome"}, now);
@@ -228,6 +232,7 @@ void Lobby::attend(Id id, Time now) {
   } else {
     if (now >= visitor.next_ping) {
       outlet_.send(id, Ping{visitor.seat ? rooms_.heard(*visitor.seat) : 0});
+      visitor.last_ping = now;
       visitor.next_ping = now + kPingInterval;
     }
     agenda_.remind(id, std::min(visitor.next_ping, visitor.last_heard + kSilence));

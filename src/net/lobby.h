@@ -55,6 +55,7 @@ class Lobby {
     std::string origin;
     Time last_heard;
     Time next_ping = Time::max();  ///< Pings begin with the greeting.
+    Time last_ping;
     std::optional<SeatId> seat;
     MessageAllowance messages;
 

@@ -106,6 +106,8 @@ void Session::publish() {
     game.keeper = player_.seat();
     Q_EMIT game_ended(game);
   }
+  // The solver's first use is slow for want of memory, and the player has time now.
+  if (!is_networked() && stage() == Stage::placing) heat_map_.of({});
   settled();
   Q_EMIT changed();
 }
