@@ -1,6 +1,7 @@
 #include "gui/paper/caption.h"
 
 #include <QPainter>
+#include <utility>
 
 #include "gui/paper/field_access.h"
 #include "gui/paper/theme.h"
@@ -14,8 +15,7 @@ Caption::Caption(const char* name, Tone tone) : tone_(tone) {
 }
 
 void Caption::set_tone(Tone tone) {
-  tone_ = tone;
-  update();
+  if (std::exchange(tone_, tone) != tone) update();
 }
 
 void Caption::announce(const QString& news) {

@@ -23,6 +23,7 @@ FieldView::FieldView(const char* name) {
 }
 
 void FieldView::show_state(FieldState state) {
+  if (state == state_) return;
   const Position before = state_.shots;
   const std::optional<Ship> held = state_.in_hand;
   state_ = std::move(state);

@@ -53,15 +53,23 @@ void Pen::loop(const QRectF& box, double part) {
   painter_.drawPolyline(points);
 }
 
+/// It finds where each line ends, since clipping to a path costs more than all the other drawing.
 void Pen::hatch(const QPainterPath& area, double gap) {
-  const QRectF box = area.boundingRect();
-  painter_.save();
-  painter_.setClipPath(area, Qt::IntersectClip);
+  constexpr double kFineness = 8;  // Qt flattens curves to about half a unit.
+  const QPolygonF edge = QTransform::fromScale(1 / kFineness, 1 / kFineness)
+                             .map(area.toFillPolygon(QTransform::fromScale(kFineness, kFineness)));
+  const QRectF box = edge.boundingRect();
   for (int i = 1; i * gap < box.width() + box.height(); ++i) {
     const double x = box.left() + (i * gap);
-    line({x, box.top()}, {x - box.height(), box.bottom()});
+    const QLineF across(x, box.top(), x - box.height(), box.bottom());
+    QPolygonF ends;
+    for (qsizetype corner = 1; corner < edge.size(); ++corner) {
+      QPointF end;
+      if (across.intersects({edge[corner - 1], edge[corner]}, &end) == QLineF::BoundedIntersection)
+        ends << end;
+    }
+    if (ends.size() >= 2) painter_.drawLine(near(ends.front(), 0.02), near(ends.back(), 0.02));
   }
-  painter_.restore();
 }
 
 QPointF Pen::near(QPointF point, double spread) {

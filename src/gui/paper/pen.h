@@ -22,6 +22,7 @@ class Pen {
   /// A little more than once round, as a quick hand circles something.
   void loop(const QRectF& box, double part = 1);
 
+  /// The area must be convex.
   void hatch(const QPainterPath& area, double gap);
 
   QPointF near(QPointF point, double spread);

@@ -25,6 +25,8 @@ struct FieldState {
   Notation notation;
   bool takes_input = false;
   bool in_play = false;  ///< The next move happens here.
+
+  friend bool operator==(const FieldState&, const FieldState&) = default;
 };
 
 FieldState own_field(const Session& session);

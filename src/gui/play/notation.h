@@ -30,6 +30,8 @@ class Notation {
   /// A level's name stands for the computer.
   static QString player(const std::string& name);
 
+  friend bool operator==(const Notation&, const Notation&) = default;
+
  private:
   bool as_bots_ = false;
 };
