@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
 
 # One program and one translation unit for each folder: GoogleTest's headers are most of the cost
 # of compiling and linting a test.
@@ -24,9 +25,10 @@ seabattle_test(base)
 seabattle_test(rules)
 seabattle_test(engine LINK seabattle::engine)
 seabattle_test(protocol LINK seabattle::protocol)
-seabattle_test(record LINK seabattle::record)
+seabattle_test(record LINK seabattle::engine seabattle::record)
 seabattle_test(report LINK seabattle::report)
 seabattle_test(net LINK seabattle::engine seabattle::net Boost::headers nlohmann_json::nlohmann_json)
+seabattle_test(fuzz LINK seabattle::fuzz_targets)
 
 seabattle_program(scripted-bot SOURCES support/scripted_bot.cpp)
 set_target_properties(scripted-bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -6,10 +6,11 @@ seabattle_library(cli_common
   PRIVATE CLI11::CLI11)
 target_compile_definitions(seabattle_cli_common PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 
+seabattle_library(bot_loop SOURCES bot_loop.cpp PUBLIC seabattle::engine seabattle::protocol)
+
 # The bot is compiled once and linked twice. Debian has no static fmt, so it must do without.
-add_library(seabattle_bot OBJECT bot_loop.cpp bot_main.cpp)
-target_link_libraries(seabattle_bot
-  PUBLIC seabattle::cli_common seabattle::engine seabattle::protocol)
+add_library(seabattle_bot OBJECT bot_main.cpp)
+target_link_libraries(seabattle_bot PUBLIC seabattle::bot_loop seabattle::cli_common)
 seabattle_configure(seabattle_bot)
 seabattle_program(seabattle-bot LINK seabattle_bot)
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <iostream>
+#include <ostream>
 #include <utility>
 
 #include "protocol/bot_lines.h"
@@ -22,12 +22,12 @@ constexpr int kVerdictPatienceMs = 700;
 
 class BotLoop {
  public:
-  BotLoop(Engine& engine, std::function<void(const PastGame&)> on_game_over)
-      : engine_(engine), on_game_over_(std::move(on_game_over)) {}
+  BotLoop(Engine& engine, int input, std::ostream& output, GameOver on_game_over)
+      : engine_(engine), input_(input), output_(output), on_game_over_(std::move(on_game_over)) {}
 
   void run() {
-    while (!finished_ && std::cout) {
-      if (const std::optional<std::string> text = input_.take_line()) {
+    while (!finished_ && output_) {
+      if (const std::optional<std::string> text = lines_.take_line()) {
         if (const auto line = protocol::parse_referee_line(*text)) {
           std::visit([this](auto request) { handle(request); }, *line);
         }
@@ -41,29 +41,29 @@ class BotLoop {
   }
 
  private:
-  static bool input_arrives_within(int milliseconds) {
-    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
+  bool input_arrives_within(int milliseconds) const {
+    pollfd input{.fd = input_, .events = POLLIN, .revents = 0};
     return poll(&input, 1, milliseconds) != 0;
   }
 
   void read_more() {
     std::array<char, 4096> bytes;
-    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    const ssize_t count = read(input_, bytes.data(), bytes.size());
     if (count > 0) {
-      input_.append({bytes.data(), static_cast<std::size_t>(count)});
+      lines_.append({bytes.data(), static_cast<std::size_t>(count)});
     } else if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
       input_arrives_within(-1);
-    } else if (input_.rest().empty()) {
+    } else if (lines_.rest().empty()) {
       finished_ = true;
     } else {
-      input_.append("\n");
+      lines_.append("\n");
     }
   }
 
   void fire() {
     awaiting_verdict_ = false;
     unanswered_ = engine_.choose_shot(game_.enemy_field);
-    if (unanswered_) std::cout << to_string(*unanswered_) + '\n' << std::flush;
+    if (unanswered_) output_ << to_string(*unanswered_) + '\n' << std::flush;
   }
 
   void end_game() {
@@ -76,7 +76,7 @@ class BotLoop {
     unanswered_.reset();
     awaiting_verdict_ = false;
     game_.own_fleet = engine_.place_fleet();
-    std::cout << protocol::fleet_lines(*game_.own_fleet) << std::flush;
+    output_ << protocol::fleet_lines(*game_.own_fleet) << std::flush;
   }
 
   void handle(protocol::Shoot /*request*/) {
@@ -108,8 +108,10 @@ class BotLoop {
   }
 
   Engine& engine_;
-  std::function<void(const PastGame&)> on_game_over_;
-  protocol::LineBuffer input_;
+  int input_;
+  std::ostream& output_;
+  GameOver on_game_over_;
+  protocol::LineBuffer lines_;
   PastGame game_;
   std::optional<Cell> unanswered_;
   bool awaiting_verdict_ = false;
@@ -118,8 +120,8 @@ class BotLoop {
 
 }  // namespace
 
-void play_as_bot(Engine& engine, const std::function<void(const PastGame&)>& on_game_over) {
-  BotLoop(engine, on_game_over).run();
+void play_as_bot(Engine& engine, int input, std::ostream& output, const GameOver& on_game_over) {
+  BotLoop(engine, input, output, on_game_over).run();
 }
 
 }  // namespace seabattle::cli

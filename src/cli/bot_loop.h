@@ -1,13 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <iosfwd>
 
 #include "engine/engine.h"
 
 namespace seabattle::cli {
 
-/// Plays by the bot protocol on standard input and output, until a verdict or the input's end.
-/// `on_game_over` gets each game in which a shot was fired, finished or not.
-void play_as_bot(Engine& engine, const std::function<void(const PastGame&)>& on_game_over);
+/// Gets each game in which a shot was fired, finished or not.
+using GameOver = std::function<void(const PastGame&)>;
+
+/// Plays by the bot protocol until a verdict, or the end of the descriptor `input`.
+void play_as_bot(Engine& engine, int input, std::ostream& output, const GameOver& on_game_over);
 
 }  // namespace seabattle::cli

@@ -29,7 +29,7 @@ bool recall(Engine& engine, const std::string& path) {
 void play(const EngineOptions& options, const std::string& memory) {
   Engine engine(options);
   bool remembering = !memory.empty() && recall(engine, memory);
-  play_as_bot(engine, [&](const PastGame& game) {
+  play_as_bot(engine, STDIN_FILENO, std::cout, [&](const PastGame& game) {
     if (!remembering) return;
     if (const std::optional<Problem> problem = add_to_memory(memory, game)) {
       warn(memory, *problem, "This game is not remembered.");
@@ -57,7 +57,8 @@ int main(int argc, char** argv) {
                    into_choice(options.level, kLevelNames)},
                   {"--seed", "S", "Repeat a game: the same seed and answers give the same play",
                    into_seed(seed)},
-                  {"--think", "MS", "Let expert work up to about this long on a shot",
+                  {"--think", "MS",
+                   "Let expert work about this long on a shot; over 100 adds nothing",
                    into_number(think, 1, 60'000)},
                   {"--memory", "FILE", "Let expert learn one opponent's habits from game to game",
                    into_text(memory)}},

@@ -49,6 +49,14 @@ TEST_F(MemoryFile, ReadsFormatOneAsDocumentedAndKeepsFieldsThatItDoesNotKnow) {
   EXPECT_THAT(read_file(path), HasSubstr(R"("note":"kept")"));
 }
 
+TEST_F(MemoryFile, TheStoredSampleOfFormatOneStillReadsWhole) {
+  const std::string sample = source_file("tests/data/formats/memory1.json");
+  const std::vector<PastGame> games = *read_memory(sample);
+  ASSERT_EQ(games.size(), 2U);
+  for (const PastGame& game : games) EXPECT_FALSE(add_to_memory(path, game));
+  EXPECT_EQ(read_file(path), read_file(sample));
+}
+
 TEST_F(MemoryFile, ForgetsTheOldestGameWhenFull) {
   std::string games = entry_with(R"(, "note": "oldest")");
   for (int i = 1; i < kMostRememberedGames; ++i) games += "," + entry_with("");

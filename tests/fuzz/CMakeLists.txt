@@ -1,0 +1,12 @@
+seabattle_library(fuzz_targets
+  SOURCES boards.cpp bot_lines.cpp network.cpp stored_files.cpp targets.cpp
+  PUBLIC seabattle::bot_loop seabattle::net seabattle::report seabattle::test_support)
+set_target_properties(seabattle_fuzz_targets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(seabattle_fuzz_targets PRIVATE -O1)
+
+if(SEABATTLE_SANITIZE MATCHES fuzzer)
+  # libFuzzer brings the main function.
+  add_executable(fuzz $<TARGET_OBJECTS:seabattle_fuzz_targets>)
+  target_link_libraries(fuzz PRIVATE seabattle::fuzz_targets)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()

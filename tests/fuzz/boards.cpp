@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <sstream>
+#include <vector>
+
+#include "base/text.h"
+#include "engine/engine.h"
+#include "fuzz/targets.h"
+#include "rules/board_reader.h"
+
+namespace seabattle::fuzz {
+namespace {
+
+template <class Board>
+using Next = std::optional<Result<Board>> (BoardReader::*)();
+
+template <class Board>
+std::vector<Board> boards_in(std::string_view bytes, Next<Board> next) {
+  std::istringstream input{std::string(bytes)};
+  BoardReader reader(input);
+  std::vector<Board> boards;
+  std::size_t results = 0;
+  while (const std::optional<Result<Board>> board = (reader.*next)()) {
+    require(++results <= bytes.size(), "the reader moves on");
+    if (*board) {
+      boards.push_back(**board);
+    } else {
+      require(board->error().text.starts_with("line "), "a problem names its line");
+      require_printable(board->error());
+    }
+  }
+  return boards;
+}
+
+/// With a byte order mark, CRLF and a blank line at the end, in UTF-16.
+std::string as_saved_by_notepad(std::u32string_view text) {
+  std::string bytes = "\xFF\xFE";
+  for (const char32_t c : std::u32string(text) + U"\n\n") {
+    if (c == U'\n') bytes.append("\r\0", 2);
+    bytes += {static_cast<char>(c & 0xFFU), static_cast<char>(c >> 8U)};
+  }
+  return bytes;
+}
+
+template <class Board>
+std::vector<Board> boards_however_saved(std::string_view bytes, Next<Board> next) {
+  const std::vector<Board> boards = boards_in(bytes, next);
+  const std::u32string text = decode_utf8(bytes);
+  const bool plain =
+      bytes.size() < BoardReader::kLongestLine - kByteOrderMark.size() &&
+      std::ranges::all_of(
+          text, [](char32_t c) { return c != 0 && c != U'\r' && c < kReplacementCharacter; });
+  require(!plain || boards_in(as_saved_by_notepad(text), next) == boards,
+          "the way a file is saved does not matter");
+  return boards;
+}
+
+void analyse(const Position& position) {
+  constexpr std::size_t kQuickToSolve = 200;
+  if (position.allowed_ships().size() > kQuickToSolve) return;
+  static Solver solver;
+  solver.load(position);
+  const Counts counts = solver.counts();
+  require(counts.fleets == 0 || !position.contradiction(), "no fleet fits a contradiction");
+  for (const Cell cell : position.hits()) {
+    require(counts.cells[cell] == counts.fleets, "every fleet that fits covers every hit");
+  }
+  for (const Level level : {Level::easy, Level::medium, Level::expert}) {
+    const std::optional<Cell> shot = Engine({.level = level, .seed = 0}).choose_shot(position);
+    require(shot ? !position.fired().contains(*shot) : position.fired() == CellSet::all(),
+            "the engine fires at a new cell");
+  }
+}
+
+}  // namespace
+
+void fleets(std::string_view bytes) {
+  for (const Fleet& fleet : boards_however_saved(bytes, &BoardReader::next_fleet)) {
+    require(fleet.cells().size() == Fleet::kCells, "a fleet has twenty cells");
+    require(boards_in(fleet.digits(), &BoardReader::next_fleet) == std::vector{fleet},
+            "a round trip");
+  }
+}
+
+void positions(std::string_view bytes) {
+  const std::vector<Position> found = boards_however_saved(bytes, &BoardReader::next_position);
+  for (const Position& position : found) {
+    require(boards_in(position.marks(), &BoardReader::next_position) == std::vector{position},
+            "a round trip");
+  }
+  if (!found.empty()) analyse(found.front());
+}
+
+}  // namespace seabattle::fuzz

@@ -1,0 +1,46 @@
+#pragma once
+
+// One function for each reader. It takes any bytes, and throws if the reader breaks a promise.
+
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.h"
+#include "base/result.h"
+
+namespace seabattle::fuzz {
+
+void bot_output(std::string_view bytes);
+void referee_lines(std::string_view bytes);
+void fleets(std::string_view bytes);
+void positions(std::string_view bytes);
+void records(std::string_view bytes);
+void memory(std::string_view bytes);
+void messages(std::string_view bytes);
+void invitations(std::string_view bytes);
+
+struct Target {
+  std::string_view name;  ///< Also that of its folder in inputs/.
+  void (*run)(std::string_view bytes);
+};
+
+inline constexpr std::array kTargets{
+    Target{"bot_output", bot_output}, Target{"referee_lines", referee_lines},
+    Target{"fleets", fleets},         Target{"positions", positions},
+    Target{"records", records},       Target{"memory", memory},
+    Target{"messages", messages},     Target{"invitations", invitations}};
+
+inline void require(bool holds, std::string_view promise) {
+  if (!holds) throw std::logic_error("broken promise: " + std::string(promise));
+}
+
+/// Valid UTF-8 with no control character but line ends.
+void require_printable(std::string_view text);
+void require_printable(const Problem& problem);
+
+/// A file in memory, open at its start.
+Descriptor file_with(std::string_view bytes);
+
+}  // namespace seabattle::fuzz
