@@ -16,7 +16,8 @@ class Library(InstalledTest):
                *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in unwanted))
         self.assertNotIn("NPM", (build / "CMakeCache.txt").read_text())
         output("cmake", "--build", build, "--parallel", "1")
-        fleet, position = output(build / "consumer").split()
+        fleet, position, fitting = output(build / "consumer").splitlines()
+        self.assertEqual(fitting, "1 fleet")
         self.assertEqual(fleet.count("1"), 20)
         self.assertEqual([mark == "#" for mark in position], [digit == "1" for digit in fleet])
         return build

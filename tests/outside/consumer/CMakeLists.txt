@@ -13,5 +13,11 @@ else()
   find_package(SeaBattle 0.1 REQUIRED)
 endif()
 
+# As a shared library, and with a header of its own that is named like one of ours.
+add_library(sinker SHARED sinker.cpp)
+file(CONFIGURE OUTPUT own/base/random.h CONTENT "#error not the engine's\n")
+target_include_directories(sinker PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/own)
+target_link_libraries(sinker PRIVATE seabattle::engine)
+
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE seabattle::engine)
+target_link_libraries(consumer PRIVATE sinker)
