@@ -12,8 +12,8 @@ namespace {
 
 class Pool {
  public:
-  Pool(int count, const Stop& stop, const std::function<Delivery(int)>& play)
-      : count_(count), stop_(stop), play_(play) {}
+  Pool(int count, const Stop& stop, const std::function<Delivery(int)>& play, Order order)
+      : count_(count), stop_(stop), play_(play), order_(order) {}
 
   void run(int jobs) {
     {
@@ -43,7 +43,7 @@ class Pool {
 
   void deliver(int index, Delivery delivery) {
     const std::scoped_lock lock(mutex_);
-    waiting_.emplace(index, std::move(delivery));
+    waiting_.emplace(order_ == Order::by_index ? index : next_to_deliver_, std::move(delivery));
     while (!delivery_failed_ && waiting_.contains(next_to_deliver_)) {
       const auto next = waiting_.extract(next_to_deliver_++);
       delivery_failed_ = true;  // It stays so if the next line throws.
@@ -55,6 +55,7 @@ class Pool {
   int count_;
   const Stop& stop_;
   const std::function<Delivery(int)>& play_;
+  Order order_;
   std::atomic<int> next_to_play_ = 0;
 
   std::mutex mutex_;
@@ -66,8 +67,9 @@ class Pool {
 
 }  // namespace
 
-void play_games(int count, int jobs, const Stop& stop, const std::function<Delivery(int)>& play) {
-  Pool(count, stop, play).run(jobs);
+void play_games(int count, int jobs, const Stop& stop, const std::function<Delivery(int)>& play,
+                Order order) {
+  Pool(count, stop, play, order).run(jobs);
 }
 
 }  // namespace seabattle::arena

@@ -16,7 +16,8 @@ Record Match::play(int number, const Stop& stop, Transcript* transcript) const {
 }
 
 bool Match::owns(const Record& record) const {
-  return record.seed == seed && record.number &&
+  return record.seed == seed && record.number && !record.tournament &&
+         record.repeats_are_misses == terms.repeats_are_misses &&
          std::ranges::equal(record.players, bots, {}, {}, &BotCommand::name);
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -14,6 +15,7 @@
 #include <system_error>
 
 #include "arena/family.h"
+#include "arena/open_files.h"
 #include "base/text.h"
 
 namespace seabattle::arena {
@@ -25,26 +27,23 @@ using Streams = std::array<Descriptor, 3>;
   throw std::system_error(errno, std::generic_category(), what);
 }
 
-/// If our own standard streams are closed, a pipe may get one of their numbers.
-Descriptor above_standard_streams(Descriptor end) {
-  if (end.get() > STDERR_FILENO) return end;
-  return Descriptor(fcntl(end.get(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
-}
-
 void connect(Descriptor& reader, Descriptor& writer) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe to a bot");
-  reader = above_standard_streams(Descriptor(ends[0]));
-  writer = above_standard_streams(Descriptor(ends[1]));
+  reader = Descriptor(ends[0]);
+  writer = Descriptor(ends[1]);
+  fchmod(ends[0], 0666);  // A sandboxed bot may be another user, and open /dev/stdin.
 }
 
 /// Runs in the child, on the parent's memory: system calls only.
-[[noreturn]] void become(char* const* argv, const Streams& streams, volatile int& error) {
+[[noreturn]] void become(char* const* argv, const Streams& streams, const rlimit& open_files,
+                         volatile int& error) {
   setsid();  // So Ctrl-C reaches only the referee, which then ends the bots in good order.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   const rlimit no_core_files{};
   setrlimit(RLIMIT_CORE, &no_core_files);
+  setrlimit(RLIMIT_NOFILE, &open_files);
   for (const int ignored_by_us : {SIGPIPE, SIGXFSZ})
     std::ignore = std::signal(ignored_by_us, SIG_DFL);
   for (int stream = 0; stream < 3; ++stream) dup2(streams[stream].get(), stream);
@@ -55,10 +54,11 @@ void connect(Descriptor& reader, Descriptor& writer) {
 }
 
 // `posix_spawn` cannot make the child a subreaper, and `fork` slows down as the referee grows.
-[[gnu::noinline]] pid_t start(char* const* argv, const Streams& streams, volatile int& error) {
+[[gnu::noinline]] pid_t start(char* const* argv, const Streams& streams, const rlimit& open_files,
+                              volatile int& error) {
   // NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   const pid_t pid = vfork();
-  if (pid == 0) become(argv, streams, error);
+  if (pid == 0) become(argv, streams, open_files, error);
   // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   if (pid < 0) fail("cannot start a bot");
   return pid;
@@ -83,6 +83,7 @@ std::string Exit::describe() const {
 }
 
 Process::Process(std::vector<std::string> words) {
+  const rlimit& open_files = raise_open_file_limit().inherited;
   Streams theirs;
   connect(theirs[STDIN_FILENO], input);
   connect(output, theirs[STDOUT_FILENO]);
@@ -92,7 +93,7 @@ Process::Process(std::vector<std::string> words) {
   std::vector<char*> argv(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
   volatile int error = 0;
-  pid_ = family::adopt([&] { return start(argv.data(), theirs, error); });
+  pid_ = family::adopt([&] { return start(argv.data(), theirs, open_files, error); });
   if (error != 0) {
     family::bury(pid_);
     throw StartError("cannot run " + in_quotes(words[0], 200) + ": " + why_not_started(error));

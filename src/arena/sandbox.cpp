@@ -37,6 +37,10 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return !path.empty() && std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
+bool is_system_program(const fs::path& path) {
+  return std::ranges::count(kProgramFolders, real(path).parent_path()) > 0;
+}
+
 /// The system's program for a command's first word, if that is no file of the bot's own. One found
 /// through PATH in a home folder, such as a version manager's Python, gives way to the system's.
 std::optional<std::string> system_program(const BotCommand& bot) {
@@ -47,6 +51,7 @@ std::optional<std::string> system_program(const BotCommand& bot) {
       return candidate;
     }
   }
+  if (is_system_program(program)) return real(program);  // Such as a virtualenv's link to Python.
   return std::nullopt;
 }
 
@@ -55,7 +60,9 @@ std::vector<fs::path> files_named(const BotCommand& bot) {
   std::vector<fs::path> files;
   for (const std::string& word : bot.words) {
     const fs::path path = real(word);
-    const bool own = fs::is_regular_file(path) || fs::is_directory(path);
+    // What is one bot's own is hidden from the others, which may need the same interpreter.
+    const bool own =
+        fs::is_directory(path) || (fs::is_regular_file(path) && !is_system_program(path));
     files.push_back(own ? path : fs::path());
   }
   if (system_program(bot)) files.front().clear();
@@ -173,7 +180,7 @@ std::optional<Problem> try_out(Words words) {
 
 }  // namespace
 
-std::optional<Problem> confine(std::vector<BotCommand>& bots,
+std::optional<Problem> confine(std::span<BotCommand> bots,
                                const std::vector<std::string>& secrets) {
   const Result<BotCommand> bubblewrap = BotCommand::from_path("bwrap");
   if (!bubblewrap) return Problem{"bubblewrap (bwrap) is not installed"};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,7 @@ struct SandboxLimits {
 /// Rewrites each command to run under bubblewrap, where it sees only the system's programs, its own
 /// files (read-only) and an empty /tmp. `secrets` are further files that no bot may see. Gives the
 /// reason, and changes nothing, if that cannot be done.
-[[nodiscard]] std::optional<Problem> confine(std::vector<BotCommand>& bots,
+[[nodiscard]] std::optional<Problem> confine(std::span<BotCommand> bots,
                                              const std::vector<std::string>& secrets);
 
 }  // namespace seabattle::arena

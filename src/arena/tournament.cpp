@@ -14,6 +14,7 @@ namespace {
 constexpr Side kLeft(0);
 constexpr Side kRight(1);
 
+/// Part of the record format: resuming and merging compare these words letter for letter.
 std::string describe(const Terms& terms, bool sandboxed) {
   return fmt::format("{} ms, {}{}{}", terms.time_limit.count(),
                      terms.strict ? "strict" : fmt::format("{} ms to start", terms.startup.count()),
@@ -99,7 +100,7 @@ std::vector<Tournament::Fixture> Tournament::start() {
 Record Tournament::play(const Fixture& fixture, const Stop& stop) const {
   // An odd game out goes to each bot in about half of its pairs.
   const bool odd_one_out = fixture.number == plan_.games_a_pair && fixture.number % 2 == 1;
-  const int opener = odd_one_out ? fixture.bots[kLeft] + fixture.bots[kRight] : fixture.number - 1;
+  const int opener = odd_one_out ? static_cast<int>(pair_hash(fixture) >> 63U) : fixture.number - 1;
   const Pairing pairing{
       .bots = {plan_.bots[fixture.bots[kLeft]], plan_.bots[fixture.bots[kRight]]},
       .first = Side(opener % 2),

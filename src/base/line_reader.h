@@ -11,6 +11,7 @@ namespace seabattle {
 
 /// Lines of a text file however it was saved: UTF-8 or UTF-16, with or without byte order marks,
 /// with LF, CRLF or CR. It never waits for input beyond the line that it returns.
+/// A file that fails while it is read throws `std::ios_base::failure`.
 class LineReader {
  public:
   struct Line {

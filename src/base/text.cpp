@@ -78,6 +78,10 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
 }
 
+std::string first_characters(std::string_view text, std::size_t count) {
+  return encode_utf8(decode_utf8(text).substr(0, count));
+}
+
 std::string printable(std::string_view text, std::size_t limit) {
   std::string safe;
   for (std::size_t taken = 0; !text.empty(); ++taken) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +16,17 @@ std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view text);
 
 std::string_view trimmed(std::string_view text);
+
+std::string first_characters(std::string_view text, std::size_t count);
+
+/// Nothing unless all of the text is a number in the type's range.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
 
 /// Other people's text, made safe for a terminal, a window or JSON: valid UTF-8, with control
 /// characters spelled out, and cut with "…" after `limit` characters.

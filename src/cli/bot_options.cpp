@@ -73,7 +73,7 @@ Option sandbox_option(bool& wanted) {
           &wanted};
 }
 
-void put_in_sandbox(std::vector<arena::BotCommand>& bots, const std::vector<std::string>& secrets) {
+void put_in_sandbox(std::span<arena::BotCommand> bots, const std::vector<std::string>& secrets) {
   if (const std::optional<Problem> problem = arena::confine(bots, secrets)) {
     throw UsageError("cannot set up the sandbox: " + problem->text + ".");
   }

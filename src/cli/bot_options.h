@@ -33,7 +33,8 @@ Option repeat_option(arena::Terms& terms);
 Option sandbox_option(bool& wanted);
 
 /// Throws `UsageError` if the bots cannot be confined, so that they never run unprotected.
-void put_in_sandbox(std::vector<arena::BotCommand>& bots, const std::vector<std::string>& secrets);
+/// The `secrets` must exist already: a file under /usr can be hidden only then.
+void put_in_sandbox(std::span<arena::BotCommand> bots, const std::vector<std::string>& secrets);
 
 void warn_of_too_many_jobs(int jobs);
 

@@ -31,6 +31,12 @@ struct CheckOptions {
   bool json = false;
 };
 
+std::string hyphenated(std::string_view words) {
+  std::string name(words);
+  std::ranges::replace(name, ' ', '-');
+  return name;
+}
+
 class Check {
  public:
   explicit Check(const CheckOptions& options)
@@ -44,8 +50,6 @@ class Check {
     stop_.catch_signals();
     try {
       play_games();
-    } catch (const arena::StartError& error) {
-      throw UsageError(error.what());
     } catch (const arena::Stopped&) {
       return interrupted_status();
     }
@@ -137,10 +141,11 @@ class Check {
                 {"passed", failures_.empty()}, {"requirements", {}}, {"failures", Json::array()},
                 {"warnings", warnings_}};
     for (const std::string_view name : kRequirementNames.spellings) {
-      result["requirements"][std::string(name)] = status_of(*kRequirementNames.find(name));
+      result["requirements"][hyphenated(name)] =
+          hyphenated(status_of(*kRequirementNames.find(name)));
     }
     for (const auto& [requirement, failed] : failures_) {
-      result["failures"].push_back({{"requirement", kRequirementNames[requirement]},
+      result["failures"].push_back({{"requirement", hyphenated(kRequirementNames[requirement])},
                                     {"what", failed.failure.what},
                                     {"cause", failed.failure.cause},
                                     {"transcript", failed.failure.transcript},

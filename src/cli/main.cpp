@@ -1,13 +1,24 @@
+#include "arena/process.h"
 #include "cli/commands.h"
 
 int main(int argc, char** argv) {
   using namespace seabattle::cli;
 
-  const std::vector<Command> commands{
+  std::vector<Command> commands{
       match_command(),  check_command(),   tournament_command(), report_command(),
       replay_command(), analyze_command(), rate_command(),       bench_command(),
       host_command(),   join_command(),    serve_command(),
   };
+  // A bot that cannot be started was named wrongly, and is not at fault.
+  for (Command& command : commands) {
+    command.run = [run = command.run] {
+      try {
+        return run();
+      } catch (const seabattle::arena::StartError& error) {
+        throw UsageError(error.what());
+      }
+    };
+  }
   return run_program({.name = "seabattle",
                       .summary = "Referees, analyses and hosts games of Sea Battle.",
                       .footer = "For a command's options: seabattle COMMAND --help"},

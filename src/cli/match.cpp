@@ -54,10 +54,8 @@ void check_together(const MatchOptions& options) {
 arena::Match make_match(const MatchOptions& options) {
   check_together(options);
   arena::Match match{.seed = options.seed.value_or(arena::short_seed()), .terms = options.terms};
-  std::vector bots{find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
-  if (options.sandbox) put_in_sandbox(bots, {options.record, options.transcript});
-  match.bots = {bots[0], bots[1]};
-  if (bots[0].name != bots[1].name) return match;
+  match.bots = {find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
+  if (match.bots[Side(0)].name != match.bots[Side(1)].name) return match;
   for (const Side side : kSides) {
     if (options.bots[side] == options.bots[side.other()]) {
       match.bots[side].name += side == Side(0) ? " (A)" : " (B)";
@@ -76,21 +74,21 @@ class MatchRun {
         games_(options.games > 0 ? options.games : (options.sprt ? kSprtGames : 1)),
         recorder_(options.record) {
     if (options.sprt) sprt_ = {.test = {1.0 * options.elo0, 1.0 * options.elo1}};
-    if (options.transcript.empty()) return;
-    transcript_.open(options.transcript, std::ios::app);
-    if (!transcript_) throw UsageError("cannot write to " + printable(options.transcript));
+    if (!options.transcript.empty()) {
+      transcript_.open(options.transcript, std::ios::app);
+      if (!transcript_) throw UsageError("cannot write to " + printable(options.transcript));
+    }
+    if (options.sandbox) put_in_sandbox(match_.bots.values, {options.record, options.transcript});
   }
 
   int run() {
     const std::vector<int> numbers = numbers_to_play();
     warn_of_too_many_jobs(std::min(options_.jobs, static_cast<int>(numbers.size())));
     stop_.catch_signals();
-    try {
+    {
       Progress progress(score_.games(), games_);
       arena::play_games(static_cast<int>(numbers.size()), options_.jobs, stop_,
                         [&](int index) { return play(numbers[index], progress); });
-    } catch (const arena::StartError& error) {
-      throw UsageError(error.what());
     }
     report();
     if (arena::Stop::signal() == 0) return kDone;

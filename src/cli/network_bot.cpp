@@ -204,11 +204,7 @@ std::optional<net::Seconds> NetworkBotOptions::shot_clock() const {
 NetworkBot::NetworkBot(const NetworkBotOptions& options)
     : options_(options), command_(find_bot(options.bot)), recorder_(options.record) {
   stop_.catch_signals();
-  try {
-    bot_.emplace(command_, options.seed.value_or(fresh_seed()), options.terms, stop_);
-  } catch (const arena::StartError& error) {
-    throw UsageError(error.what());
-  }
+  bot_.emplace(command_, options.seed.value_or(fresh_seed()), options.terms, stop_);
 }
 
 int NetworkBot::play(const net::Invitation& invitation, net::Hello hello) {

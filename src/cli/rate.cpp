@@ -14,7 +14,7 @@
 #include "cli/commands.h"
 #include "cli/rate_report.h"
 #include "cli/terminal.h"
-#include "engine/engine.h"
+#include "engine/appraisal.h"
 #include "engine/habits.h"
 
 namespace seabattle::cli {
@@ -22,7 +22,6 @@ namespace {
 
 constexpr int kUsualGames = 200;
 constexpr int kMostGames = 10'000'000;
-constexpr std::array kLevels{Level::easy, Level::medium, Level::hard, Level::expert};
 
 struct RateOptions {
   std::string bot;
@@ -33,16 +32,6 @@ struct RateOptions {
   arena::Terms terms;
   bool json = false;
 };
-
-int misses_of_level(Level level, const Fleet& fleet, std::uint64_t seed) {
-  Engine engine({.level = level, .seed = seed});
-  Position known;
-  while (known.afloat().total() > 0) {
-    const Cell shot = *engine.choose_shot(known);
-    known.record(shot, fleet.answer(shot, known.fired()));
-  }
-  return known.misses().size();
-}
 
 class RateRun {
  public:
@@ -67,12 +56,10 @@ class RateRun {
     const int rounds = options_.games > 0 ? options_.games : usual;
     warn_of_too_many_jobs(std::min(options_.jobs, rounds));
     stop_.catch_signals();
-    try {
+    {
       Progress progress(0, rounds);
       arena::play_games(rounds, options_.jobs, stop_,
                         [&](int round) { return play_round(round, progress); });
-    } catch (const arena::StartError& error) {
-      throw UsageError(error.what());
     }
     if (rounds_done() > 0) std::cout << (options_.json ? rating_json : rating_text)(rating_);
     return arena::Stop::signal() == 0 ? kDone : interrupted_status();
@@ -102,7 +89,7 @@ class RateRun {
     if (!rating_.placing.empty()) {
       const Fleet fleet = or_give_up(solo_.fleet(random.next(), stop_));
       for (const Level level : kLevels) {
-        placing.push_back(misses_of_level(level, fleet, random.next()));
+        placing.push_back(*misses_in_one_game(fleet, {.level = level, .seed = random.next()}));
       }
     }
     return [this, &progress, shooting, placing] {

@@ -103,7 +103,7 @@ int replay(const ReplayOptions& options) {
 
   std::ostream& summary = options.json ? std::cerr : std::cout;
   if (games == 1 || options.game > 0) {
-    summary << (flawed == 0 ? "The audit passed.\n" : "The audit failed.\n");
+    if (shown) summary << (flawed == 0 ? "The audit passed.\n" : "The audit failed.\n");
   } else {
     summary << fmt::format("{} of {} games passed the audit. --game N shows another.\n",
                            games - flawed, games);

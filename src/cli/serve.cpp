@@ -1,10 +1,10 @@
 #include <poll.h>
-#include <sys/resource.h>
 
 #include <csignal>
 #include <iostream>
 #include <memory>
 
+#include "arena/open_files.h"
 #include "arena/stop.h"
 #include "cli/commands.h"
 #include "cli/files.h"
@@ -44,14 +44,9 @@ net::Computers computers() {
   return {{kLevelNames.spellings.begin(), kLevelNames.spellings.end()}, make};
 }
 
-/// Raises the limit on open files as far as it goes, and gives how many connections fit in it.
 std::size_t possible_connections() {
   constexpr rlim_t kSpare = 64;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  const rlimit raised{files.rlim_max, files.rlim_max};
-  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
-  return std::max(files.rlim_cur, 2 * kSpare) - kSpare;
+  return std::max(arena::raise_open_file_limit().raised, 2 * kSpare) - kSpare;
 }
 
 void log(const std::string& text) { std::cerr << date_now() + ' ' + text + '\n'; }

@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <filesystem>
 #include <iostream>
 #include <memory>
-#include <mutex>
 
 #include "arena/cores.h"
 #include "arena/game_pool.h"
@@ -17,6 +15,7 @@
 #include "cli/files.h"
 #include "cli/standings.h"
 #include "cli/terminal.h"
+#include "record/audit.h"
 #include "report/report.h"
 
 namespace seabattle::cli {
@@ -33,10 +32,11 @@ struct TournamentOptions {
 
 Setter into_shard(arena::TournamentPlan& plan) {
   return [&plan](const std::string& text) -> std::optional<Problem> {
-    const char* const end = text.data() + text.size();
-    const char* const slash = std::from_chars(text.data(), end, plan.shard = 0).ptr;
-    const bool whole = *slash == '/' && std::from_chars(slash + 1, end, plan.shards = 0).ptr == end;
-    if (whole && plan.shard >= 1 && plan.shard <= plan.shards) return std::nullopt;
+    const std::size_t slash = text.find('/');
+    plan.shard = parse_number<int>(text.substr(0, slash)).value_or(0);
+    plan.shards = parse_number<int>(text.substr(slash + 1)).value_or(0);
+    if (slash != std::string::npos && plan.shard >= 1 && plan.shard <= plan.shards)
+      return std::nullopt;
     return Problem{"is not a share such as 2/8, counted from 1"};
   };
 }
@@ -55,7 +55,6 @@ arena::TournamentPlan make_plan(const TournamentOptions& options) {
   if (plan.gauntlet && options.bots.empty()) {
     throw UsageError("--gauntlet needs its bot as the first argument");
   }
-  if (plan.sandboxed) put_in_sandbox(plan.bots, {options.record});
   return plan;
 }
 
@@ -64,7 +63,8 @@ void note_played_games(const std::string& path, arena::Tournament& tournament) {
   RecordReader reader(input.stream());
   while (const std::optional<Result<Record>> record = reader.next()) {
     // A damaged game is simply played again. The standings warn of its line.
-    if (const std::optional<Problem> problem = *record ? tournament.note(**record) : std::nullopt) {
+    if (!*record || audit(**record)) continue;
+    if (const std::optional<Problem> problem = tournament.note(**record)) {
       throw UsageError("cannot use " + input.name() + ": " + problem->text +
                        ". Name another --record.");
     }
@@ -76,8 +76,10 @@ int hold_tournament(const TournamentOptions& options) {
       !std::filesystem::is_regular_file(options.record)) {
     throw UsageError("--record must be an ordinary file");
   }
+  arena::TournamentPlan plan = make_plan(options);
   Recorder recorder(options.record);
-  arena::Tournament tournament(make_plan(options));
+  if (plan.sandboxed) put_in_sandbox(plan.bots, {options.record});
+  arena::Tournament tournament(std::move(plan));
   if (!recorder.writer().claim(options.plan.shards > 1 ? options.plan.shard : 0)) {
     throw UsageError("another run is playing these games into " + printable(options.record));
   }
@@ -97,17 +99,16 @@ int hold_tournament(const TournamentOptions& options) {
   try {
     Progress progress(done, tournament.size());
     int forfeits = 0;
-    std::mutex mutex;
+    const auto play = [&](int index) -> arena::Delivery {
+      return [&, record = tournament.play(fixtures[index], stop)] {
+        recorder.keep(record);
+        forfeits += record.reason == Reason::sunk ? 0 : 1;
+        progress.show(++done, counted(forfeits, "forfeit"));
+      };
+    };
     // Each game is kept the moment that it ends, so that even `kill -9` loses none.
-    arena::play_games(static_cast<int>(fixtures.size()), options.jobs, stop,
-                      [&](int index) -> arena::Delivery {
-                        const Record record = tournament.play(fixtures[index], stop);
-                        const std::scoped_lock lock(mutex);
-                        recorder.keep(record);
-                        forfeits += record.reason == Reason::sunk ? 0 : 1;
-                        progress.show(++done, counted(forfeits, "forfeit"));
-                        return [] {};
-                      });
+    arena::play_games(static_cast<int>(fixtures.size()), options.jobs, stop, play,
+                      arena::Order::as_finished);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(std::string(error.what()) +
                              "\nOnce that is mended, the same command resumes.");

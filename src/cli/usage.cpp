@@ -1,7 +1,9 @@
 #include "cli/usage.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <csignal>
 #include <iostream>
 
@@ -14,14 +16,6 @@ namespace {
 
 constexpr const char* kHelpHelp = "Print this help";
 constexpr const char* kVersionHelp = "Print the version";
-
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || end != text.end()) return std::nullopt;
-  return number;
-}
 
 void declare(const Option& option, CLI::App& app) {
   if (bool* const* flag = std::get_if<bool*>(&option.target)) {
@@ -50,6 +44,29 @@ void declare(const Command& command, CLI::App& app) {
   for (const Option& option : command.options) declare(option, app);
 }
 
+/// CLI11 lists stray arguments backwards, and calls a missing value "1 required N missing".
+std::string explain(const CLI::ParseError& error, const std::vector<std::string>& stray,
+                    bool wants_command) {
+  const std::string text = error.what();
+  if (!stray.empty()) {
+    const std::string word = in_quotes(stray.front());
+    if (stray.front().starts_with('-')) return "there is no option " + word;
+    return wants_command ? "there is no command " + word : word + " is an argument too many";
+  }
+  if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) == nullptr) return text;
+  const std::string option = text.substr(0, text.find(':'));
+  if (text.ends_with(" missing")) return option + " needs a value";
+  return text.find("At Most") == std::string::npos ? text : option + " is given more than once";
+}
+
+/// A closed stream's number would go to the next file that is opened, and a record would get what
+/// is printed. The stand-ins are opened the wrong way round, so that using them still fails.
+void occupy_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 /// The build asks each program for its manual page and its completions, so they match its help.
 std::string generate(const std::string& format, Command program,
                      std::span<const Command> subcommands) {
@@ -70,6 +87,7 @@ std::string generate(const std::string& format, Command program,
 
 int run_program(const Command& program, std::span<const Command> subcommands, int argc,
                 const char* const* argv) {
+  occupy_closed_streams();
   CLI::App app(program.summary, program.name);
   app.set_help_flag("-h,--help", kHelpHelp);
   app.set_version_flag("--version", program.name + " " SEABATTLE_VERSION, kVersionHelp);
@@ -107,9 +125,7 @@ int run_program(const Command& program, std::span<const Command> subcommands, in
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    const std::vector<std::string> stray = app.remaining();
-    const bool unknown_command = !program.run && !stray.empty() && !stray[0].starts_with('-');
-    complain(unknown_command ? "there is no command " + in_quotes(stray[0]) : error.what());
+    complain(explain(error, app.remaining(true), !chosen()->run));
     std::cerr << "See '" << program.name << (chosen() == &program ? "" : " " + chosen()->name)
               << " --help'.\n";
     return kWrongUsage;

@@ -1,7 +1,5 @@
 #include "engine/appraisal.h"
 
-#include "engine/engine.h"
-
 namespace seabattle {
 
 Performance performance(const Game& game, std::span<const ShotReview> reviews, Side shooter) {
@@ -18,20 +16,27 @@ Performance performance(const Game& game, std::span<const ShotReview> reviews, S
   return sum;
 }
 
+std::optional<int> misses_in_one_game(const Fleet& fleet, const EngineOptions& shooter,
+                                      const std::stop_token& stop) {
+  Engine engine(shooter);
+  Position known;
+  while (known.afloat().total() > 0) {
+    if (stop.stop_requested()) return std::nullopt;
+    const Cell shot = engine.choose_shot(known).value();
+    known.record(shot, fleet.answer(shot, known.fired()));
+  }
+  return known.misses().size();
+}
+
 std::optional<double> misses_to_sink(const Fleet& fleet, const std::stop_token& stop) {
   constexpr int kGames = 32;
-  int misses = 0;
+  int total = 0;
   for (std::uint64_t seed = 0; seed < kGames; ++seed) {
-    Engine expert({.seed = seed});
-    Position known;
-    while (known.afloat().total() > 0) {
-      if (stop.stop_requested()) return std::nullopt;
-      const Cell shot = expert.choose_shot(known).value();
-      known.record(shot, fleet.answer(shot, known.fired()));
-    }
-    misses += known.misses().size();
+    const std::optional<int> misses = misses_in_one_game(fleet, {.seed = seed}, stop);
+    if (!misses) return std::nullopt;
+    total += *misses;
   }
-  return static_cast<double>(misses) / kGames;
+  return static_cast<double>(total) / kGames;
 }
 
 }  // namespace seabattle

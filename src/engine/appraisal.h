@@ -4,6 +4,7 @@
 #include <span>
 #include <stop_token>
 
+#include "engine/engine.h"
 #include "engine/review.h"
 
 namespace seabattle {
@@ -25,6 +26,10 @@ struct Performance {
 
 /// `reviews` are those of `review(game)`.
 Performance performance(const Game& game, std::span<const ShotReview> reviews, Side shooter);
+
+/// Nothing if it was asked to stop.
+std::optional<int> misses_in_one_game(const Fleet& fleet, const EngineOptions& shooter,
+                                      const std::stop_token& stop = {});
 
 /// What `misses_to_sink` gives on average over all fleets, to the nearest miss.
 inline constexpr int kUsualMisses = 36;

@@ -14,18 +14,14 @@ using namespace seabattle;
 
 struct Arguments {
   std::string link_or_file;
-  std::string listen = ":4321";
+  std::string listen = net::Address().text();
   std::string player;
 };
 
 bool has_display() {
-#ifdef Q_OS_LINUX
   return !qEnvironmentVariableIsEmpty("DISPLAY") ||
          !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
          !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-  return true;
-#endif
 }
 
 int open_window(const Arguments& arguments, bool headless) {

@@ -41,9 +41,10 @@ bool Menus::take_in_other_layout(const QKeyEvent& event) {
       action->trigger();
       return true;
     }
-    if (QKeySequence::mnemonic(action->text()) == keys) {
+    // KDE gives plain items mnemonics too.
+    QMenu* menu = QMenu::menuInAction(action);
+    if (menu != nullptr && QKeySequence::mnemonic(action->text()) == keys) {
       setActiveAction(action);
-      QMenu* menu = QMenu::menuInAction(action);
       menu->setActiveAction(menu->actions().front());
       return true;
     }
@@ -92,7 +93,7 @@ void Menus::add_settings_menu() {
   sound->setChecked(!settings.muted());
 
   std::vector<std::pair<QString, Level>> levels;
-  for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+  for (const Level level : kLevels) {
     levels.emplace_back(Notation::level(level), level);
   }
   add_choice(menu, tr("Computer’s level"), levels, &Settings::level, [this](Level level) {

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <map>
 #include <memory>
 
@@ -107,8 +106,9 @@ std::optional<Address> Address::parse(std::string_view text, std::uint16_t usual
   const bool has_port = colon != std::string_view::npos &&
                         (text.find(':') == colon || text.substr(0, colon).ends_with(']'));
   if (has_port) {
-    const auto [end, error] = std::from_chars(text.begin() + colon + 1, text.end(), address.port);
-    if (error != std::errc{} || end != text.end()) return std::nullopt;
+    const auto port = parse_number<std::uint16_t>(text.substr(colon + 1));
+    if (!port) return std::nullopt;
+    address.port = *port;
     text = text.substr(0, colon);
   }
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);

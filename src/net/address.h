@@ -8,7 +8,7 @@
 
 namespace seabattle::net {
 
-/// The lengths of the ships.
+/// Easy to remember: 4-3-2-1 are the ships' lengths.
 inline constexpr std::uint16_t kDefaultPort = 4321;
 
 struct Address {

@@ -18,9 +18,9 @@ class IoThread {
  public:
   boost::asio::io_context& context() { return context_; }
 
-  /// Runs until no work is left.
+  /// Runs until no work is left. An exception ends the program, or it would live on deaf.
   void start() {
-    done_ = std::async(std::launch::async, [this] { context_.run(); });
+    done_ = std::async(std::launch::async, [this]() noexcept { context_.run(); });
   }
 
   /// Runs `farewell` on the loop, and gives the work that follows a second to finish.

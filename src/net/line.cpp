@@ -24,7 +24,7 @@ Time now() { return std::chrono::steady_clock::now(); }
 
 std::shared_ptr<Line> Line::dial(boost::asio::io_context& context, const Invitation& invitation,
                                  Hello hello, Connection::Handlers handlers) {
-  hello.name = encode_utf8(decode_utf8(hello.name).substr(0, kLongestName));
+  hello.name = first_characters(hello.name, kLongestName);
   hello.code = invitation.code;
   if (hello.secret.empty()) hello.secret = fresh_secret();
   auto line = std::make_shared<Line>(context, invitation, std::move(hello), std::move(handlers));
@@ -163,9 +163,21 @@ void Line::watch_silence() {
     if (now() < self->last_heard_ + kSilence) {
       self->watch_silence();
     } else {
-      self->lose_channel(Channel::End::unreachable);
+      self->give_up_on_address();
     }
   });
+}
+
+/// A name's first address may swallow packets, as broken IPv6 does, while another works.
+void Line::give_up_on_address() {
+  if (!endpoints_.empty()) std::ranges::rotate(endpoints_, endpoints_.begin() + 1);
+  if (hello_.seen || ++silent_addresses_ >= endpoints_.size()) {
+    lose_channel(Channel::End::unreachable);
+    return;
+  }
+  abandon_channel();
+  give_up_at_ = now() + kSilence;
+  connect();
 }
 
 void Line::lose_channel(Channel::End how) {

@@ -45,6 +45,7 @@ class Line : public std::enable_shared_from_this<Line> {
 
   bool forget_heard(std::int64_t heard);
   void watch_silence();
+  void give_up_on_address();
   void lose_channel(Channel::End how);
   void retry();
   void abandon_channel();
@@ -57,6 +58,7 @@ class Line : public std::enable_shared_from_this<Line> {
   boost::asio::steady_timer timer_;
   std::optional<Lookup> lookup_;
   Endpoints endpoints_;
+  std::size_t silent_addresses_ = 0;
   std::shared_ptr<Channel> channel_;
   int attempt_ = 0;  ///< Tells the present channel's calls from an abandoned one's.
 

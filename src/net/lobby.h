@@ -47,7 +47,7 @@ class Lobby {
   std::size_t rooms() const { return rooms_.size(); }
   std::size_t connections() const { return visitors_.size(); }
 
-  /// How many secrets, codes and addresses it remembers.
+  /// How many secrets, codes and addresses it remembers, for tests that none is leaked.
   std::size_t keys() const { return rooms_.keys() + origins_.size(); }
 
  private:

@@ -52,7 +52,7 @@ void Player::forfeit(Reason reason) {
 
 void Player::say(std::string_view text) {
   if (!has_company() || trimmed(text).empty()) return;
-  mail_.emplace_back(Chat{encode_utf8(decode_utf8(trimmed(text)).substr(0, kLongestChat))});
+  mail_.emplace_back(Chat{first_characters(trimmed(text), kLongestChat)});
 }
 
 void Player::ask_rematch() {
@@ -60,9 +60,9 @@ void Player::ask_rematch() {
   mail_.emplace_back(Rematch{});
 }
 
-void Player::leave(Reason reason) {
+void Player::leave() {
   if (!seated_) return;
-  forfeit(reason);
+  forfeit(Reason::resigned);
   mail_.emplace_back(Leave{});
   conclude(std::nullopt);
 }

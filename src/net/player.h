@@ -48,7 +48,7 @@ class Player {
   void ask_rematch();
 
   /// Gives up the seat, and any game that is still on.
-  void leave(Reason reason = Reason::resigned);
+  void leave();
 
   /// What is to be sent, and the games that have ended, since the last call.
   std::vector<Act> take_mail();

@@ -205,9 +205,15 @@ Result<Record> parse_record(std::string_view line) {
   }
 }
 
-bool is_newer_record(std::string_view line) {
-  const std::optional<Value> game = parse_object(line);
-  return game && is_newer(*game);
+LineKind kind_of_line(std::string_view line) {
+  if (const std::optional<Value> game = parse_object(line)) {
+    if (is_newer(*game)) return LineKind::newer_game;
+    return (*game)["players"].present() ? LineKind::game : LineKind::other;
+  }
+  // A lone brace is more likely the start of some indented JSON.
+  constexpr std::string_view kStart = R"({"format")";
+  const bool torn = line.size() > 1 && kStart.starts_with(line.substr(0, kStart.size()));
+  return torn ? LineKind::torn_game : LineKind::other;
 }
 
 }  // namespace seabattle

@@ -19,7 +19,13 @@ std::string to_json(const Record& record);
 /// Checks only what is needed to replay the shots; `audit` checks that they are true.
 Result<Record> parse_record(std::string_view line);
 
-/// Whether a later version of the program wrote this line.
-bool is_newer_record(std::string_view line);
+enum class LineKind : std::uint8_t {
+  game,        ///< By its look; `parse_record` may still refuse it.
+  torn_game,   ///< It starts as our games do, and is no whole JSON.
+  newer_game,  ///< A later version of the program wrote it.
+  other,
+};
+
+LineKind kind_of_line(std::string_view line);
 
 }  // namespace seabattle

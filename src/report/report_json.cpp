@@ -54,7 +54,7 @@ Json sample_json(const Standings::Sample& sample) {
           {"shots", shots},
           {"winner", record.winner ? record.winner->index() : -1},
           {"reason", kReasonNames[record.reason]},
-          {"detail", encode_utf8(decode_utf8(record.detail).substr(0, 3000))}};
+          {"detail", first_characters(record.detail, 3000)}};
 }
 
 }  // namespace

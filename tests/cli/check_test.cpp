@@ -38,10 +38,10 @@ INSTANTIATE_TEST_SUITE_P(Each, CheckFinds,
                                            Flaw{"9=stick", "1", "repeats", "remember"},
                                            Flaw{"arrange=buffer", "1", "flushing", "Flush"},
                                            Flaw{"1=sleep:1600", "1", "time", "too long"},
-                                           Flaw{"verdict=exit:1", "4", "exit status", "\"Lose\""},
-                                           Flaw{"verdict=drain", "3", "exit status", "\"Win!\""},
-                                           Flaw{"100=exit:1", "5", "exit status", "crashed"},
-                                           Flaw{"verdict=hang", "6", "end of input",
+                                           Flaw{"verdict=exit:1", "4", "exit-status", "\"Lose\""},
+                                           Flaw{"verdict=drain", "3", "exit-status", "\"Win!\""},
+                                           Flaw{"100=exit:1", "5", "exit-status", "crashed"},
+                                           Flaw{"verdict=hang", "6", "end-of-input",
                                                 "failed read"}));
 
 TEST(Check, PassesACorrectBotAndWarnsOfWhatOnlyALenientRefereeAccepts) {

@@ -165,6 +165,34 @@ TEST(Match, StopsWhenItCannotKeepAGame) {
   EXPECT_THAT(match.err, HasSubstr("No space left"));
 }
 
+Finished match_in_shell(const std::string& script, const std::string& path) {
+  return run({"sh", "-c", script, program("seabattle"), path});
+}
+
+TEST(Match, StopsWhenTheReaderOfItsRecordIsGone) {
+  const Finished match = match_in_shell(
+      R"("$0" match easy easy --games 1000000 --record /dev/stdout | head -c 1)", "");
+  EXPECT_THAT(match.err, HasSubstr("Broken pipe"));
+}
+
+TEST(Match, PrintsNothingIntoItsRecordWhenItsStreamsAreClosed) {
+  const Scratch scratch;
+  match_in_shell(R"("$0" match easy easy --games 2 --time-limit 60 --record "$1" <&- >&- 2>&-)",
+                 scratch / "record");
+  const std::vector<Record> games = games_of(scratch / "record");
+  ASSERT_EQ(games.size(), 2U);
+  EXPECT_EQ(games[0].reason, Reason::sunk);
+}
+
+TEST(Match, RaisesItsOwnLimitOnOpenFilesAndNotTheBots) {
+  const Scratch scratch;
+  const Finished match = match_in_shell(
+      R"(ulimit -Sn 24; "$0" match "sh -c 'ulimit -Sn >$1; sleep 1'" easy --games 4 --jobs 4)",
+      scratch / "limit");
+  EXPECT_EQ(match.status, 0) << match.err;
+  EXPECT_EQ(read_file(scratch / "limit"), "24\n");
+}
+
 TEST(Usage, WrongArgumentsAreNamedAndExitWithTwo) {
   for (const auto& [arguments, cause] :
        std::vector<std::pair<std::vector<std::string>, std::string>>{

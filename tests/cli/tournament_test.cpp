@@ -84,6 +84,30 @@ TEST_F(Tournament, ALateEntrantPlaysOnlyItsOwnGames) {
   EXPECT_EQ(games_in(record).size(), 24U);
 }
 
+TEST_F(Tournament, AnotherEntrantChangesNoOddGameOfTheOthers) {
+  const auto play = [&](const std::string& path, const std::string& third) {
+    seabattle({"tournament", "a=easy", "c=easy", third, "--games", "1", "--seed", "1",
+               "--time-limit", "60", "--record", path});
+    return games_in(path).at({"a", "c", 1});
+  };
+  EXPECT_EQ(play(record, "b=easy"), play(scratch / "other", "d=easy"));
+}
+
+TEST_F(Tournament, AGameThatFailsItsAuditIsPlayedAgain) {
+  seabattle(command(record));
+  std::vector<Record> games = games_of(record);
+  games[0].winner = games[0].winner->other();
+  std::string forged;
+  for (const Record& game : games) forged += to_json(game) + '\n';
+  write_file(record, forged);
+  EXPECT_THAT(seabattle(command(record)).out, HasSubstr("3 bots, 12 games"));
+}
+
+TEST_F(Tournament, AMistypedBotLeavesNoRecord) {
+  EXPECT_EQ(seabattle(command(record, {"hrad"})).status, 2);
+  EXPECT_FALSE(std::filesystem::exists(record));
+}
+
 TEST_F(Tournament, RefusesAnotherTournamentsRecordByName) {
   seabattle(command(record, {"--name", "Spring", "--seed", "1"}));
   const std::string before = read_file(record);

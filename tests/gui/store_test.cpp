@@ -103,7 +103,7 @@ TEST_F(StoreTest, TwoWindowsEachKeepTheirOwnGame) {
 }
 
 TEST_F(StoreTest, ADamagedSaveIsReportedAndKept) {
-  const std::string sound = read_file(source_file("tests/data/saved_game1.json"));
+  const std::string sound = read_file(source_file("tests/data/formats/saved_game1.json"));
   const auto with = [&](const std::string& part, const std::string& other) {
     return std::string(sound).replace(sound.find(part), part.size(), other);
   };
@@ -126,7 +126,7 @@ TEST_F(StoreTest, ADamagedSaveIsReportedAndKept) {
 TEST_F(StoreTest, ASaveOfFormat1Opens) {
   write_file(folder + "/unfinished/a.json.lock", "");  // As a crash leaves it.
   write_file(folder + "/unfinished/a.json",
-             "\xEF\xBB\xBF" + read_file(source_file("tests/data/saved_game1.json")));
+             "\xEF\xBB\xBF" + read_file(source_file("tests/data/formats/saved_game1.json")));
   gui::Desk desk(desk_at(folder));
   desk.continue_game();
   const Record game = desk.session()->record();
@@ -135,6 +135,25 @@ TEST_F(StoreTest, ASaveOfFormat1Opens) {
   EXPECT_EQ(game.fleets[Side(0)], sample_fleet());
   EXPECT_EQ(known(*desk.session()), position("x..........o"));
   EXPECT_EQ(desk.session()->score(), (PerSide<int>{2, 1}));
+}
+
+TEST_F(StoreTest, SettingsOfFormat1Open) {
+  write_file(folder + "/settings.json",
+             read_file(source_file("tests/data/formats/settings1.json")));
+  gui::Desk desk(desk_at(folder, ""));
+  const gui::Settings& settings = desk.settings();
+  EXPECT_EQ(complaints(desk), "");
+  EXPECT_EQ(settings.name().toStdString(), "Оля");
+  EXPECT_EQ(settings.language().toStdString(), "uk");
+  EXPECT_EQ(settings.theme().toStdString(), "dark");
+  EXPECT_TRUE(settings.muted());
+  EXPECT_EQ(settings.level(), Level::expert);
+  EXPECT_EQ(settings.clock(), 30);
+  EXPECT_EQ(settings.addresses().join(u' ').toStdString(),
+            "https://example.org/sea/ 192.0.2.7:4321");
+  QWidget window;
+  ASSERT_TRUE(window.restoreGeometry(settings.window()));
+  EXPECT_EQ(window.size(), QSize(900, 600));
 }
 
 TEST_F(StoreTest, SettingsAreRememberedAndTwoWindowsLoseNone) {
@@ -204,6 +223,13 @@ TEST_F(StoreTest, TheHistoryGoesOnBesideAFileThatIsNotOne) {
   const gui::GameList list = gui::History::read(history(said).files());
   EXPECT_EQ(list.games.size(), 2U);
   EXPECT_THAT(list.problems.value(0).toStdString(), HasSubstr("history.jsonl: line 1"));
+}
+
+TEST_F(StoreTest, ARecordThatCannotBeReadIsNamed) {
+  for (const std::string& path : {folder, folder + "/missing", std::string("/proc/self/mem")}) {
+    const gui::GameList list = gui::History::read({QString::fromStdString(path)});
+    EXPECT_EQ(list.problems.join(u' ').toStdString(), "Cannot read " + path + ".");
+  }
 }
 
 TEST_F(StoreTest, TwoWritersLoseNoGameAndTheStatisticsGoByOpponent) {

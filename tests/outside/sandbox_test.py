@@ -34,6 +34,18 @@ class Sandbox(ScratchTest):
     def test_the_probe_does_all_that_without_a_sandbox(self):
         self.assertEqual(len(self.succeeded()[1]), 15)
 
+    def test_bots_share_an_interpreter_and_may_open_their_streams_by_name(self):
+        (self.scratch / "python").symlink_to("/usr/bin/python3")
+        opening = "import sys\nsys.stdin = open('/dev/stdin')\n"
+        for name in "abc":
+            (self.scratch / f"{name}.py").write_text(opening + STARTER.read_text())
+        result = seabattle("tournament", "a=./python a.py", "b=env /usr/bin/python3 b.py",
+                           "c=python3 c.py", "--sandbox", "--games", "1", "--time-limit", "60",
+                           "--record", "record", cwd=self.scratch)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        games = (self.scratch / "record").read_text().splitlines()
+        self.assertEqual([json.loads(game)["reason"] for game in games], ["sunk"] * 3)
+
     def test_a_folder_that_would_show_the_record_is_refused(self):
         result = seabattle("tournament", f"ls {self.scratch}", "easy", "--sandbox",
                            "--record", self.scratch / "record")

@@ -19,6 +19,7 @@ MISTAKES = {
     "seabattle": [
         "mach easy hard", "--games 3", "match easy", "match easy hard expert",
         "match easy hard --gmaes 3", "match easy hard --games", "match easy hard --games 0",
+        "match easy hard --games 1 --games 2",
         "match easy hard --seed -1", "match easy hard --time-limit soon",
         "match easy hard --repeat-shot ignore", "match easy hard --resume", "match easy hrad",
         "match easy bot.py", "match easy .", "match easy \"python3 'bot.py\"", "check",

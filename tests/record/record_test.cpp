@@ -6,6 +6,7 @@
 #include <sstream>
 #include <thread>
 
+#include "engine/placement.h"
 #include "record/audit.h"
 #include "record/record_file.h"
 #include "record/record_json.h"
@@ -72,13 +73,52 @@ TEST(RecordJson, AFleetNeverShownLeavesItsAnswers) {
 
 TEST(RecordJson, TheStoredSamplesOfFormatOneStillReadWhole) {
   const std::vector<std::string> lines =
-      lines_of(read_file(source_file("tests/data/format1.jsonl")));
-  ASSERT_EQ(lines.size(), 3U);
+      lines_of(read_file(source_file("tests/data/formats/record1.jsonl")));
+  ASSERT_EQ(lines.size(), 5U);
   for (const std::string& line : lines) {
     const Record record = *parse_record(line);
     EXPECT_EQ(audited(record), "passed");
     EXPECT_EQ(to_json(record), line);
   }
+}
+
+/// Random fleets and shots, to the end or to a resignation at a random moment.
+Record random_game(Random& random) {
+  const PerSide<Fleet> fleets{uniform_fleet(random), uniform_fleet(random)};
+  Record record{.players = {"a", "b"},
+                .fleets = {fleets[Side(0)], fleets[Side(1)]},
+                .game = Game(random.pick(kSides)),
+                .repeats_are_misses = random.below(4) == 0};
+  Game& game = record.game;
+  for (int left = random.below(400); left > 0 && !game.winner(); --left) {
+    const CellSet fired = game.view(game.turn()).fired();
+    const Cell shot = random.pick(record.repeats_are_misses ? CellSet::all() : ~fired);
+    game.play(shot, fleets[game.turn().other()].answer(shot, fired));
+  }
+  record.winner = game.winner().value_or(random.pick(kSides));
+  record.reason = game.winner() ? Reason::sunk : Reason::resigned;
+  if (random.below(4) == 0) record.fleets[random.pick(kSides)].reset();
+  return record;
+}
+
+TEST(RecordJson, AnyLegalGameReplaysToTheSameResult) {
+  int played_out = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const Record record = random_game(random);
+    Record replayed = *parse_record(to_json(record));
+    ASSERT_EQ(replayed, record);
+    ASSERT_EQ(audited(replayed), "passed");
+    if (record.reason != Reason::sunk) continue;
+    ++played_out;
+    const Side winner = *record.winner;
+    EXPECT_EQ(replayed.game.misses(winner) + (winner == record.game.first() ? 0 : 1),
+              replayed.game.misses(winner.other()));
+    replayed.winner = winner.other();
+    EXPECT_THAT(audited(replayed), HasSubstr("verdict says otherwise"));
+  }
+  EXPECT_GT(played_out, 100);
 }
 
 TEST(RecordJson, NamesWhatIsWrongWithALine) {
@@ -150,12 +190,29 @@ TEST(RecordWriter, StartsANewLineAfterATornOne) {
 
 TEST(RecordWriter, LeavesOtherFilesUntouched) {
   const Scratch scratch;
-  for (const char* content : {"#!/bin/sh\n", "{\"format\":2}\n", "\xFF\xFE{"}) {
+  for (const char* content :
+       {"#!/bin/sh\n", "{\"format\":2}\n", "\xFF\xFE{", R"({"debug":true})",
+        R"({"format":1,"games":[]})", "{\n  \"format\": 1\n}\n", "{ \"a\": 1,\n\"b\": 2}"}) {
     write_file(scratch / "r", content);
     EXPECT_FALSE(RecordWriter::open(scratch / "r"));
     EXPECT_EQ(read_file(scratch / "r"), content);
   }
   EXPECT_THAT(RecordWriter::open(scratch / "no/r").error().text, HasSubstr("No such file"));
+  // A file whose first byte cannot be read.
+  EXPECT_THAT(RecordWriter::open("/proc/self/mem").error().text, HasSubstr("Input/output"));
+}
+
+TEST(RecordWriter, DropsOnlyALastLineThatIsCutShort) {
+  const Scratch scratch;
+  const std::string good = to_json(whole_game());
+  for (const std::string& last :
+       {good.substr(0, 99), good, replaced(good, "sunk", "bored"), std::string(R"({"note":1})")}) {
+    const std::string first = good + '\n';
+    write_file(scratch / "r", first + last);
+    const bool torn = last.size() == 99;
+    EXPECT_EQ(RecordWriter::open(scratch / "r")->drop_torn_line(), torn);
+    EXPECT_EQ(read_file(scratch / "r"), torn ? first : first + last);
+  }
 }
 
 TEST(RecordWriter, WritersAtOnceLoseNothing) {

@@ -242,6 +242,11 @@ test("a rematch needs both, keeps the score and starts afresh", () => {
   assert.deepEqual([tab.player.duel?.lastShot, tab.kept().game?.secret], [undefined, undefined]);
 });
 
+test("a game without a shot leaves the score as it is", () => {
+  const { player } = resignAndAudit(inBattle());
+  assert.deepEqual([player.duel?.winner, player.score], [1, [0, 0]]);
+});
+
 test("leaving resigns and reveals at once, and the last player leaves by itself", () => {
   const leaver = inBattle();
   leaver.session.leave();

@@ -12,6 +12,8 @@
 #include <system_error>
 #include <thread>
 
+#include "base/descriptor.h"
+
 namespace seabattle {
 namespace {
 
@@ -20,26 +22,11 @@ constexpr std::chrono::seconds kLockPatience{10};
 // Without it, opening a named pipe would hang before it could be refused.
 constexpr int kOpenFlags = O_CLOEXEC | O_NONBLOCK;
 
-class OpenFile {
- public:
-  explicit OpenFile(int descriptor) : descriptor_(descriptor) {}
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
-
-  int get() const { return descriptor_; }
-
- private:
-  int descriptor_;
-};
-
 Problem failure(const std::string& verb) {
   return {"cannot " + verb + " it: " + std::generic_category().message(errno)};
 }
 
-Result<std::string> read_all(const OpenFile& file, std::size_t most_bytes) {
+Result<std::string> read_all(const Descriptor& file, std::size_t most_bytes) {
   struct stat status{};
   if (fstat(file.get(), &status) != 0) return failure("read");
   if (!S_ISREG(status.st_mode)) return Problem{"it is not an ordinary file"};
@@ -56,7 +43,7 @@ Result<std::string> read_all(const OpenFile& file, std::size_t most_bytes) {
   return content;
 }
 
-bool write_all(const OpenFile& file, std::string_view content) {
+bool write_all(const Descriptor& file, std::string_view content) {
   while (!content.empty()) {
     const ssize_t count = write(file.get(), content.data(), content.size());
     if (count < 0) return false;
@@ -70,8 +57,8 @@ std::optional<Problem> replace(const std::string& path, mode_t mode, std::string
   const std::string target = std::filesystem::canonical(path, error);  // A link stays a link.
   if (error) return Problem{"cannot write it: " + error.message()};
   std::string draft_path = target + ".XXXXXX";
-  const OpenFile draft(mkstemp(draft_path.data()));
-  if (draft.get() < 0) return failure("write");
+  const Descriptor draft(mkostemp(draft_path.data(), O_CLOEXEC));
+  if (!draft) return failure("write");
   fchmod(draft.get(), mode);  // Some file systems have no modes, and that is no reason to fail.
   if (write_all(draft, content) && rename(draft_path.c_str(), target.c_str()) == 0) {
     return std::nullopt;
@@ -82,7 +69,7 @@ std::optional<Problem> replace(const std::string& path, mode_t mode, std::string
 }
 
 /// The file's mode, unless another has taken its name since it was opened.
-std::optional<mode_t> mode_if_current(const OpenFile& file, const std::string& path) {
+std::optional<mode_t> mode_if_current(const Descriptor& file, const std::string& path) {
   struct stat held{};
   struct stat named{};
   if (fstat(file.get(), &held) != 0 || stat(path.c_str(), &named) != 0) return std::nullopt;
@@ -93,8 +80,8 @@ std::optional<mode_t> mode_if_current(const OpenFile& file, const std::string& p
 }  // namespace
 
 Result<std::string> read_shared_file(const std::string& path, std::size_t most_bytes) {
-  const OpenFile file(open(path.c_str(), O_RDONLY | kOpenFlags));
-  if (file.get() >= 0) return read_all(file, most_bytes);
+  const Descriptor file(open(path.c_str(), O_RDONLY | kOpenFlags));
+  if (file) return read_all(file, most_bytes);
   if (errno != ENOENT) return failure("read");
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();
   if (!folder.empty() && access(folder.c_str(), F_OK) != 0) {
@@ -109,8 +96,8 @@ std::optional<Problem> edit_shared_file(
   const auto deadline = std::chrono::steady_clock::now() + kLockPatience;
   for (; std::chrono::steady_clock::now() < deadline;
        std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
-    const OpenFile file(open(path.c_str(), O_RDWR | O_CREAT | kOpenFlags, 0666));
-    if (file.get() < 0) return failure("write");
+    const Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | kOpenFlags, 0666));
+    if (!file) return failure("write");
     if (flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
       if (errno != EWOULDBLOCK) return failure("lock");
       continue;

@@ -43,6 +43,9 @@ GameMargin::GameMargin(Desk& desk)
   connect(&second_thought_, &QTimer::timeout, resign_, [this] { resign_->setText(tr("Resign")); });
 }
 
+// A child that has the focus gives it up in `~QWidget`, when this part of the object is gone.
+GameMargin::~GameMargin() { disconnect(qApp, nullptr, this, nullptr); }
+
 void GameMargin::refresh() {
   const Session& session = *desk_.session();
   show_buttons(session);

@@ -18,6 +18,7 @@ class GameMargin : public QWidget {
 
  public:
   explicit GameMargin(Desk& desk);
+  ~GameMargin() override;
 
   void refresh();
 

@@ -8,7 +8,7 @@ namespace seabattle::gui {
 Desk::Desk(DeskOptions options)
     : options_(std::move(options)),
       settings_(options_.folder, complain()),
-      history_(options_.folder, complain()) {}
+      history_(options_.folder, [this](const QString& text) { tell(text); }) {}
 
 Desk::~Desk() {
   blockSignals(true);
@@ -141,9 +141,13 @@ Complain Desk::complain() {
   return [this](const QString& text) {
     if (all_complaints_.contains(text)) return;
     all_complaints_ << text;
-    complaints_ << text;
-    Q_EMIT complained();
+    tell(text);
   };
+}
+
+void Desk::tell(const QString& complaint) {
+  complaints_ << complaint;
+  Q_EMIT complained();
 }
 
 std::string Desk::player_name() const {

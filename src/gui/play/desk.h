@@ -80,7 +80,9 @@ class Desk : public QObject {
   void spoken_to();
 
  private:
+  /// Says each thing once, for files that are read or written over and over.
   Complain complain();
+  void tell(const QString& complaint);
   std::string player_name() const;
   std::optional<net::Seconds> clock() const;
   void remember(net::Invitation server);

@@ -40,31 +40,38 @@ QStringList History::files() const {
 }
 
 GameList History::read(const QStringList& files, const std::stop_token& stop) {
-  constexpr int kMostProblems = 3;
   GameList list;
   for (const QString& path : files) {
-    std::ifstream input(QFile::encodeName(path).toStdString(), std::ios::binary);
-    if (!input || QFileInfo(path).isDir()) {
+    try {
+      if (!read_into(list, path, stop)) break;
+    } catch (const std::ios_base::failure&) {
       list.problems << tr("Cannot read %1.").arg(path);
-      continue;
-    }
-    RecordReader reader(input);
-    while (std::optional<Result<Record>> game =
-               stop.stop_requested() ? std::nullopt : reader.next()) {
-      if (*game && list.games.size() == GameList::kMostGames) {
-        list.problems << tr("Only the first %L1 games are shown.").arg(GameList::kMostGames);
-        return list;
-      }
-      if (*game) {
-        list.games.push_back(*std::move(*game));
-      } else if (list.problems.size() < kMostProblems) {
-        list.problems << tr("Skipped in %1: %2.")
-                             .arg(QFileInfo(path).fileName(),
-                                  QString::fromStdString(game->error().text));
-      }
     }
   }
   return list;
+}
+
+bool History::read_into(GameList& list, const QString& path, const std::stop_token& stop) {
+  constexpr int kMostProblems = 3;
+  std::ifstream input;
+  input.exceptions(std::ios::failbit);
+  input.open(QFile::encodeName(path).toStdString(), std::ios::binary);
+  RecordReader reader(input);
+  while (std::optional<Result<Record>> game =
+             stop.stop_requested() ? std::nullopt : reader.next()) {
+    if (*game && list.games.size() == GameList::kMostGames) {
+      list.problems << tr("Only the first %L1 games are shown.").arg(GameList::kMostGames);
+      return false;
+    }
+    if (*game) {
+      list.games.push_back(*std::move(*game));
+    } else if (list.problems.size() < kMostProblems) {
+      list.problems << tr("Skipped in %1: %2.")
+                           .arg(QFileInfo(path).fileName(),
+                                QString::fromStdString(game->error().text));
+    }
+  }
+  return true;
 }
 
 std::vector<Rivalry> History::rivalries(const std::vector<Record>& games) {

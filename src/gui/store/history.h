@@ -49,6 +49,9 @@ class History {
  private:
   static constexpr int kMostFiles = 20;
 
+  /// Gives whether the list has room for more.
+  static bool read_into(GameList& list, const QString& path, const std::stop_token& stop);
+
   QString file(int number) const;
 
   QString folder_;

@@ -28,7 +28,7 @@ QJsonObject JsonFile::read() {
   if (!file.exists()) return {};
   if (!file.open(QIODevice::ReadOnly)) {
     untouchable_ = true;
-    complain_once(tr("Cannot read %1: %2.").arg(path_, file.errorString()));
+    complain_(tr("Cannot read %1: %2.").arg(path_, file.errorString()));
     return {};
   }
   QJsonObject object = QJsonDocument::fromJson(as_utf8(file.read(kLargest))).object();
@@ -36,7 +36,7 @@ QJsonObject JsonFile::read() {
   if (format == kFormat && file.atEnd() && is_sound_(object)) return object;
   if (format > kFormat) {
     untouchable_ = true;
-    complain_once(tr("%1 is from a newer version of Sea Battle, and is left as it is.").arg(path_));
+    complain_(tr("%1 is from a newer version of Sea Battle, and is left as it is.").arg(path_));
   } else {
     move_aside();
   }
@@ -50,7 +50,7 @@ void JsonFile::write(QJsonObject object) {
   QSaveFile file(path_);
   if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(object).toJson()) < 0 ||
       !file.commit()) {
-    complain_once(tr("Cannot write %1: %2.").arg(path_, file.errorString()));
+    complain_(tr("Cannot write %1: %2.").arg(path_, file.errorString()));
   }
 }
 
@@ -60,11 +60,7 @@ void JsonFile::move_aside() {
     kept = path_ + QStringLiteral(".damaged-") + QString::number(copy);
   }
   untouchable_ = !QFile::rename(path_, kept);
-  complain_once(tr("A file is damaged. It is kept as %1.").arg(untouchable_ ? path_ : kept));
-}
-
-void JsonFile::complain_once(const QString& text) {
-  if (std::exchange(last_complaint_, text) != text) complain_(text);
+  complain_(tr("A file is damaged. It is kept as %1.").arg(untouchable_ ? path_ : kept));
 }
 
 }  // namespace seabattle::gui

@@ -32,12 +32,10 @@ class JsonFile {
 
  private:
   void move_aside();
-  void complain_once(const QString& text);
 
   QString path_;
   std::function<bool(const QJsonObject&)> is_sound_;
   Complain complain_;
-  QString last_complaint_;
   bool untouchable_ = false;
 };
 

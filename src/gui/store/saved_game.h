@@ -41,7 +41,7 @@ class SaveSlot {
 
   const std::optional<SavedGame>& game() const { return game_; }
 
-  /// Nothing removes the file.
+  /// Without a game, it removes the file.
   void keep(const std::optional<SavedGame>& game);
 
  private:

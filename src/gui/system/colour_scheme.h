@@ -16,7 +16,7 @@ class ColourScheme : public QObject {
   bool is_dark() const;
 
  Q_SIGNALS:
-  /// The portal's answer has. A new palette comes as an event to the window.
+  /// The portal's answer has changed. A new palette comes as an event to the window.
   void changed();
 
  private Q_SLOTS:

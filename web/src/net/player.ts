@@ -79,7 +79,9 @@ export class Player {
   /** The wins of each seat, this game's included once it is finished. */
   get score(): [number, number] {
     const score: [number, number] = [...this.saved.score];
-    if (this.duel?.isFinished && this.duel.winner !== undefined) score[this.duel.winner] += 1;
+    const { duel } = this;
+    // As in the window, a game without a shot does not count.
+    if (duel?.isFinished && duel.lastShot && duel.winner !== undefined) score[duel.winner] += 1;
     return score;
   }
 
