@@ -30,8 +30,18 @@ Bot::Bot(const BotCommand& command, std::uint64_t seed, const Terms& terms, cons
     : name_(command.name),
       terms_(terms),
       transcript_(transcript),
-      pipes_(command.words_for(seed), stop),
-      reader_(terms.strict) {}
+      pipes_(command.words_for(seed), stop, command.folder),
+      reader_(terms.strict) {
+  if (transcript == nullptr) return;
+  pipes_.on_errors = [transcript, name = name_,
+                      lines = protocol::LineBuffer()](std::string_view bytes) mutable {
+    if (!transcript->wants_errors()) return;
+    lines.append(bytes);
+    while (const std::optional<std::string> line = lines.take_line()) {
+      transcript->overheard(name, *line);
+    }
+  };
+}
 
 Result<Fleet, Forfeit> Bot::arrange() {
   send(protocol::Arrange{});
@@ -136,12 +146,15 @@ Forfeit Bot::silence(Clock::duration allowed) {
 
 Forfeit Bot::forfeit(Reason reason, const std::string& what) {
   forfeited_ = true;
-  std::string detail = fmt::format("{}, {}: {}", name_,
-                                   shots_ == 0 ? "fleet" : fmt::format("shot {}", shots_), what);
+  const std::string move = shots_ == 0 ? "fleet" : fmt::format("shot {}", shots_);
+  return {reason, fmt::format("{}, {}: {}{}", name_, move, what, last_words())};
+}
+
+std::string Bot::last_words() {
   const std::vector<std::string> errors = pipes_.last_errors();
-  if (!errors.empty()) detail += "\nThe end of its standard error:";
-  for (const std::string& line : errors) detail += "\n| " + line;
-  return {reason, detail};
+  std::string text = errors.empty() ? "" : "\nThe end of its standard error:";
+  for (const std::string& line : errors) text += "\n| " + line;
+  return text;
 }
 
 }  // namespace seabattle::arena

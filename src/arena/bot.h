@@ -58,6 +58,9 @@ class Bot {
   /// Waits for its exit after the verdict, and gives what it did wrong short of a forfeit.
   std::vector<Fault> finish(Side side);
 
+  /// The end of its standard error, as lines to add to a complaint. Empty if it printed none.
+  std::string last_words();
+
   std::chrono::microseconds last_answer_time() const { return answer_time_; }
 
   BotPipes& pipes() { return pipes_; }

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
@@ -38,17 +40,29 @@ Result<std::string> find_program(const std::string& word) {
   if (is_program(word)) return bare ? "./" + word : word;
   if (const auto found = bare ? search_path(word) : std::nullopt) return *found;
   const std::string shown = in_quotes(word, 200);
+  constexpr std::array<std::string_view, 6> kCompiled{".c", ".cc", ".cpp", ".go", ".pas", ".rs"};
+  if (is_file(word) && std::ranges::count(kCompiled, fs::path(word).extension().string()) > 0) {
+    return Problem{shown + " is source code. Compile it first."};
+  }
   if (is_file(word)) {
     return Problem{shown + " is not executable. Run chmod +x on it, or name its interpreter, as " +
                    "in \"python3 bot.py\"."};
   }
-  if (type_of(word) == fs::file_type::directory) return Problem{shown + " is a folder."};
+  if (type_of(word) == fs::file_type::directory) {
+    return Problem{shown + " is a folder with no program \"run\" in it."};
+  }
   return Problem{"there is no program " + shown + "."};
 }
 
 }  // namespace
 
 Result<BotCommand> BotCommand::parse(const std::string& text) {
+  if (!text.empty() && is_program(text + "/run")) {
+    const fs::path folder = fs::absolute(text + '/').lexically_normal().parent_path();
+    return BotCommand{.name = printable(folder.filename().string(), 60),
+                      .words = {folder / "run"},
+                      .folder = folder};
+  }
   Result<std::vector<std::string>> words = is_file(text) ? std::vector{text} : split_words(text);
   if (!words) return words.error();
   if (words->empty()) return Problem{"a bot's command is empty."};

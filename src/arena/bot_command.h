@@ -16,14 +16,14 @@ struct BotCommand {
 
   std::string name;
   std::vector<std::string> words;  ///< The path of a program, then its arguments.
+  std::string folder;              ///< The folder that is this bot, if one is. It starts there.
 
   // A sandbox must know which files are the bot's own.
-  std::string folder;          ///< The folder that is this bot, if one is.
   bool found_on_path = false;  ///< Its program was named without a folder.
   bool is_level = false;       ///< None of its arguments is a file.
 
-  /// Takes the path of a program, spaces and all, or else a command line. Says why if there is no
-  /// such program, or it cannot be run.
+  /// Takes the path of a program, spaces and all, a folder with a program "run", or else a command
+  /// line. Says why if there is no such program, or it cannot be run.
   static Result<BotCommand> parse(const std::string& text);
 
   /// A system program, looked for only on PATH.

@@ -135,6 +135,7 @@ bool BotPipes::read_output() {
 void BotPipes::read_errors() {
   Chunk chunk;
   const std::string_view bytes = read_some(process_.errors, chunk);
+  if (on_errors) on_errors(bytes);
   error_tail_ += bytes.substr(bytes.size() - std::min(bytes.size(), kErrorTailBytes));
   error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), kErrorTailBytes));
 }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,8 +20,11 @@ using Clock = std::chrono::steady_clock;
 /// whatever the bot does. Each wait throws `Stopped` on a request to stop.
 class BotPipes {
  public:
-  BotPipes(std::vector<std::string> words, const Stop& stop)
-      : process_(std::move(words)), stop_(stop) {}
+  BotPipes(std::vector<std::string> words, const Stop& stop, const std::string& folder = {})
+      : process_(std::move(words), folder), stop_(stop) {}
+
+  /// Gets the bytes of its standard error as they are drained.
+  std::function<void(std::string_view)> on_errors;
 
   /// While either waits, it also drains the other's standard error. Both must then live equally
   /// long.

@@ -138,7 +138,13 @@ class Examiner {
   }
 
   void fail_to_exit(const std::string& what, protocol::Verdict verdict) {
-    fail({Requirement::exit_status, what,
+    if (bot_.reader().quirks().contains(protocol::Quirk::unasked)) {
+      fail({Requirement::exit_status, what + bot_.last_words(),
+            "It fired before it was asked, and may have run out of cells. After Miss, wait for "
+            "Shoot!."});
+      return;
+    }
+    fail({Requirement::exit_status, what + bot_.last_words(),
           fmt::format(
               "On \"{}\", spelled just so, it must exit at once with status 0. That can come "
               "in place of any answer, and before its first turn.",

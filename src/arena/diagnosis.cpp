@@ -28,7 +28,8 @@ Finding diagnose_silence(Bot& bot, const Terms& terms) {
   if (prints_soon(0)) {
     return {Requirement::flushing,
             "The answer sat in its output buffer. Flush after each: std::endl in C++, "
-            "print(..., flush=True) in Python, System.out.flush() in Java."};
+            "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
+            "flush, it waits for the end of its input: read a line at a time."};
   }
   if (exited && bot.reader().digits_read() % Cell::kCount != 0) {
     return {Requirement::fleet, "It printed less than ten rows of ten digits."};

@@ -1,5 +1,7 @@
 #include "arena/entrants.h"
 
+#include <unistd.h>
+
 #include <filesystem>
 #include <map>
 #include <set>
@@ -14,15 +16,19 @@ namespace fs = std::filesystem;
 Result<BotCommand> bot_at(const fs::path& path) {
   static const std::map<std::string, std::string> interpreters{
       {".py", "python3 "}, {".jar", "java -jar "}, {".java", "java "}};
-  std::error_code ignored;
-  const bool is_folder = fs::is_directory(path, ignored);
   const auto interpreter = interpreters.find(path.extension());
-  const bool interpreted = !is_folder && interpreter != interpreters.end();
-  Result<BotCommand> bot = BotCommand::parse((interpreted ? interpreter->second : "") +
-                                             shell_word(is_folder ? path / "run" : path));
-  if (!bot) return bot;
-  bot->name = printable((interpreted ? path.stem() : path.filename()).string(), 60);
-  if (is_folder) bot->folder = path;
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) {
+    if (access((path / "run").c_str(), X_OK) == 0) return BotCommand::parse(path);
+    return Problem{"it has no executable \"run\"."};
+  }
+  if (interpreter == interpreters.end() && access(path.c_str(), X_OK) != 0) {
+    return Problem{"it is neither executable nor a .py, .java or .jar file."};
+  }
+  const bool interpreted = interpreter != interpreters.end();
+  Result<BotCommand> bot =
+      BotCommand::parse((interpreted ? interpreter->second : "") + shell_word(path));
+  if (bot) bot->name = printable((interpreted ? path.stem() : path.filename()).string(), 60);
   return bot;
 }
 
@@ -32,8 +38,8 @@ Result<BotFolder> read_bot_folder(const std::string& path) {
   std::error_code error;
   std::set<fs::path> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
-    if (!entry.path().filename().string().starts_with('.'))
-      entries.insert(fs::absolute(entry.path()));
+    const std::string name = entry.path().filename();
+    if (!name.starts_with('.') && name != "__pycache__") entries.insert(fs::absolute(entry.path()));
   }
   if (error) return Problem{"cannot read the folder " + printable(path) + ": " + error.message()};
 

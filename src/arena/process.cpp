@@ -21,7 +21,13 @@
 namespace seabattle::arena {
 namespace {
 
-using Streams = std::array<Descriptor, 3>;
+/// All that the child needs, made beforehand.
+struct Launch {
+  std::vector<char*> argv;
+  const char* folder = "";
+  std::array<Descriptor, 3> streams;
+  rlimit open_files{};
+};
 
 [[noreturn]] void fail(const char* what) {
   throw std::system_error(errno, std::generic_category(), what);
@@ -36,29 +42,28 @@ void connect(Descriptor& reader, Descriptor& writer) {
 }
 
 /// Runs in the child, on the parent's memory: system calls only.
-[[noreturn]] void become(char* const* argv, const Streams& streams, const rlimit& open_files,
-                         volatile int& error) {
+[[noreturn]] void become(const Launch& launch, volatile int& error) {
   setsid();  // So Ctrl-C reaches only the referee, which then ends the bots in good order.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   const rlimit no_core_files{};
   setrlimit(RLIMIT_CORE, &no_core_files);
-  setrlimit(RLIMIT_NOFILE, &open_files);
+  setrlimit(RLIMIT_NOFILE, &launch.open_files);
   for (const int ignored_by_us : {SIGPIPE, SIGXFSZ})
     std::ignore = std::signal(ignored_by_us, SIG_DFL);
-  for (int stream = 0; stream < 3; ++stream) dup2(streams[stream].get(), stream);
+  for (int stream = 0; stream < 3; ++stream) dup2(launch.streams[stream].get(), stream);
   close_range(STDERR_FILENO + 1, ~0U, 0);
-  execv(argv[0], argv);
+  if (*launch.folder == '\0' || chdir(launch.folder) == 0)
+    execv(launch.argv[0], launch.argv.data());
   error = errno;
   _exit(127);
 }
 
 // `posix_spawn` cannot make the child a subreaper, and `fork` slows down as the referee grows.
-[[gnu::noinline]] pid_t start(char* const* argv, const Streams& streams, const rlimit& open_files,
-                              volatile int& error) {
+[[gnu::noinline]] pid_t start(const Launch& launch, volatile int& error) {
   // NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   const pid_t pid = vfork();
-  if (pid == 0) become(argv, streams, open_files, error);
+  if (pid == 0) become(launch, error);
   // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   if (pid < 0) fail("cannot start a bot");
   return pid;
@@ -82,18 +87,17 @@ std::string Exit::describe() const {
   return fmt::format("was killed by SIG{} ({})", name, sigdescr_np(signal));
 }
 
-Process::Process(std::vector<std::string> words) {
-  const rlimit& open_files = raise_open_file_limit().inherited;
-  Streams theirs;
-  connect(theirs[STDIN_FILENO], input);
-  connect(output, theirs[STDOUT_FILENO]);
-  connect(errors, theirs[STDERR_FILENO]);
+Process::Process(std::vector<std::string> words, const std::string& folder) {
+  Launch launch{.folder = folder.c_str(), .open_files = raise_open_file_limit().inherited};
+  connect(launch.streams[STDIN_FILENO], input);
+  connect(output, launch.streams[STDOUT_FILENO]);
+  connect(errors, launch.streams[STDERR_FILENO]);
   for (const Descriptor* ours : {&input, &output, &errors}) fcntl(ours->get(), F_SETFL, O_NONBLOCK);
 
-  std::vector<char*> argv(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
+  for (std::string& word : words) launch.argv.push_back(word.data());
+  launch.argv.push_back(nullptr);
   volatile int error = 0;
-  pid_ = family::adopt([&] { return start(argv.data(), theirs, open_files, error); });
+  pid_ = family::adopt([&] { return start(launch, error); });
   if (error != 0) {
     family::bury(pid_);
     throw StartError("cannot run " + in_quotes(words[0], 200) + ": " + why_not_started(error));

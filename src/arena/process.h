@@ -31,7 +31,8 @@ struct Exit {
 /// all that it started. It must not outlive the thread that started it.
 class Process {
  public:
-  explicit Process(std::vector<std::string> words);
+  /// It starts in `folder`, unless that is empty.
+  explicit Process(std::vector<std::string> words, const std::string& folder = {});
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();

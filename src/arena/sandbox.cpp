@@ -132,8 +132,8 @@ Words empty_world(const std::string& bubblewrap, const Paths& hidden) {
 }
 
 /// Seals the world, and starts the command that follows under the limits.
-void append_limits(Words& words) {
-  append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/tmp"});
+void append_limits(Words& words, const std::string& start_in = "/tmp") {
+  append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", start_in});
   if (geteuid() == 0) {
     // The kernel exempts root from the limit on processes. The user namespace then gives this bot
     // a count of its own, apart from the other's.
@@ -162,7 +162,8 @@ Words confined(const BotCommand& bot, Words words) {
     append(words, {"--dir", place, "--ro-bind", files[i], inside});
     command[i] = i == 0 && !bot.folder.empty() ? inside / "run" : inside;
   }
-  append_limits(words);
+  bot.folder.empty() ? append_limits(words)
+                     : append_limits(words, fs::path(command.front()).parent_path());
   words.insert(words.end(), command.begin(), command.end());
   return words;
 }

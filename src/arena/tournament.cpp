@@ -71,7 +71,8 @@ std::optional<std::string> Tournament::difference(const Record& record) const {
     return "with " + counted(theirs.games_a_pair, "game") + " a pair";
   }
   for (const std::string& name : record.players) {
-    if (!index_.contains(name)) return "in which " + in_quotes(name) + " plays";
+    if (!index_.contains(name))
+      return "in which " + in_quotes(name) + " plays, who is not entered now";
   }
   return std::nullopt;
 }

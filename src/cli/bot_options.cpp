@@ -10,6 +10,7 @@
 
 #include "arena/cores.h"
 #include "arena/sandbox.h"
+#include "base/text.h"
 #include "cli/terminal.h"
 #include "engine/level.h"
 
@@ -28,8 +29,12 @@ arena::BotCommand find_bot(const std::string& text) {
             .is_level = true};
   }
   const Result<arena::BotCommand> command = arena::BotCommand::parse(text);
-  if (!command) throw UsageError(command.error().text + "\n" + std::string(kBotHelp));
-  return *command;
+  if (command) return *command;
+  if (kLevelNames.find(text.substr(0, text.find(' ')))) {
+    throw UsageError("a level takes no options here. Write " +
+                     in_quotes("seabattle-bot --level " + text, 200));
+  }
+  throw UsageError(command.error().text + "\n" + std::string(kBotHelp));
 }
 
 Setter into_time(milliseconds& target, milliseconds least, milliseconds most) {

@@ -13,9 +13,9 @@
 namespace seabattle::cli {
 
 inline constexpr std::string_view kBotHelp =
-    "A bot is a level (easy, medium, hard, expert), the path of a program, or a command line\n"
-    "in quotes, such as \"python3 bot.py\". In its arguments, {seed} becomes a number that is\n"
-    "new for each game and repeats with --seed.";
+    "A bot is a level (easy, medium, hard, expert), the path of a program, a folder with a\n"
+    "program \"run\", or a command line in quotes, such as \"python3 bot.py\". In its arguments,\n"
+    "{seed} becomes a number that is new for each game and repeats with --seed.";
 
 /// A BOT argument. Throws `UsageError` if it names nothing that can run.
 arena::BotCommand find_bot(const std::string& text);

@@ -119,7 +119,7 @@ class MatchRun {
   }
 
   arena::Delivery play(int number, Progress& progress) {
-    arena::Transcript lines;
+    arena::Transcript lines(true);
     Record record = match_.play(number, stop_, options_.transcript.empty() ? nullptr : &lines);
     return [this, &progress, number, record = std::move(record), lines = std::move(lines)] {
       recorder_.keep(record);

@@ -30,6 +30,7 @@ struct RateOptions {
   int jobs = arena::usable_cores();
   std::optional<std::uint64_t> seed;
   arena::Terms terms;
+  bool sandbox = false;
   bool json = false;
 };
 
@@ -43,6 +44,8 @@ class RateRun {
                     : read_boards(options.fleets, &BoardReader::next_fleet, "fleet")),
         rating_{.bot = printable(solo_.bot.name),
                 .seed = options.seed.value_or(arena::short_seed())} {
+    if (options.sandbox)
+      put_in_sandbox({&solo_.bot, 1}, {options.fleets == "-" ? "" : options.fleets});
     if (!fleets_.empty()) {
       rating_.shooting.push_back({printable(options.fleets)});
       return;
@@ -118,7 +121,8 @@ Command rate_command() {
       {"--games", "N", "Games for each figure (200, or one for each fleet in the file)",
        into_number(given->games, 1, kMostGames)},
       {"--seed", "S", "Use the same fleets as another run", into_seed(given->seed)},
-      jobs_option(given->jobs)};
+      jobs_option(given->jobs),
+      sandbox_option(given->sandbox)};
   add_terms_options(options, given->terms);
   options.push_back({"--json", "", "Print the result as one line of JSON", &given->json});
   return {.name = "rate",

@@ -65,8 +65,9 @@ void note_played_games(const std::string& path, arena::Tournament& tournament) {
     // A damaged game is simply played again. The standings warn of its line.
     if (!*record || audit(**record)) continue;
     if (const std::optional<Problem> problem = tournament.note(**record)) {
-      throw UsageError("cannot use " + input.name() + ": " + problem->text +
-                       ". Name another --record.");
+      throw UsageError(
+          "cannot use " + input.name() + ": " + problem->text +
+          ". To go on with it, give its bots and options; to start anew, name another --record.");
     }
   }
 }

@@ -51,7 +51,9 @@ std::string explain(const CLI::ParseError& error, const std::vector<std::string>
   if (!stray.empty()) {
     const std::string word = in_quotes(stray.front());
     if (stray.front().starts_with('-')) return "there is no option " + word;
-    return wants_command ? "there is no command " + word : word + " is an argument too many";
+    return wants_command
+               ? "there is no command " + word
+               : word + " is an argument too many; words that belong together need quotes";
   }
   if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) == nullptr) return text;
   const std::string option = text.substr(0, text.find(':'));

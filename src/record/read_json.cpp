@@ -192,8 +192,9 @@ Result<Record> parse_record(std::string_view line) {
     return Problem{"a newer version of Sea Battle wrote this game; upgrade to read it"};
   }
   try {
+    constexpr std::string_view kExpected = "the whole number 1, without quotes";
     const Value format = (*game)["format"];
-    format.require(format.number(kRecordFormat, "1") == kRecordFormat, "1");
+    format.require(format.number(kRecordFormat, kExpected) == kRecordFormat, kExpected);
     Record record;
     read_players(*game, record);
     read_shots(*game, record);

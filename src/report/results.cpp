@@ -8,6 +8,17 @@
 #include "base/text.h"
 
 namespace seabattle::report {
+namespace {
+
+/// The first line says what went wrong, and the last often why.
+std::string gist(std::string_view detail) {
+  const std::size_t first_end = detail.find('\n');
+  const std::string first = printable(detail.substr(0, first_end), 400);
+  const std::string_view last = detail.substr(detail.rfind('\n') + 1);
+  return last.starts_with("| ") ? first + ' ' + printable(last) : first;
+}
+
+}  // namespace
 
 void Results::add(Record record) {
   if (!coverage_.add(record)) {
@@ -47,6 +58,7 @@ void Results::add_side(const Record& record, Side side, PerSide<int> indices) {
     ++standings_.wins[indices[side]][indices[side.other()]];
   } else if (record.reason != Reason::sunk) {
     ++player.forfeits[record.reason];
+    if (player.first_forfeit.empty()) player.first_forfeit = gist(record.detail);
   }
   if (std::ranges::count(record.faults, side, &Fault::player) > 0) ++player.faults;
 

@@ -25,7 +25,8 @@ struct PlayerResults {
   Misses as_placer;  ///< What its fleets cost the others.
   Times times;
   std::map<Reason, int> forfeits;
-  int faults = 0;  ///< Games with a fault that lost nothing.
+  std::string first_forfeit;  ///< Its detail, cut short and safe to print.
+  int faults = 0;             ///< Games with a fault that lost nothing.
 
   int fleets = 0;
   PerCell<int> ships_at;

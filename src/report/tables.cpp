@@ -154,7 +154,10 @@ std::string to_text(const Standings& standings) {
               ? "\nWins and losses\n" + aligned(cross_table(standings))
               : "\nThe cross table is too wide to show here; --html, --csv and --json have it.\n";
   if (const TextTable table = forfeits_table(standings); table.size() > 1)
-    text += "\nForfeits\n" + aligned(table);
+    text += "\nForfeits, and each bot's first\n" + aligned(table);
+  for (const PlayerResults& player : standings.players) {
+    if (!player.first_forfeit.empty()) text += player.first_forfeit + '\n';
+  }
   if (const TextTable table = times_table(standings); table.size() > 1)
     text += "\nTime for a shot\n" + aligned(table);
   for (const std::string& sentence : caveats(standings)) text += "\n" + sentence + "\n";

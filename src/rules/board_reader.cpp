@@ -127,6 +127,14 @@ Result<std::string> read_row(Words words, int row, Kind kind) {
                  "; a row has 10, and a board on one line has 100"};
 }
 
+/// An empty cell is not read as water, or a spreadsheet's empty row would pass for ten.
+std::string hint_for(const std::string& faulty_line) {
+  const bool has_empty_cell = std::ranges::any_of(
+      std::array{",,", ";;", "\t\t"},
+      [&](const char* gap) { return faulty_line.find(gap) != std::string::npos; });
+  return has_empty_cell ? "; an empty cell needs its mark too" : "";
+}
+
 Problem at_line(long long number, const std::string& text) {
   return {"line " + std::to_string(number) + ": " + text};
 }
@@ -232,7 +240,7 @@ std::optional<Result<std::string>> BoardReader::next_marks(Kind kind) {
       continue;
     }
     Result<std::string> marks = read_row(words, rows.count(), kind);
-    if (!marks) marks = at_line(line->number, marks.error().text);
+    if (!marks) marks = at_line(line->number, marks.error().text + hint_for(line->text));
     const bool whole_board = marks && marks->size() == Cell::kCount;
     if (rows.count() == 0) {
       first_line_ = line->number;

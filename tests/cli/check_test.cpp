@@ -40,6 +40,8 @@ INSTANTIATE_TEST_SUITE_P(Each, CheckFinds,
                                            Flaw{"1=sleep:1600", "1", "time", "too long"},
                                            Flaw{"verdict=exit:1", "4", "exit-status", "\"Lose\""},
                                            Flaw{"verdict=drain", "3", "exit-status", "\"Win!\""},
+                                           Flaw{"'1=print:J 9\n' verdict=exit:1", "2",
+                                                "exit-status", "before it was asked"},
                                            Flaw{"100=exit:1", "5", "exit-status", "crashed"},
                                            Flaw{"verdict=hang", "6", "end-of-input",
                                                 "failed read"}));

@@ -36,6 +36,21 @@ TEST(Match, OneGameShowsBothBoardsAndKeepsATranscript) {
                     HasSubstr("scripted-bot (B) > A 0\n"), HasSubstr("(B) < Lose\n")));
 }
 
+TEST(Match, ATranscriptHasTheBotsStandardErrorUpToALimit) {
+  const Scratch scratch;
+  std::filesystem::create_directory(scratch / "noisy");
+  write_file(scratch / "noisy/run",
+             "#!/bin/sh\ncat greeting >&2\nseq 9000 >&2\nexec " + scripted() + "\n");
+  write_file(scratch / "noisy/greeting", "from its own folder\n");
+  std::filesystem::permissions(scratch / "noisy/run", std::filesystem::perms::owner_all);
+  const Finished match = seabattle(
+      {"match", scratch / "noisy/", "easy", "--time-limit", "60", "--transcript", scratch / "t"});
+  EXPECT_THAT(match.out, Not(HasSubstr("forfeit")));
+  EXPECT_THAT(read_file(scratch / "t"),
+              AllOf(HasSubstr(" noisy ! from its own folder\n"), HasSubstr(" noisy ! 4000\n"),
+                    HasSubstr("no more standard error"), Not(HasSubstr("! 9000"))));
+}
+
 TEST(Match, AlternatesTheFirstShotAndASeedRepeatsAtAnyNumberOfJobs) {
   const Scratch scratch;
   for (const char* jobs : {"1", "2"}) {

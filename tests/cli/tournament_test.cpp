@@ -167,6 +167,7 @@ TEST_F(Tournament, TakesAFolderAndOneBrokenBotStopsNothing) {
   for (const auto& player : standings) names.push_back(player["name"]);
   EXPECT_THAT(names, ::testing::UnorderedElementsAre("easy", "easy (2)", "team", "junk"));
   EXPECT_EQ(standings.back()["forfeits"]["crash"], 3);
+  EXPECT_THAT(seabattle({"report", record}).out, HasSubstr("\njunk: cannot run"));
   EXPECT_THAT(seabattle({"tournament", "a=easy", "a=hard", "--record", record}).err,
               HasSubstr("two bots are named"));
 }

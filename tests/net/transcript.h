@@ -36,6 +36,11 @@ class TranscriptServer {
   std::map<std::string, std::deque<std::string>> sent;
   std::vector<Record> games;
 
+  static std::string host_secret() {
+    std::string secret(64, 'a');
+    return secret;
+  }
+
   void perform(const TranscriptLine& line) {
     if (line.verb == "says") {
       lobby_.receive(connection_of(line.who), line.text, now_);
@@ -67,15 +72,14 @@ class TranscriptServer {
   Time now_ = Time() + std::chrono::hours(24);
   std::vector<std::string> names_;
   std::map<std::string, Lobby::Id> open_;
-  Lobby lobby_{
-      {.hosted = HostedRoom{"Ann", std::string(64, 'a'), "0123456789abcdef", Seconds(30), true},
-       .on_game = [this](const Record& game) { games.push_back(game); }},
-      {.send =
-           [this](Lobby::Id id, const ServerMessage& message) {
-             sent[names_[id - 1]].push_back(encode(message));
-           },
-       .close = [this](Lobby::Id id) { open_.erase(names_[id - 1]); }},
-      now_};
+  Lobby lobby_{{.hosted = HostedRoom{"Ann", host_secret(), "0123456789abcdef", Seconds(30), true},
+                .on_game = [this](const Record& game) { games.push_back(game); }},
+               {.send =
+                    [this](Lobby::Id id, const ServerMessage& message) {
+                      sent[names_[id - 1]].push_back(encode(message));
+                    },
+                .close = [this](Lobby::Id id) { open_.erase(names_[id - 1]); }},
+               now_};
 };
 
 }  // namespace seabattle::net

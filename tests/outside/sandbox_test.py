@@ -46,6 +46,16 @@ class Sandbox(ScratchTest):
         games = (self.scratch / "record").read_text().splitlines()
         self.assertEqual([json.loads(game)["reason"] for game in games], ["sunk"] * 3)
 
+    def test_a_folder_bot_starts_in_its_folder(self):
+        folder = self.scratch / "ann"
+        folder.mkdir()
+        shutil.copyfile(STARTER, folder / "main.py")
+        (folder / "run").write_text("#!/bin/sh\nexec python3 main.py\n")
+        (folder / "run").chmod(0o755)
+        for command in (["check", "ann", "--only", "1"], ["rate", "ann", "--games", "1"]):
+            result = seabattle(*command, "--sandbox", "--time-limit", "60", cwd=self.scratch)
+            self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
     def test_a_folder_that_would_show_the_record_is_refused(self):
         result = seabattle("tournament", f"ls {self.scratch}", "easy", "--sandbox",
                            "--record", self.scratch / "record")

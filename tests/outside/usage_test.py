@@ -14,6 +14,7 @@ from support import BUILD, ROOT
 
 SNAPSHOTS = ROOT / "tests/data/usage"
 FILES = {"notes.txt": "Dear diary\n", "bot.py": "print()\n", "newer.jsonl": '{"format": 99}\n',
+         "bot.cpp": "", "sheet.csv": ",,o,,,,,,,\n",
          "short.txt": "..........\n" * 9, "impossible.txt": "o" * 100 + "\n"}
 MISTAKES = {
     "seabattle": [
@@ -22,11 +23,13 @@ MISTAKES = {
         "match easy hard --games 1 --games 2",
         "match easy hard --seed -1", "match easy hard --time-limit soon",
         "match easy hard --repeat-shot ignore", "match easy hard --resume", "match easy hrad",
-        "match easy bot.py", "match easy .", "match easy \"python3 'bot.py\"", "check",
+        "match easy bot.py", "match easy .", "match easy bot.cpp", "match 'expert --think 9' easy",
+        "match easy \"python3 'bot.py\"", "check",
         "tournament easy hard", "tournament easy --record games.jsonl",
         "tournament easy hard --record games.jsonl --shard 3/2", "report missing.jsonl",
         "replay missing.jsonl", "replay notes.txt", "replay newer.jsonl", "analyze notes.txt",
         "analyze short.txt", "analyze impossible.txt", "analyze --level master",
+        "analyze sheet.csv",
         "rate easy --fleets notes.txt", "bench --instructions mmx", "host",
         "host --bot easy --listen 127.0.0.1:99999", "join http:// --bot easy",
         "serve --listen 127.0.0.1:0 --public-url ftp://example.org/"],

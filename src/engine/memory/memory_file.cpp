@@ -77,7 +77,7 @@ Result<std::vector<PastGame>> games_from(const Json& document) {
   }
   if (document["format"] != kFormat) {
     return Problem{"its format is " + printable(document["format"].dump(), 20) +
-                   ", and this version reads only " + std::to_string(kFormat)};
+                   ", and this version reads only the number " + std::to_string(kFormat)};
   }
   if (!document["games"].is_array()) return Problem{"\"games\" is not a list"};
   std::vector<PastGame> games;
