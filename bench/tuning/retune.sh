@@ -29,4 +29,4 @@ tune $expert/tuned_shooter.h 100000 tune-shooter --adversary 35 --rate 500
 tune $expert/tuned_policy.h 300000 tune-policy --adversary 35 --rate 400
 tune $expert/tuned_placer.h 20000 tune-shelter
 tune bench/tuning/counter_shooter.txt 20000 tune-shooter "${counter[@]}" --watch 3000 --only expert
-tune bench/tuning/counter_policy.txt 40000 tune-policy "${counter[@]}" --watch 3000 --only expert --rate 4000
+tune bench/tuning/counter_policy.txt 200000 tune-policy "${counter[@]}" --watch 3000 --only expert --rate 8000

@@ -81,6 +81,12 @@ void show(int number, const Record& record, const std::optional<Problem>& flaw, 
   std::cout.flush();
 }
 
+std::string summary(int audited, int flawed) {
+  if (audited == 1) return flawed == 0 ? "The audit passed.\n" : "The audit failed.\n";
+  return fmt::format("{} of {} games passed the audit. --game N shows another.\n", audited - flawed,
+                     audited);
+}
+
 int replay(const ReplayOptions& options) {
   Input input(options.file);
   RecordReader reader(input.stream());
@@ -101,13 +107,8 @@ int replay(const ReplayOptions& options) {
   if (games < options.game)
     throw UsageError(input.name() + " holds only " + counted(games, "game"));
 
-  std::ostream& summary = options.json ? std::cerr : std::cout;
-  if (games == 1 || options.game > 0) {
-    if (shown) summary << (flawed == 0 ? "The audit passed.\n" : "The audit failed.\n");
-  } else {
-    summary << fmt::format("{} of {} games passed the audit. --game N shows another.\n",
-                           games - flawed, games);
-  }
+  if (shown)
+    (options.json ? std::cerr : std::cout) << summary(options.game > 0 ? 1 : games, flawed);
   return flawed == 0 ? kDone : kAtFault;
 }
 

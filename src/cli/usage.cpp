@@ -47,7 +47,7 @@ void declare(const Command& command, CLI::App& app) {
 /// CLI11 lists stray arguments backwards, and calls a missing value "1 required N missing".
 std::string explain(const CLI::ParseError& error, const std::vector<std::string>& stray,
                     bool wants_command) {
-  const std::string text = error.what();
+  std::string text = error.what();
   if (!stray.empty()) {
     const std::string word = in_quotes(stray.front());
     if (stray.front().starts_with('-')) return "there is no option " + word;

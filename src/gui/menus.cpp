@@ -93,6 +93,7 @@ void Menus::add_settings_menu() {
   sound->setChecked(!settings.muted());
 
   std::vector<std::pair<QString, Level>> levels;
+  levels.reserve(kLevels.size());
   for (const Level level : kLevels) {
     levels.emplace_back(Notation::level(level), level);
   }

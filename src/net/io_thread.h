@@ -20,6 +20,7 @@ class IoThread {
 
   /// Runs until no work is left. An exception ends the program, or it would live on deaf.
   void start() {
+    // NOLINTNEXTLINE(bugprone-exception-escape)
     done_ = std::async(std::launch::async, [this]() noexcept { context_.run(); });
   }
 

@@ -13,8 +13,8 @@ fuzz() {
   local work=build-fuzz/work/$2
   mkdir -p "$work/corpus"
   if SEABATTLE_FUZZ=$2 build-fuzz/bin/fuzz -max_total_time="$1" -timeout=30 -max_len=20000 \
-    -dict=tests/fuzz/words.dict -artifact_prefix="$work/" "$work/corpus" "tests/fuzz/inputs/$2" \
-    2>"$work/log"; then
+    -entropic_scale_per_exec_time=1 -dict=tests/fuzz/words.dict -artifact_prefix="$work/" \
+    "$work/corpus" "tests/fuzz/inputs/$2" 2>"$work/log"; then
     echo "$2: $(tail -n 1 "$work/log")"
   else
     tail -n 40 "$work/log"
