@@ -26,6 +26,7 @@ struct Launch {
   std::vector<char*> argv;
   const char* folder = "";
   std::array<Descriptor, 3> streams;
+  Descriptor failure;  ///< Takes the `errno` of a failed start. A good one closes it.
   rlimit open_files{};
 };
 
@@ -42,7 +43,7 @@ void connect(Descriptor& reader, Descriptor& writer) {
 }
 
 /// Runs in the child, on the parent's memory: system calls only.
-[[noreturn]] void become(const Launch& launch, volatile int& error) {
+[[noreturn]] void become(const Launch& launch) {
   setsid();  // So Ctrl-C reaches only the referee, which then ends the bots in good order.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -52,18 +53,21 @@ void connect(Descriptor& reader, Descriptor& writer) {
   for (const int ignored_by_us : {SIGPIPE, SIGXFSZ})
     std::ignore = std::signal(ignored_by_us, SIG_DFL);
   for (int stream = 0; stream < 3; ++stream) dup2(launch.streams[stream].get(), stream);
-  close_range(STDERR_FILENO + 1, ~0U, 0);
+  const int failure = launch.failure.get();
+  close_range(STDERR_FILENO + 1, failure - 1, 0);
+  close_range(failure + 1, ~0U, 0);
   if (*launch.folder == '\0' || chdir(launch.folder) == 0)
     execv(launch.argv[0], launch.argv.data());
-  error = errno;
+  const int error = errno;
+  std::ignore = write(failure, &error, sizeof error);
   _exit(127);
 }
 
 // `posix_spawn` cannot make the child a subreaper, and `fork` slows down as the referee grows.
-[[gnu::noinline]] pid_t start(const Launch& launch, volatile int& error) {
+[[gnu::noinline]] pid_t start(const Launch& launch) {
   // NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   const pid_t pid = vfork();
-  if (pid == 0) become(launch, error);
+  if (pid == 0) become(launch);
   // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   if (pid < 0) fail("cannot start a bot");
   return pid;
@@ -96,8 +100,14 @@ Process::Process(std::vector<std::string> words, const std::string& folder) {
 
   for (std::string& word : words) launch.argv.push_back(word.data());
   launch.argv.push_back(nullptr);
-  volatile int error = 0;
-  pid_ = family::adopt([&] { return start(launch, error); });
+  // By a pipe and not by memory, since `vfork` is only `fork` under TSan, Valgrind and QEMU.
+  Descriptor failure;
+  connect(failure, launch.failure);
+  pid_ = family::adopt([&] { return start(launch); });
+  launch.failure.close();
+  int error = 0;
+  while (read(failure.get(), &error, sizeof error) < 0 && errno == EINTR) {
+  }
   if (error != 0) {
     family::bury(pid_);
     throw StartError("cannot run " + in_quotes(words[0], 200) + ": " + why_not_started(error));
