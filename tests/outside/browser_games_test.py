@@ -46,6 +46,8 @@ class Games(BrowserTest):
             tab.place_at_random()
             self.assertEqual(tab.cells("enemy", "not fired at"), list(range(100)))
         host.stage("my-turn")
+        host.shoot(1)  # A game without a shot would not count.
+        until(lambda: len(host.cells("enemy", "not fired at")) < 100, lambda: "the shot's answer")
         guest.click("#resign")
         guest.click("#yes")
         host.expect("#remark", "Your opponent stopped the game.")
