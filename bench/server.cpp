@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <sched.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "arena/open_files.h"
 #include "arena/process.h"
 #include "cli/usage.h"
 #include "engine/placement.h"
@@ -228,10 +228,7 @@ class Wave {
 };
 
 int measure(const Load& load) {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+  arena::raise_open_file_limit();
   cpu_set_t usable{};
   sched_getaffinity(0, sizeof usable, &usable);
   // The server's thread for the computer needs a core besides.

@@ -138,17 +138,16 @@ class Examiner {
   }
 
   void fail_to_exit(const std::string& what, protocol::Verdict verdict) {
+    std::string cause = fmt::format(
+        "On \"{}\", spelled just so, it must exit at once with status 0. That can come "
+        "in place of any answer, and before its first turn.",
+        protocol::to_text(verdict));
     if (bot_.reader().quirks().contains(protocol::Quirk::unasked)) {
-      fail({Requirement::exit_status, what + bot_.last_words(),
-            "It fired before it was asked, and may have run out of cells. After Miss, wait for "
-            "Shoot!."});
-      return;
+      cause =
+          "It fired before it was asked, and may have run out of cells. After Miss, wait for "
+          "Shoot!.";
     }
-    fail({Requirement::exit_status, what + bot_.last_words(),
-          fmt::format(
-              "On \"{}\", spelled just so, it must exit at once with status 0. That can come "
-              "in place of any answer, and before its first turn.",
-              protocol::to_text(verdict))});
+    fail({Requirement::exit_status, what + bot_.last_words(), cause});
   }
 
   void fail(Failure failure) {

@@ -132,7 +132,7 @@ Words empty_world(const std::string& bubblewrap, const Paths& hidden) {
 }
 
 /// Seals the world, and starts the command that follows under the limits.
-void append_limits(Words& words, const std::string& start_in = "/tmp") {
+void append_limits(Words& words, const std::string& start_in) {
   append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", start_in});
   if (geteuid() == 0) {
     // The kernel exempts root from the limit on processes. The user namespace then gives this bot
@@ -160,16 +160,17 @@ Words confined(const BotCommand& bot, Words words) {
     const fs::path place = fs::path("/bot") / std::to_string(i);
     const fs::path inside = place / files[i].filename();
     append(words, {"--dir", place, "--ro-bind", files[i], inside});
-    command[i] = i == 0 && !bot.folder.empty() ? inside / "run" : inside;
+    command[i] = inside;
   }
-  bot.folder.empty() ? append_limits(words)
-                     : append_limits(words, fs::path(command.front()).parent_path());
+  const std::string start_in = bot.folder.empty() ? "/tmp" : command.front();
+  if (!bot.folder.empty()) command.front() += "/run";
+  append_limits(words, start_in);
   words.insert(words.end(), command.begin(), command.end());
   return words;
 }
 
 std::optional<Problem> try_out(Words words) {
-  append_limits(words);
+  append_limits(words, "/tmp");
   words.emplace_back("true");
   const Stop never;
   BotPipes trial(words, never);

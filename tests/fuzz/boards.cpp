@@ -64,7 +64,7 @@ void analyse(const Position& position) {
   for (const Cell cell : position.hits()) {
     require(counts.cells[cell] == counts.fleets, "every fleet that fits covers every hit");
   }
-  for (const Level level : {Level::easy, Level::medium, Level::expert}) {
+  for (const Level level : kQuickLevels) {
     const std::optional<Cell> shot = Engine({.level = level, .seed = 0}).choose_shot(position);
     require(shot ? !position.fired().contains(*shot) : position.fired() == CellSet::all(),
             "the engine fires at a new cell");

@@ -59,9 +59,7 @@ void referee_lines(std::string_view bytes) {
     require(to_text(protocol::parse_referee_line(spelled).value()) == spelled, "a round trip");
   }
 
-  // Hard is left out: its solver is slow under a sanitizer, and `positions` covers that.
-  constexpr std::array kLevels{Level::easy, Level::medium, Level::expert};
-  Engine engine({.level = kLevels[bytes.size() % kLevels.size()], .seed = 0});
+  Engine engine({.level = kQuickLevels[bytes.size() % kQuickLevels.size()], .seed = 0});
   std::ostringstream output;
   cli::play_as_bot(engine, file_with(bytes).get(), output, [](const PastGame& game) {
     require(game.enemy_shots.size() <= Cell::kCount, "a game to remember is bounded");

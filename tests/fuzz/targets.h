@@ -9,6 +9,7 @@
 
 #include "base/descriptor.h"
 #include "base/result.h"
+#include "engine/level.h"
 
 namespace seabattle::fuzz {
 
@@ -31,6 +32,9 @@ inline constexpr std::array kTargets{
     Target{"fleets", fleets},         Target{"positions", positions},
     Target{"records", records},       Target{"memory", memory},
     Target{"messages", messages},     Target{"invitations", invitations}};
+
+/// Hard is left out: its solver is slow under a sanitizer, and `positions` calls that by itself.
+inline constexpr std::array kQuickLevels{Level::easy, Level::medium, Level::expert};
 
 inline void require(bool holds, std::string_view promise) {
   if (!holds) throw std::logic_error("broken promise: " + std::string(promise));
