@@ -2,7 +2,7 @@
 //
 //   bench-referee BOT [GAMES]
 
-#include "arena/referee.h"
+#include "arena/referee/referee.h"
 
 #include <fcntl.h>
 #include <spawn.h>

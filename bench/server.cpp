@@ -10,12 +10,12 @@
 #include <filesystem>
 #include <fstream>
 
-#include "arena/open_files.h"
-#include "arena/process.h"
-#include "cli/usage.h"
+#include "command_line/usage.h"
 #include "engine/placement.h"
-#include "net/line.h"
-#include "net/player.h"
+#include "online/player.h"
+#include "platform/open_files.h"
+#include "platform/process.h"
+#include "transport/reconnecting_client.h"
 
 namespace seabattle {
 namespace {

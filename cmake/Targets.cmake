@@ -9,12 +9,24 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-# For folders that only wait on people and pipes: full optimisation would double their build time.
-macro(seabattle_optimise_lightly)
-  add_compile_options($<$<CONFIG:Release>:-O1>)
+# Only the rules and the engine repay full optimisation. Other folders mostly wait on people, pipes
+# and sockets, and name a level that is quicker to compile.
+macro(seabattle_optimise level)
+  add_compile_options($<$<CONFIG:Release>:-O${level}>)
 endmacro()
 
+# Compiles all sources of a target as one unit. Our files are small, so reading the same headers
+# for each would be most of the build. Names in unnamed namespaces must differ within a target.
+function(seabattle_compile_as_one target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "[.]cpp$")
+  # Clang's analyser looks into included sources only if the unit has this word in its name.
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP UnifiedSource)
+endfunction()
+
 function(seabattle_configure target)
+  seabattle_compile_as_one(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE

@@ -12,7 +12,7 @@ function(seabattle_test folder)
   seabattle_program(test-${folder}
     SOURCES ${sources} LINK seabattle::test_support GTest::gmock_main ${arg_LINK})
   set_target_properties(test-${folder} PROPERTIES
-    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   target_compile_options(test-${folder} PRIVATE -O0)
   if(arg_NEEDS)
     add_dependencies(test-${folder} ${arg_NEEDS})
@@ -27,14 +27,14 @@ seabattle_test(engine LINK seabattle::engine)
 seabattle_test(protocol LINK seabattle::protocol)
 seabattle_test(record LINK seabattle::engine seabattle::record)
 seabattle_test(report LINK seabattle::report)
-seabattle_test(net LINK seabattle::engine seabattle::net Boost::headers nlohmann_json::nlohmann_json)
+seabattle_test(net LINK seabattle::engine seabattle::server Boost::headers)
 seabattle_test(fuzz LINK seabattle::fuzz_targets)
 
 seabattle_program(scripted-bot SOURCES support/scripted_bot.cpp)
 set_target_properties(scripted-bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 seabattle_test(arena LINK seabattle::arena NEEDS scripted-bot)
 seabattle_test(cli
-  LINK seabattle::record nlohmann_json::nlohmann_json NEEDS scripted-bot seabattle seabattle-bot)
+  LINK seabattle::record NEEDS scripted-bot seabattle seabattle-bot)
 
 add_subdirectory(outside)
 

@@ -18,7 +18,7 @@ foreach(header IN LISTS public_headers)
 endforeach()
 target_include_directories(seabattle_base INTERFACE $<BUILD_INTERFACE:${copies}>)
 
-set(libraries seabattle_base seabattle_rules seabattle_engine)
+set(libraries seabattle_base seabattle_platform seabattle_rules seabattle_engine)
 set_target_properties(${libraries} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 foreach(library IN LISTS libraries)
   # Position-independent code would otherwise stop inlining.

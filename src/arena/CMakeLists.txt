@@ -1,7 +1,10 @@
+seabattle_optimise(1)
+
 seabattle_library(arena
   SOURCES
-    bot.cpp bot_command.cpp bot_pipes.cpp cores.cpp family.cpp game_pool.cpp match.cpp process.cpp referee.cpp
-    solo.cpp statistics.cpp stop.cpp transcript.cpp
-    check_game.cpp diagnosis.cpp entrants.cpp sandbox.cpp tournament.cpp
-  PUBLIC seabattle::protocol seabattle::record
+    check/check_game.cpp check/diagnosis.cpp
+    process/bot_command.cpp process/bot_folder.cpp process/bot_pipes.cpp process/sandbox.cpp
+    referee/bot.cpp referee/game_pool.cpp referee/referee.cpp referee/solo.cpp referee/transcript.cpp
+    tournament/match.cpp tournament/statistics.cpp tournament/tournament.cpp
+  PUBLIC seabattle::platform seabattle::protocol seabattle::record
   PRIVATE fmt::fmt Threads::Threads)

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <utility>
 #include <variant>
 
 namespace seabattle {
 
-/// Why something could not be done, in words for a person.
+struct Phrase;
+
+/// Why something could not be done.
 struct Problem {
-  std::string text;
+  std::string text;  ///< In English.
+  /// Its kind and arguments, for putting it into another language. Null if it is only text.
+  std::shared_ptr<const Phrase> phrase{};
 };
 
 /// A value, or the reason why there is none. Bad input is an ordinary outcome, not an exception.

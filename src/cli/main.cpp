@@ -1,5 +1,5 @@
-#include "arena/process.h"
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
+#include "platform/process.h"
 
 int main(int argc, char** argv) {
   using namespace seabattle::cli;

@@ -1,12 +1,10 @@
-seabattle_optimise_lightly()
+seabattle_optimise(1)
 
 set(CMAKE_AUTOMOC ON)
 
-# Qt's headers are most of the cost of compiling and linting these small files.
 function(seabattle_qt_library name)
   seabattle_library(${name} ${ARGN})
   target_compile_definitions(seabattle_${name} PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
-  set_target_properties(seabattle_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # All the logic. It cannot link to a widget.
@@ -16,7 +14,7 @@ seabattle_qt_library(desk
     play/heat_map.cpp play/network_session.cpp play/notation.cpp play/review.cpp play/session.cpp
     play/tables.cpp play/trouble.cpp play/wording.cpp
     store/history.cpp store/json_file.cpp store/saved_game.cpp store/settings.cpp
-  PUBLIC seabattle::engine seabattle::net Qt6::Core)
+  PUBLIC seabattle::engine seabattle::server Qt6::Core)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
@@ -53,7 +51,7 @@ add_custom_target(update_translations
   COMMAND ${lupdate} -pluralonly -ts translations/seabattle_en.ts
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 
-seabattle_program(seabattle-gui SOURCES main.cpp LINK seabattle::cli_common seabattle::gui)
+seabattle_program(seabattle-gui SOURCES main.cpp LINK seabattle::command_line seabattle::gui)
 # As PNG, since Qt reads SVG only with a plugin.
 set(desktop ${PROJECT_SOURCE_DIR}/packaging/desktop)
 qt_add_resources(seabattle-gui icon PREFIX / BASE ${desktop} FILES ${desktop}/seabattle.png)

@@ -4,7 +4,7 @@
 #include <QStandardPaths>
 
 #include "base/text.h"
-#include "cli/usage.h"
+#include "command_line/usage.h"
 #include "gui/main_window.h"
 #include "gui/system/signals.h"
 

@@ -1,4 +1,4 @@
 seabattle_library(record
   SOURCES audit.cpp record.cpp record_file.cpp read_json.cpp write_json.cpp
-  PUBLIC seabattle::rules
-  PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson)
+  PUBLIC seabattle::platform seabattle::rules
+  PRIVATE simdjson::simdjson)

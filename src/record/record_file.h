@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "base/descriptor.h"
 #include "base/line_reader.h"
 #include "base/result.h"
+#include "platform/descriptor.h"
 #include "record/record.h"
 
 namespace seabattle {

@@ -10,5 +10,5 @@ seabattle_library(report
     charts.cpp coverage.cpp html.cpp measures.cpp ratings.cpp report_json.cpp results.cpp
     tables.cpp
   PUBLIC seabattle::record
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE fmt::fmt)
 target_include_directories(seabattle_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,7 +1,6 @@
 #include "report/report_json.h"
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.h"
 #include "base/text.h"
 #include "record/record_json.h"
 #include "report/report.h"
@@ -9,25 +8,24 @@
 namespace seabattle::report {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json misses_json(const Misses& misses) {
+OrderedJson misses_json(const Misses& misses) {
   const std::optional<Misses::Estimate> estimate = misses.estimate();
-  return estimate ? Json{{"mean", estimate->mean}, {"at_least", estimate->at_least}} : Json();
+  return estimate ? OrderedJson{{"mean", estimate->mean}, {"at_least", estimate->at_least}}
+                  : OrderedJson();
 }
 
-Json player_json(const PlayerResults& player) {
+OrderedJson player_json(const PlayerResults& player) {
   const auto [elo, margin] = player.rating;
-  Json object{{"name", player.name},
-              {"elo", elo},
-              {"interval", {elo - margin, elo + margin}},
-              {"games", player.games},
-              {"wins", player.wins},
-              {"misses_as_shooter", misses_json(player.as_shooter)},
-              {"misses_as_placer", misses_json(player.as_placer)},
-              {"forfeits", Json::object()},
-              {"games_with_faults", player.faults},
-              {"shot_ms", nullptr}};
+  OrderedJson object{{"name", player.name},
+                     {"elo", elo},
+                     {"interval", {elo - margin, elo + margin}},
+                     {"games", player.games},
+                     {"wins", player.wins},
+                     {"misses_as_shooter", misses_json(player.as_shooter)},
+                     {"misses_as_placer", misses_json(player.as_placer)},
+                     {"forfeits", OrderedJson::object()},
+                     {"games_with_faults", player.faults},
+                     {"shot_ms", nullptr}};
   for (const auto& [reason, count] : player.forfeits)
     object["forfeits"][std::string(kReasonNames[reason])] = count;
   if (!player.times.empty()) {
@@ -38,7 +36,7 @@ Json player_json(const PlayerResults& player) {
   return object;
 }
 
-Json sample_json(const Standings::Sample& sample) {
+OrderedJson sample_json(const Standings::Sample& sample) {
   const Record& record = sample.record;
   std::string shots;
   for (const Shot& shot : record.game.shots()) {
@@ -49,7 +47,7 @@ Json sample_json(const Standings::Sample& sample) {
     return record.fleets[side] ? record.fleets[side]->digits() : "";
   };
   return {{"players", sample.players.values},
-          {"fleets", Json::array({digits(Side(0)), digits(Side(1))})},
+          {"fleets", OrderedJson::array({digits(Side(0)), digits(Side(1))})},
           {"first", record.game.first().index()},
           {"shots", shots},
           {"winner", record.winner ? record.winner->index() : -1},
@@ -60,22 +58,22 @@ Json sample_json(const Standings::Sample& sample) {
 }  // namespace
 
 std::string to_json(const Standings& standings) {
-  Json report{{"title", standings.title},           {"games", standings.games},
-              {"duplicates", standings.duplicates}, {"missing", Json::array()},
-              {"standings", Json::array()},         {"cross_table", standings.wins}};
+  OrderedJson report{{"title", standings.title},           {"games", standings.games},
+                     {"duplicates", standings.duplicates}, {"missing", OrderedJson::array()},
+                     {"standings", OrderedJson::array()},  {"cross_table", standings.wins}};
   for (const Coverage::Gap& gap : standings.gaps) {
     report["missing"].push_back(
         {{"tournament", gap.tournament}, {"games", gap.games}, {"what", gap.what}});
   }
   for (const PlayerResults& player : standings.players)
     report["standings"].push_back(player_json(player));
-  return report.dump() + "\n";
+  return json_line(report) + "\n";
 }
 
 std::string samples_json(const Standings& standings) {
-  Json names = Json::array();
+  OrderedJson names = OrderedJson::array();
   for (const PlayerResults& player : standings.players) names.push_back(player.name);
-  std::string text = R"({"names":)" + names.dump() + R"(,"games":[)";
+  std::string text = R"({"names":)" + json_line(names) + R"(,"games":[)";
   for (const Standings::Sample& sample : standings.samples) {
     text += (&sample == standings.samples.data() ? "" : ",") + sample_json(sample).dump();
   }

@@ -11,4 +11,7 @@ enum class Answer : std::uint8_t { miss, hit, kill };
 
 inline constexpr Names<Answer, 3> kAnswerNames{{"miss", "hit", "kill"}};
 
+/// The turn rule: only a miss passes the turn.
+constexpr bool shoots_again(Answer answer) { return answer != Answer::miss; }
+
 }  // namespace seabattle

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/wording.h"
+#include "base/phrase.h"
+#include "rules/miscount.h"
 
 namespace seabattle {
 
@@ -12,7 +13,7 @@ Result<Fleet> Fleet::from_cells(CellSet cells) {
   for (int length = kLongestShip; length >= 1; --length) {
     const auto found = static_cast<int>(std::ranges::count(*ships, length, &Ship::length));
     const int needed = ShipCounts::full_fleet()[length];
-    if (found < needed) return wrong_count(found, length, needed, "needed");
+    if (found < needed) return miscount(found, length, needed);
   }
   Fleet fleet;
   fleet.cells_ = cells;
@@ -24,7 +25,7 @@ Result<Fleet> Fleet::from_ships(std::span<const Ship> ships) {
   CellSet cells;
   for (const Ship ship : ships) {
     if (ship.zone().meets(cells)) {
-      return Problem{"the ship at " + to_string(ship.origin()) + " touches another"};
+      return problem("the ship at %1 touches another", ship.origin());
     }
     cells |= ship.cells();
   }
@@ -33,7 +34,7 @@ Result<Fleet> Fleet::from_ships(std::span<const Ship> ships) {
 
 Result<Fleet> Fleet::from_digits(std::string_view digits) {
   if (digits.size() != Cell::kCount || digits.find_first_not_of("01") != std::string_view::npos) {
-    return Problem{"a fleet is 100 digits, each 0 or 1"};
+    return problem("a fleet is 100 digits, each 0 or 1");
   }
   CellSet cells;
   for (const Cell cell : CellSet::all()) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/fleet.h"
+
 namespace seabattle {
 
 std::optional<Side> Game::winner() const {
@@ -20,7 +22,13 @@ void Game::play(Cell cell, Answer answer) {
   if (shots_.empty()) shots_.reserve(128);  // Enough for most games.
   shots_.push_back({turn_, cell, answer});
   views_[turn_].record(cell, answer);
-  if (answer == Answer::miss) turn_ = turn_.other();
+  if (!shoots_again(answer)) turn_ = turn_.other();
+}
+
+Answer Game::fire(Cell cell, const Fleet& target) {
+  const Answer answer = target.answer(cell, views_[turn_].fired());
+  play(cell, answer);
+  return answer;
 }
 
 }  // namespace seabattle

@@ -8,6 +8,8 @@
 
 namespace seabattle {
 
+class Fleet;
+
 struct Shot {
   Side shooter;
   Cell cell;
@@ -39,6 +41,8 @@ class Game {
 
   /// A shot by the player to move, with its answer. The game must have no winner yet.
   void play(Cell cell, Answer answer);
+  /// The same, with the true answer of the other player's fleet.
+  Answer fire(Cell cell, const Fleet& target);
 
   friend bool operator==(const Game&, const Game&) = default;
 

@@ -1,6 +1,6 @@
 #include "rules/position.h"
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 namespace seabattle {
 namespace {
@@ -8,13 +8,12 @@ namespace {
 std::optional<Problem> misplaced_hit(Cell hit, const Position& position) {
   const CellSet around = CellSet{hit}.with_border();
   if (around.meets(position.sunk())) {
-    return Problem{"the hit at " + to_string(hit) + " touches the sunk ship at " +
-                   to_string((around & position.sunk()).first())};
+    return problem("the hit at %1 touches the sunk ship at %2", hit,
+                   (around & position.sunk()).first());
   }
   const CellSet diagonal = (around - CellSet{hit}.with_sides()) & position.hits();
   if (!diagonal.empty()) {
-    return Problem{"the hits at " + to_string(hit) + " and " + to_string(diagonal.first()) +
-                   " touch at a corner"};
+    return problem("the hits at %1 and %2 touch at a corner", hit, diagonal.first());
   }
   return std::nullopt;
 }
@@ -64,13 +63,13 @@ std::vector<Ship> Position::allowed_ships() const {
 
 std::optional<Problem> Position::contradiction() const {
   const Result<std::vector<Ship>> wrecks = find_ships(sunk_);
-  if (!wrecks) return Problem{"among the sunk ships, " + wrecks.error().text};
+  if (!wrecks) return problem("among the sunk ships, %1", wrecks.error());
   ShipCounts left = ShipCounts::full_fleet();
   for (const Ship wreck : *wrecks) --left[wreck.length()];
-  if (left != afloat_) return Problem{"two ships that were sunk one after the other touch"};
+  if (left != afloat_) return problem("two ships that were sunk one after the other touch");
 
   for (const Cell hit : hits_) {
-    if (auto problem = misplaced_hit(hit, *this)) return problem;
+    if (auto misplaced = misplaced_hit(hit, *this)) return misplaced;
   }
 
   CellSet coverable;
@@ -80,12 +79,12 @@ std::optional<Problem> Position::contradiction() const {
     ++places[ship.length()];
   }
   if (!coverable.contains(hits_)) {
-    return Problem{"no ship still afloat fits the hit at " +
-                   to_string((hits_ - coverable).first()) + " without being sunk"};
+    return problem("no ship still afloat fits the hit at %1 without being sunk",
+                   (hits_ - coverable).first());
   }
   for (int length = kLongestShip; length >= 1; --length) {
     if (places[length] < afloat_[length]) {
-      return Problem{"no room is left for a ship of " + counted(length, "cell")};
+      return problem("no room is left for a ship of %n cell(s)", length);
     }
   }
   return std::nullopt;

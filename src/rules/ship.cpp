@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "base/text.h"
-#include "rules/wording.h"
+#include "base/phrase.h"
+#include "rules/miscount.h"
 
 namespace seabattle {
 namespace {
@@ -33,12 +33,12 @@ constexpr std::array<int, kLongestShip + 1> kFirstOfLength{0, 100, 280, 440, Shi
 
 Problem misshapen(CellSet group) {
   const Cell origin = group.first();
-  const std::string ship = "the ship at " + to_string(origin);
   if (CellSet::row(origin.row()).contains(group) ||
       CellSet::column(origin.column()).contains(group)) {
-    return {ship + " has " + counted(group.size(), "cell") + "; the longest allowed has 4"};
+    return problem("the ship at %1 has %n cell(s); the longest allowed has 4", origin,
+                   group.size());
   }
-  return {ship + " is not straight, or touches another"};
+  return problem("the ship at %1 is not straight, or touches another", origin);
 }
 
 }  // namespace
@@ -90,14 +90,14 @@ Result<std::vector<Ship>> find_ships(CellSet cells) {
     if (ship->zone().meets(cells)) {
       const Cell theirs = (ship->zone() & cells).first();
       const Cell ours = (CellSet{theirs}.with_border() & group).first();
-      return Problem{"the ships at " + to_string(ours) + " and " + to_string(theirs) + " touch"};
+      return problem("the ships at %1 and %2 touch", ours, theirs);
     }
     ships.push_back(*ship);
     ++counts[ship->length()];
   }
   for (int length = kLongestShip; length >= 1; --length) {
     const int allowed = ShipCounts::full_fleet()[length];
-    if (counts[length] > allowed) return wrong_count(counts[length], length, allowed, "allowed");
+    if (counts[length] > allowed) return miscount(counts[length], length, allowed);
   }
   std::ranges::stable_sort(ships, std::greater{}, &Ship::length);
   return ships;

@@ -3,10 +3,10 @@
 
 #include <atomic>
 
-#include "arena/bot_command.h"
-#include "arena/cores.h"
-#include "arena/game_pool.h"
-#include "arena/statistics.h"
+#include "arena/process/bot_command.h"
+#include "arena/referee/game_pool.h"
+#include "arena/tournament/statistics.h"
+#include "platform/cores.h"
 #include "support/child.h"
 
 namespace seabattle::arena {

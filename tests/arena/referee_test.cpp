@@ -1,4 +1,4 @@
-#include "arena/referee.h"
+#include "arena/referee/referee.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,6 @@
 seabattle_library(fuzz_targets
   SOURCES boards.cpp bot_lines.cpp network.cpp stored_files.cpp targets.cpp
-  PUBLIC seabattle::bot_loop seabattle::net seabattle::report seabattle::test_support)
-set_target_properties(seabattle_fuzz_targets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  PUBLIC seabattle::bot_loop seabattle::server seabattle::report seabattle::test_support)
 target_compile_options(seabattle_fuzz_targets PRIVATE -O1)
 
 if(SEABATTLE_SANITIZE MATCHES fuzzer)

@@ -4,7 +4,7 @@
 #include <sstream>
 #include <vector>
 
-#include "cli/bot_loop.h"
+#include "bot/bot_loop.h"
 #include "fuzz/targets.h"
 #include "protocol/line_buffer.h"
 #include "protocol/referee_lines.h"

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "base/descriptor.h"
 #include "base/result.h"
 #include "engine/level.h"
+#include "platform/descriptor.h"
 
 namespace seabattle::fuzz {
 

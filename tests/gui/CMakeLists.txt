@@ -5,7 +5,7 @@ seabattle_program(test-gui
   SOURCES main.cpp ${sources}
   LINK seabattle::gui seabattle::test_support GTest::gmock Qt6::Network Qt6::Test)
 set_target_properties(test-gui PROPERTIES
-  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(test-gui PRIVATE -O0)
 add_dependencies(test-gui seabattle)
 

@@ -1,4 +1,4 @@
-#include "net/address.h"
+#include "transport/address.h"
 
 #include <gtest/gtest.h>
 

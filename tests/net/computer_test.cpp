@@ -17,7 +17,7 @@ class ComputerSeat : public ::testing::Test {
     ASSERT_EQ(venue.thoughts.size(), 1);
   }
 
-  Venue venue;
+  SimulatedServer venue;
   Client& host = venue.open({"plain"});
 };
 

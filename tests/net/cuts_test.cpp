@@ -1,11 +1,11 @@
 // Real clients and a real server, with a network between them that keeps failing.
 
 #include "engine/placement.h"
-#include "net/line.h"
-#include "net/server.h"
 #include "net/venue.h"
+#include "server/server.h"
 #include "support/child.h"
 #include "support/proxy.h"
+#include "transport/reconnecting_client.h"
 
 namespace seabattle::net {
 namespace {

@@ -18,8 +18,8 @@ class Limit : public ::testing::Test {
     EXPECT_TRUE(venue.finishes(bystanders));
   }
 
-  Venue venue;
-  Venue::Pair bystanders = venue.battle();
+  SimulatedServer venue;
+  SimulatedServer::Pair bystanders = venue.battle();
 };
 
 TEST_F(Limit, AMessageThatBreaksTheProtocolCostsItsSenderTheGame) {

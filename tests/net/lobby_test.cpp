@@ -1,14 +1,14 @@
 // Who gets a seat.
 
 #include "base/random.h"
-#include "net/server.h"
 #include "net/venue.h"
+#include "server/server.h"
 
 namespace seabattle::net {
 namespace {
 
 TEST(Lobby, TurnsAwayAWrongCodeAnotherVersionAndAThirdPerson) {
-  Venue venue;
+  SimulatedServer venue;
   const auto pair = venue.battle();
   const std::size_t heard_before = pair.host.got.size();
   EXPECT_EQ(venue.greet({.code = "wrong"}).turned_away(), Why::wrong_code);
@@ -25,7 +25,7 @@ TEST(Lobby, TurnsAwayAWrongCodeAnotherVersionAndAThirdPerson) {
 }
 
 TEST(Lobby, TheSeatOfAnAbsentGuestIsNotFree) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.meet();
   venue.cut(guest);
   EXPECT_EQ(venue.greet({.code = host.code()}).turned_away(), Why::full);
@@ -34,7 +34,7 @@ TEST(Lobby, TheSeatOfAnAbsentGuestIsNotFree) {
 TEST(Lobby, OnlyTheHostGetsTheCodeAndTheLink) {
   ServerOptions options = standing();
   options.public_url = Invitation::parse_base("https://example.org/sea");
-  Venue venue(options);
+  SimulatedServer venue(options);
   const auto [host, guest] = venue.meet();
   EXPECT_EQ(host.last<Welcome>().link, "https://example.org/sea/" + host.code());
   EXPECT_TRUE(host.last<Welcome>().neutral);
@@ -45,7 +45,7 @@ TEST(Lobby, OnlyTheHostGetsTheCodeAndTheLink) {
 TEST(Messages, AClientReportsAnotherVersionAndSkipsWhatItDoesNotKnow) {
   const auto read = [](const char* text) { return *decode_server_message(text); };
   EXPECT_EQ(std::get<Refusal>(read(R"({"type":"welcome","protocol":2})")).kind, Why::version);
-  Venue venue;
+  SimulatedServer venue;
   const auto pair = venue.battle();
   pair.host.player.receive(read(R"({"type":"weather"})"));
   pair.host.player.receive(read(R"({"type":"emote","n":4})"));
@@ -58,7 +58,7 @@ class Knocking : public ::testing::Test {
   const std::vector<Knock>& knocks() const { return host.player.knocks(); }
 
   ServerOptions options = hosting("Ann", {}, true);
-  Venue venue{options};
+  SimulatedServer venue{options};
   Client& host = venue.greet({.secret = options.hosted->secret});
 };
 
@@ -135,13 +135,13 @@ TEST_F(Knocking, OnlyEightMayAtOnce) {
 }
 
 TEST(Lobby, ABotsServerHearsNoKnocksAndOpensNoRooms) {
-  Venue venue(hosting("bot", {}, false));
+  SimulatedServer venue(hosting("bot", {}, false));
   EXPECT_EQ(venue.greet({}).turned_away(), Why::wrong_code);
   EXPECT_EQ(venue.open().turned_away(), Why::wrong_code);
 }
 
 /// One thing that a client, the network or time might do.
-void stir(Venue& venue, Random& random) {
+void stir(SimulatedServer& venue, Random& random) {
   Client& client = venue.clients[random.below(static_cast<int>(venue.clients.size()))];
   const std::string origin = "192.0.2." + std::to_string(random.below(3));
   const auto clock = random.below(2) == 0 ? std::optional(5s) : std::nullopt;
@@ -194,7 +194,7 @@ TEST(Lobby, NoSequenceOfMessagesAndTimesBreaksItOrLeavesAnythingBehind) {
                         .connections_per_address = 6,
                         .rooms_per_address = 2};
     const ServerOptions options = seed % 3 == 0 ? hosting("Ann", 5s, true) : standing(limits);
-    Venue venue(options);
+    SimulatedServer venue(options);
     options.hosted ? venue.greet({.secret = options.hosted->secret}) : venue.meet().host;
     for (int step = 0; step < 300; ++step) {
       stir(venue, random);

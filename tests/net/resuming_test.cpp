@@ -6,7 +6,7 @@ namespace {
 TEST(Resuming, NothingIsLostOrDoubledWhicheverWayEachShotIsCut) {
   for (const auto lost : {&Client::deaf, &Client::mute}) {
     for (const bool noticed : {false, true}) {
-      Venue venue;
+      SimulatedServer venue;
       const auto [host, guest] = venue.battle();
       for (int shot = 0; host.fire() || guest.fire(); ++shot) {
         Client& unlucky = shot % 3 == 0 ? host : guest;
@@ -26,7 +26,7 @@ TEST(Resuming, NothingIsLostOrDoubledWhicheverWayEachShotIsCut) {
 }
 
 TEST(Resuming, ALostWelcomeOpensNoSecondRoom) {
-  Venue venue;
+  SimulatedServer venue;
   Client& first = venue.open();
   const Client& again = venue.greet({.secret = first.hello.secret, .open = RoomWish{}});
   EXPECT_EQ(again.code(), first.code());
@@ -34,7 +34,7 @@ TEST(Resuming, ALostWelcomeOpensNoSecondRoom) {
 }
 
 TEST(Resuming, ANewerConnectionTakesTheSeatUnnoticedByTheOther) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   const Client& newer = venue.greet(guest.hello);
   EXPECT_EQ(guest.turned_away(), Why::replaced);
@@ -45,7 +45,7 @@ TEST(Resuming, ANewerConnectionTakesTheSeatUnnoticedByTheOther) {
 }
 
 TEST(Resuming, NewsThatNeverWasOrIsForgottenIsRefusedAndCostsNoSeat) {
-  Venue venue;
+  SimulatedServer venue;
   const auto pair = venue.battle();
   venue.wait(kPingInterval);
   for (const int seen : {0, 99}) {
@@ -57,7 +57,7 @@ TEST(Resuming, NewsThatNeverWasOrIsForgottenIsRefusedAndCostsNoSeat) {
 }
 
 TEST(Presence, SilenceIsNoticedWithinTenSecondsAndThinkingNever) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.wait(1h);
   EXPECT_TRUE(host.all<Presence>().empty());
@@ -70,7 +70,7 @@ TEST(Presence, SilenceIsNoticedWithinTenSecondsAndThinkingNever) {
 }
 
 TEST(Presence, OneWhoReturnsLearnsWhereTheOtherIs) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.cut(host);
   venue.cut(guest);
@@ -85,7 +85,7 @@ TEST(Presence, OneWhoReturnsLearnsWhereTheOtherIs) {
 }
 
 TEST(Grace, TheAbsentPlayerLosesAtItsEndAndNoSooner) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.cut(guest);
   host.fire();
@@ -105,7 +105,7 @@ TEST(Grace, TheAbsentPlayerLosesAtItsEndAndNoSooner) {
 }
 
 TEST(Grace, NobodyWinsIfBothVanish) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.cut(host);
   venue.wait(10s);
@@ -115,7 +115,7 @@ TEST(Grace, NobodyWinsIfBothVanish) {
 }
 
 TEST(Grace, LeavingOnPurposeEndsTheGameAtOnce) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   guest.player.leave();
   venue.settle();
@@ -125,7 +125,7 @@ TEST(Grace, LeavingOnPurposeEndsTheGameAtOnce) {
 }
 
 TEST(Grace, OneWhoWasAwayAtTheEndStillLearnsIt) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.cut(guest);
   host.player.leave();
@@ -136,7 +136,7 @@ TEST(Grace, OneWhoWasAwayAtTheEndStillLearnsIt) {
 }
 
 TEST(Grace, AnInvitingHostHasFifteenMinutesAndThenAWholeGrace) {
-  Venue venue;
+  SimulatedServer venue;
   Client& awaited = venue.open();
   Client& forgotten = venue.open();
   venue.cut(awaited);
@@ -153,7 +153,7 @@ TEST(Grace, AnInvitingHostHasFifteenMinutesAndThenAWholeGrace) {
 
 TEST(LostServer, AHostedOneIsItsHostsFault) {
   for (const bool out_of_reach : {false, true}) {
-    Venue venue({.hosted = HostedRoom{"Ann", std::string(64, 'a'), "code"}});
+    SimulatedServer venue({.hosted = HostedRoom{"Ann", std::string(64, 'a'), "code"}});
     venue.greet({.secret = std::string(64, 'a')});
     Client& guest = venue.greet({.code = "code"});
     guest.player.lose_server(out_of_reach);
@@ -162,14 +162,14 @@ TEST(LostServer, AHostedOneIsItsHostsFault) {
 }
 
 TEST(LostServer, ANeutralOneOutOfReachIsThePlayersOwnFault) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   guest.player.lose_server(true);
   EXPECT_THAT(guest.player.record(), ends(kHost, Reason::disconnected));
 }
 
 TEST(LostServer, ANeutralOneThatStopsOrBreaksTheProtocolIsNobodys) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   guest.player.receive(News{4, Event{kGuest, Move(Fire{})}});
   venue.lobby.stop();

@@ -6,7 +6,7 @@ namespace seabattle::net {
 namespace {
 
 TEST(Clock, AShotThatIsOverdueLosesAndNothingElseBuysTime) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle(30s);
   venue.wait(29s);
   host.fire();
@@ -27,7 +27,7 @@ TEST(Clock, AShotThatIsOverdueLosesAndNothingElseBuysTime) {
 }
 
 TEST(Clock, PlacingMayTakeTwoMinutesMore) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.meet(30s);
   host.place();
   venue.wait(149s);
@@ -37,7 +37,7 @@ TEST(Clock, PlacingMayTakeTwoMinutesMore) {
 }
 
 TEST(Clock, StandsStillWhileItsPlayerIsAway) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle(30s);
   venue.wait(20s);
   venue.cut(host);
@@ -51,7 +51,7 @@ TEST(Clock, StandsStillWhileItsPlayerIsAway) {
 }
 
 TEST(Clock, GivesBackASilenceThatOnlyTheClientNoticed) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle(10s);
   host.deaf = host.mute = true;
   venue.wait(7s);
@@ -60,7 +60,7 @@ TEST(Clock, GivesBackASilenceThatOnlyTheClientNoticed) {
 }
 
 TEST(Clock, ComingAndGoingBuysOneGraceAtMost) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle(30s);
   for (int absence = 0; absence < 3; ++absence) {
     EXPECT_TRUE(venue.games.empty());
@@ -72,7 +72,7 @@ TEST(Clock, ComingAndGoingBuysOneGraceAtMost) {
 }
 
 TEST(Patience, AnAnswerAndThenARevealGetTwentySecondsEach) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   guest.idle = true;
   host.fire();
@@ -86,7 +86,7 @@ TEST(Patience, AnAnswerAndThenARevealGetTwentySecondsEach) {
 }
 
 TEST(Patience, OneWhoStaysOnAloneIsShownOut) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.play_out({host, guest});
   venue.wait(1h);
@@ -99,7 +99,7 @@ TEST(Patience, OneWhoStaysOnAloneIsShownOut) {
 }
 
 TEST(Rematch, TakesBothAndLeavesNothingOfTheLastGame) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle(30s);
   venue.play_out({host, guest});
   guest.player.ask_rematch();
@@ -131,7 +131,7 @@ TEST(Rematch, TakesBothAndLeavesNothingOfTheLastGame) {
 }
 
 TEST(Rematch, CannotBeAskedEarlyOrTwiceOrForcedByTheRoom) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.act(guest, Rematch{});
   EXPECT_EQ(guest.all<Refusal>().size(), 1);
@@ -144,7 +144,7 @@ TEST(Rematch, CannotBeAskedEarlyOrTwiceOrForcedByTheRoom) {
 }
 
 TEST(Rematch, EndsWithTheOthersLeaving) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.battle();
   venue.play_out({host, guest});
   host.player.ask_rematch();
@@ -156,7 +156,7 @@ TEST(Rematch, EndsWithTheOthersLeaving) {
 }
 
 TEST(Chat, ReachesBothOnceInOneOrderWithControlsSpelledOut) {
-  Venue venue;
+  SimulatedServer venue;
   const auto [host, guest] = venue.meet();
   venue.cut(guest);
   host.player.say("  привет\x1b[2J\n!  ");
@@ -173,7 +173,7 @@ TEST(Chat, ReachesBothOnceInOneOrderWithControlsSpelledOut) {
 }
 
 TEST(Chat, NeedsCompanyAndKeepsTheLastHundredLines) {
-  Venue venue;
+  SimulatedServer venue;
   Client& host = venue.open();
   venue.act(host, Chat{"anyone?"});
   EXPECT_EQ(host.last<Refusal>().kind, Why::bad_move);

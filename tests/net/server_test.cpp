@@ -1,15 +1,15 @@
 // The server, seen through bare sockets, as a client in another language would see it.
 
-#include "net/server.h"
+#include "server/server.h"
 
 #include <filesystem>
 #include <future>
 
-#include "net/connection.h"
 #include "net/venue.h"
 #include "support/bare_client.h"
 #include "support/child.h"
 #include "support/proxy.h"
+#include "transport/client_thread.h"
 
 namespace seabattle::net {
 namespace {
@@ -163,17 +163,18 @@ TEST_F(ServerTest, OnlyTheLastWordOfAProxyOnThisMachineNamesTheAddress) {
 }
 
 TEST_F(ServerTest, AMindThatIsStuckDelaysNoOtherRoom) {
-  struct StuckMind : PlainMind {
+  struct StuckMind : PlainStrategy {
     Fleet place_fleet() override {
       released.wait();
-      return PlainMind::place_fleet();
+      return PlainStrategy::place_fleet();
     }
     std::shared_future<void> released;
   };
   std::promise<void> release;
   const auto mind = std::make_shared<StuckMind>();
   mind->released = release.get_future();
-  start({.computers = {{"stuck"}, [mind](const auto&) { return std::shared_ptr<Mind>(mind); }}});
+  start(
+      {.computers = {{"stuck"}, [mind](const auto&) { return std::shared_ptr<Strategy>(mind); }}});
   BareClient waiting = greeted({.open = RoomWish{"stuck"}});
   waiting.await("start");
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/text.h"
-#include "net/lobby.h"
+#include "server/lobby.h"
 
 namespace seabattle::net {
 

@@ -8,8 +8,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "net/commitment.h"
-#include "net/duel.h"
+#include "online/commitment.h"
+#include "online/duel.h"
 #include "support/files.h"
 
 namespace seabattle::net::vectors {

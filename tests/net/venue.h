@@ -7,10 +7,10 @@
 #include <deque>
 #include <map>
 
-#include "net/commitment.h"
-#include "net/lobby.h"
+#include "online/commitment.h"
 #include "record/audit.h"
 #include "record/record_json.h"
+#include "server/lobby.h"
 #include "support/samples.h"
 
 namespace seabattle::net {
@@ -82,7 +82,7 @@ struct Client {
   }
 };
 
-class PlainMind : public Mind {
+class PlainStrategy : public Strategy {
  public:
   Fleet place_fleet() override { return test::other_fleet(); }
   Cell choose_shot(const Position& position) override { return (~position.fired()).first(); }
@@ -90,11 +90,11 @@ class PlainMind : public Mind {
 
 inline ServerOptions standing(Limits limits = {}) {
   return {.limits = limits, .computers = {{"plain"}, [](const std::string&) {
-                                            return std::make_shared<PlainMind>();
+                                            return std::make_shared<PlainStrategy>();
                                           }}};
 }
 
-class Venue {
+class SimulatedServer {
  public:
   struct Thought {
     std::int64_t room;
@@ -112,7 +112,7 @@ class Venue {
   std::deque<Client> clients;
   Lobby lobby;
 
-  explicit Venue(ServerOptions options = standing())
+  explicit SimulatedServer(ServerOptions options = standing())
       : lobby(recording(std::move(options)),
               {.send = [this](Lobby::Id id, const auto& message) { post(id, encode(message)); },
                .close = [this](Lobby::Id id) { post(id, {}); },

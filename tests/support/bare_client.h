@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "base/descriptor.h"
+#include "platform/descriptor.h"
 
 namespace seabattle::test {
 

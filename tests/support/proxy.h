@@ -5,8 +5,8 @@
 #include <optional>
 #include <thread>
 
-#include "base/descriptor.h"
 #include "base/random.h"
+#include "platform/descriptor.h"
 
 namespace seabattle::test {
 

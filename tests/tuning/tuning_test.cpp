@@ -6,13 +6,13 @@
 #include "engine/regions.h"
 #include "support/child.h"
 #include "support/samples.h"
-#include "tuning/adversary.h"
-#include "tuning/descend.h"
-#include "tuning/known_layouts.h"
-#include "tuning/learner.h"
-#include "tuning/least_squares.h"
-#include "tuning/rivals.h"
-#include "tuning/trial.h"
+#include "tune/adversary.h"
+#include "tune/descend.h"
+#include "tune/known_layouts.h"
+#include "tune/learner.h"
+#include "tune/least_squares.h"
+#include "tune/rivals.h"
+#include "tune/trial.h"
 
 namespace seabattle::test {
 namespace {
@@ -147,7 +147,7 @@ TEST(Knobs, AFileChangesTheConstantsThatItNames) {
 TEST(Knobs, APolicyIsReadBackWholeOrRefused) {
   EXPECT_EQ(tuning::read_policy(source_file("src/engine/expert/tuned_policy.h")),
             expert::kTunedPolicy);
-  EXPECT_NE(tuning::read_policy(source_file("bench/tuning/counter_policy.txt")),
+  EXPECT_NE(tuning::read_policy(source_file("tools/tune/counter_policy.txt")),
             expert::kTunedPolicy);
   const Scratch scratch;
   write_file(scratch / "short.h", "    {1.000F, 2.000F},\n");

@@ -5,17 +5,19 @@
 namespace seabattle::expert {
 namespace {
 
-constexpr float kFade = 0.97F;         // What is left of a game's say after each later one,
+constexpr float kFiringFade = 0.97F;   // What is left of a game's say after each later one,
 constexpr float kFadeIfBelied = 0.3F;  // and after one that it foretold worse than chance.
 constexpr float kBadLuck = 4;  // How much worse, in log likelihood, an unchanged enemy may look.
-constexpr float kDoubt = 2;    // Shots that a cell needs before it is half believed.
+constexpr float kShotsOfDoubt = 2;  // Shots that a cell needs before it is half believed.
 
 /// The shots that were free choices, not ones that finished a wounded ship.
 struct Hunting {
   PerCell<float> shots;
   PerCell<float> by_chance;  ///< As many as a random shooter would have fired there.
 
-  float rate(Cell cell) const { return (shots[cell] + kDoubt) / (by_chance[cell] + kDoubt); }
+  float rate(Cell cell) const {
+    return (shots[cell] + kShotsOfDoubt) / (by_chance[cell] + kShotsOfDoubt);
+  }
 };
 
 Hunting hunting_in(const PastGame& game) {
@@ -52,7 +54,7 @@ PerCell<float> enemy_lateness(std::span<const PastGame> games) {
     if (!game.own_fleet || game.enemy_shots.empty()) continue;
     const Hunting latest = hunting_in(game);
     belied = belies(latest, all);
-    const float fade = belied ? kFadeIfBelied : kFade;
+    const float fade = belied ? kFadeIfBelied : kFiringFade;
     for (const Cell cell : CellSet::all()) {
       all.shots[cell] = (all.shots[cell] * fade) + latest.shots[cell];
       all.by_chance[cell] = (all.by_chance[cell] * fade) + latest.by_chance[cell];

@@ -5,7 +5,7 @@
 namespace seabattle::expert {
 namespace {
 
-constexpr float kFade = 0.95F;         // What is left of a game's say after each later one.
+constexpr float kPlacingFade = 0.95F;  // What is left of a game's say after each later one.
 constexpr float kChangeChance = 0.1F;  // That the enemy places in a new way from the next game on.
 constexpr int kJudgedGames = 6;        // Older ones would hardly move the trust, and cost time.
 
@@ -16,16 +16,16 @@ class Sightings {
   void add(const Position& field) {
     const Result<std::vector<Ship>> ships = find_ships(field.sunk());
     if (!ships) return;
-    repeats_ *= kFade;
-    novelties_ *= kFade;
+    repeats_ *= kPlacingFade;
+    novelties_ *= kPlacingFade;
     for (const Ship ship : *ships) {
       const float as_repeat = repeat_share() * by_place(ship);
       const float repeat = as_repeat / weight(ship);
       repeats_ += repeat;
       novelties_ += 1 - repeat;
     }
-    for (float& times : places_) times *= kFade;
-    for (float& times : lengths_) times *= kFade;
+    for (float& times : places_) times *= kPlacingFade;
+    for (float& times : lengths_) times *= kPlacingFade;
     for (const Ship ship : *ships) {
       ++places_[ship];
       ++lengths_[ship.length()];
@@ -55,10 +55,10 @@ class Sightings {
 
   float by_cells(Ship ship) const {
     constexpr float kUsual = static_cast<float>(Fleet::kCells) / Cell::kCount;
-    constexpr float kDoubt = 20;  // Games that a cell needs before it is half believed.
+    constexpr float kGamesOfDoubt = 20;  // Games that a cell needs before it is half believed.
     float sum = 0;
     for (const Cell cell : ship.cells()) {
-      sum += ((occupied_[cell] / kUsual) + kDoubt) / (known_[cell] + kDoubt);
+      sum += ((occupied_[cell] / kUsual) + kGamesOfDoubt) / (known_[cell] + kDoubt);
     }
     return sum / static_cast<float>(ship.length());
   }

@@ -1,18 +1,14 @@
 #include "engine/memory/memory_file.h"
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.h"
 #include "base/text.h"
-#include "engine/memory/shared_file.h"
+#include "platform/shared_file.h"
 
 namespace seabattle {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int kFormat = 1;
 constexpr std::size_t kLargestFile = std::size_t{1} << 20U;
-constexpr int kDeepestNesting = 16;
 
 /// Empty for anything but a string.
 std::string text_of(const Json& value) { return value.is_string() ? value.get<std::string>() : ""; }
@@ -33,7 +29,7 @@ Result<PastGame> game_from(const Json& entry) {
   if (!shots.is_array()) return Problem{"\"enemy_shots\" is not a list"};
   for (const Json& shot : shots) {
     const std::optional<Cell> cell = parse_cell(text_of(shot));
-    if (!cell) return Problem{printable(shot.dump(), 20) + " is not a shot such as \"A 5\""};
+    if (!cell) return Problem{printable(json_line(shot), 20) + " is not a shot such as \"A 5\""};
     game.enemy_shots.push_back(*cell);
   }
   return game;
@@ -55,20 +51,7 @@ Result<Json> document_from(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     return Problem{"it is in UTF-16; save it as UTF-8"};
   }
-  // Copying and printing a document recurse, so one of any depth could overflow the stack.
-  bool too_deep = false;
-  const auto watch_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    too_deep = too_deep || depth > kDeepestNesting;
-    return !too_deep;
-  };
-  try {
-    Json document = Json::parse(text, watch_depth);
-    if (too_deep) return Problem{"it is nested too deeply"};
-    return document;
-  } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    return Problem{"it is not JSON: " + printable(what.substr(what.find(' ') + 1))};
-  }
+  return parse_json(text);
 }
 
 Result<std::vector<PastGame>> games_from(const Json& document) {
@@ -76,7 +59,7 @@ Result<std::vector<PastGame>> games_from(const Json& document) {
     return Problem{R"(it lacks "format" or "games", so it is no memory file)"};
   }
   if (document["format"] != kFormat) {
-    return Problem{"its format is " + printable(document["format"].dump(), 20) +
+    return Problem{"its format is " + printable(json_line(document["format"]), 20) +
                    ", and this version reads only the number " + std::to_string(kFormat)};
   }
   if (!document["games"].is_array()) return Problem{"\"games\" is not a list"};
@@ -103,7 +86,7 @@ Result<std::string> with_game(const std::string& text, const PastGame& game) {
   if (games.size() > kMostRememberedGames) {
     games.erase(games.begin(), games.end() - kMostRememberedGames);
   }
-  return document->dump() + '\n';
+  return json_line(*document) + '\n';
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "engine/engine.h"
 #include "gui/play/session.h"
 #include "gui/store/saved_game.h"
-#include "net/room.h"
+#include "online/room.h"
 
 namespace seabattle::gui {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "gui/play/session.h"
-#include "net/connection.h"
-#include "net/server.h"
+#include "server/server.h"
+#include "transport/client_thread.h"
 
 namespace seabattle::gui {
 

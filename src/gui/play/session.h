@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "gui/play/heat_map.h"
-#include "net/player.h"
+#include "online/player.h"
 #include "rules/fleet_draft.h"
 
 namespace seabattle::gui {

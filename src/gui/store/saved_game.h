@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "base/descriptor.h"
 #include "engine/level.h"
 #include "gui/store/json_file.h"
+#include "platform/descriptor.h"
 #include "rules/fleet.h"
 #include "rules/side.h"
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "net/messages.h"
+#include "online/messages.h"
 
 namespace seabattle::gui {
 namespace {

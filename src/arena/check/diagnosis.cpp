@@ -1,0 +1,74 @@
+#include "arena/check/diagnosis.h"
+
+namespace seabattle::arena {
+namespace {
+
+struct Finding {
+  Requirement requirement;
+  const char* cause;
+};
+
+Finding diagnose_silence(Bot& bot, const Terms& terms) {
+  BotPipes& pipes = bot.pipes();
+  const auto prints_soon = [&](int limits) {
+    return pipes.prints_by(Clock::now() + (limits * terms.time_limit));
+  };
+  if (prints_soon(0)) return {Requirement::format, "Its answer lacks the line end."};
+  if (prints_soon(2)) return {Requirement::time, "The answer came, but late. It thinks too long."};
+  if (std::holds_alternative<Answer>(bot.last_sent())) {
+    pipes.send(protocol::to_text(protocol::Shoot{}));
+    if (prints_soon(1)) {
+      return {Requirement::format,
+              "It waits for Shoot! after Hit or Kill. None comes: shoot at once."};
+    }
+  }
+  // A program that exits empties its buffers.
+  pipes.send(protocol::to_text(protocol::Verdict{false}));
+  const bool exited = pipes.await_exit(Clock::now() + terms.time_limit).has_value();
+  if (prints_soon(0)) {
+    return {Requirement::flushing,
+            "The answer sat in its output buffer. Flush after each: std::endl in C++, "
+            "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
+            "flush, it waits for the end of its input: read a line at a time."};
+  }
+  if (exited && bot.reader().digits_read() % Cell::kCount != 0) {
+    return {Requirement::fleet, "It printed less than ten rows of ten digits."};
+  }
+  return {Requirement::time,
+          exited
+              ? "It never answered, yet went on reading. Does it know that line?"
+              : "It is stuck: a loop that never ends, such as a search for a free cell when none "
+                "is left, or output that is never flushed."};
+}
+
+Finding find(Bot& bot, const Forfeit& forfeit, const Terms& terms) {
+  switch (forfeit.reason) {
+    case Reason::timeout: return diagnose_silence(bot, terms);
+    case Reason::repeated_shot:
+      return {Requirement::repeats,
+              "It does not remember all its shots, or takes one request for two. Keep a set of the "
+              "cells fired at, and check every shot against it."};
+    case Reason::bad_fleet:
+      if (bot.reader().digits_read() == Cell::kCount) {
+        return {Requirement::fleet,
+                "Check all eight neighbours of each cell when placing, and start over if a ship "
+                "finds no room."};
+      }
+      [[fallthrough]];
+    case Reason::bad_shot:
+      return {Requirement::format,
+              "Standard output is for the fleet and shots alone, in their exact forms."};
+    default:
+      return {Requirement::exit_status,
+              "It crashed or left before the verdict. Look at the last line that it was sent."};
+  }
+}
+
+}  // namespace
+
+Failure diagnose(Bot& bot, const Forfeit& forfeit, const Terms& terms) {
+  const Finding finding = find(bot, forfeit, terms);
+  return {finding.requirement, forfeit.detail, finding.cause};
+}
+
+}  // namespace seabattle::arena

@@ -1,0 +1,138 @@
+#include "arena/process/bot_command.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <sstream>
+
+#include "base/text.h"
+
+namespace seabattle::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::file_type type_of(const std::string& path) {
+  std::error_code ignored;
+  return fs::status(path, ignored).type();
+}
+
+bool is_file(const std::string& path) { return type_of(path) == fs::file_type::regular; }
+bool is_program(const std::string& path) {
+  return is_file(path) && access(path.c_str(), X_OK) == 0;
+}
+
+std::optional<std::string> search_path(const std::string& name) {
+  const char* const path = std::getenv("PATH");
+  std::istringstream folders(path == nullptr ? "/usr/local/bin:/usr/bin:/bin" : path);
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (std::string candidate = fs::path(folder) / name; is_program(candidate)) return candidate;
+  }
+  return std::nullopt;
+}
+
+Result<std::string> find_program(const std::string& word) {
+  const bool bare = word.find('/') == std::string::npos;
+  if (is_program(word)) return bare ? "./" + word : word;
+  if (const auto found = bare ? search_path(word) : std::nullopt) return *found;
+  const std::string shown = in_quotes(word, 200);
+  constexpr std::array<std::string_view, 6> kCompiled{".c", ".cc", ".cpp", ".go", ".pas", ".rs"};
+  if (is_file(word) && std::ranges::count(kCompiled, fs::path(word).extension().string()) > 0) {
+    return Problem{shown + " is source code. Compile it first."};
+  }
+  if (is_file(word)) {
+    return Problem{shown + " is not executable. Run chmod +x on it, or name its interpreter, as " +
+                   "in \"python3 bot.py\"."};
+  }
+  if (type_of(word) == fs::file_type::directory) {
+    return Problem{shown + " is a folder with no program \"run\" in it."};
+  }
+  return Problem{"there is no program " + shown + "."};
+}
+
+}  // namespace
+
+Result<BotCommand> BotCommand::parse(const std::string& text) {
+  if (!text.empty() && is_program(text + "/run")) {
+    const fs::path folder = fs::absolute(text + '/').lexically_normal().parent_path();
+    return BotCommand{.name = printable(folder.filename().string(), 60),
+                      .words = {folder / "run"},
+                      .folder = folder};
+  }
+  Result<std::vector<std::string>> words = is_file(text) ? std::vector{text} : split_words(text);
+  if (!words) return words.error();
+  if (words->empty()) return Problem{"a bot's command is empty."};
+  const Result<std::string> program = find_program(words->front());
+  if (!program) return program.error();
+
+  std::string name;
+  for (const std::string& word : *words) {
+    const std::string file = fs::path(word).filename();
+    name += (name.empty() ? "" : " ") + (is_file(word) ? file : word);
+  }
+  const bool found_on_path = !is_program(words->front());
+  words->front() = *program;
+  return BotCommand{.name = printable(name, 60), .words = *words, .found_on_path = found_on_path};
+}
+
+Result<BotCommand> BotCommand::from_path(const std::string& name) {
+  const std::optional<std::string> program = search_path(name);
+  if (!program) return Problem{"there is no program " + in_quotes(name) + "."};
+  return BotCommand{.name = name, .words = {*program}, .found_on_path = true};
+}
+
+std::vector<std::string> BotCommand::words_for(std::uint64_t seed) const {
+  std::vector<std::string> filled = words;
+  for (std::size_t i = 1; i < filled.size(); ++i) {
+    for (std::size_t at = 0; (at = filled[i].find(kSeedPlaceholder)) != std::string::npos;) {
+      filled[i].replace(at, kSeedPlaceholder.size(), std::to_string(seed));
+    }
+  }
+  return filled;
+}
+
+Result<std::vector<std::string>> split_words(std::string_view line) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const char c = line[i];
+    if (quote == 0 && (c == ' ' || c == '\t' || c == '\n')) {
+      in_word = false;
+      continue;
+    }
+    if (!in_word) words.emplace_back();
+    in_word = true;
+    const bool escapes = c == '\\' && i + 1 < line.size() &&
+                         (quote == 0 || (quote == '"' && (line[i + 1] == '"' || line[i + 1] == c)));
+    if (escapes) {
+      words.back() += line[++i];
+    } else if (quote == 0 && (c == '"' || c == '\'')) {
+      quote = c;
+    } else if (c == quote) {
+      quote = 0;
+    } else {
+      words.back() += c;
+    }
+  }
+  if (quote != 0) {
+    return Problem{in_quotes(line, 200) +
+                   " is no file, and as a command it has an unclosed quote."};
+  }
+  return words;
+}
+
+std::string shell_word(const std::string& word) {
+  constexpr std::string_view kPlain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@";
+  if (!word.empty() && word.find_first_not_of(kPlain) == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
+}  // namespace seabattle::arena

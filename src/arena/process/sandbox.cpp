@@ -1,0 +1,217 @@
+#include "arena/process/sandbox.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <set>
+
+#include "arena/process/bot_pipes.h"
+#include "base/text.h"
+
+namespace seabattle::arena {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+using Paths = std::set<fs::path>;
+
+constexpr std::array kProgramFolders{"/usr/local/bin", "/usr/bin", "/bin"};
+constexpr std::array kSystemFolders{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
+
+// Left alone, a JVM reserves far more than the limit, and sizes its threads by the machine.
+constexpr const char* kJavaOptions =
+    "-Xmx384m -XX:+UseSerialGC -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m "
+    "-XX:ActiveProcessorCount=1 -XX:-UsePerfData";
+
+/// Empty if there is no such file.
+fs::path real(const fs::path& path) {
+  std::error_code ignored;
+  return fs::canonical(path, ignored);
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return !path.empty() && std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+bool is_system_program(const fs::path& path) {
+  return std::ranges::count(kProgramFolders, real(path).parent_path()) > 0;
+}
+
+/// The system's program for a command's first word, if that is no file of the bot's own. One found
+/// through PATH in a home folder, such as a version manager's Python, gives way to the system's.
+std::optional<std::string> system_program(const BotCommand& bot) {
+  const fs::path program = bot.words.front();
+  for (const char* folder : kProgramFolders) {
+    std::string candidate = folder / program.filename();
+    if (candidate == program || (bot.found_on_path && access(candidate.c_str(), X_OK) == 0)) {
+      return candidate;
+    }
+  }
+  if (is_system_program(program)) return real(program);  // Such as a virtualenv's link to Python.
+  return std::nullopt;
+}
+
+/// The file that each word names, or an empty path.
+std::vector<fs::path> files_named(const BotCommand& bot) {
+  std::vector<fs::path> files;
+  for (const std::string& word : bot.words) {
+    const fs::path path = real(word);
+    // What is one bot's own is hidden from the others, which may need the same interpreter.
+    const bool own =
+        fs::is_directory(path) || (fs::is_regular_file(path) && !is_system_program(path));
+    files.push_back(own ? path : fs::path());
+  }
+  if (system_program(bot)) files.front().clear();
+  if (bot.is_level) std::fill(files.begin() + 1, files.end(), fs::path());
+  if (!bot.folder.empty()) files.front() = real(bot.folder);
+  return files;
+}
+
+bool open_to_all(const fs::path& path) {
+  const fs::perms mode = fs::status(path).permissions();
+  const fs::perms needed = (mode & fs::perms::owner_exec) == fs::perms::none
+                               ? fs::perms::others_read
+                               : fs::perms::others_read | fs::perms::others_exec;
+  return (mode & needed) == needed;
+}
+
+std::optional<Problem> why_unsafe(const BotCommand& bot, const fs::path& own, const Paths& hidden) {
+  const std::string what = bot.name + " needs " + in_quotes(own.string(), 200);
+  const char* const home = std::getenv("HOME");
+  if (home != nullptr && is_within(real(home), own)) {
+    return Problem{what + ", which holds your home folder"};
+  }
+  for (const fs::path& other : hidden) {
+    if (is_within(other, own)) {
+      return Problem{what + ", which would show it " + in_quotes(other.string(), 200) +
+                     ". Give each bot a folder of its own"};
+    }
+  }
+  if (geteuid() == 0 && !open_to_all(own)) {
+    return Problem{what + ", but under root bots run as nobody. Run chmod -R a+rX on it"};
+  }
+  return std::nullopt;
+}
+
+void append(Words& words, std::initializer_list<std::string> more) {
+  words.insert(words.end(), more);
+}
+
+/// The arguments that build the bot's world, less its own files.
+Words empty_world(const std::string& bubblewrap, const Paths& hidden) {
+  Words words{bubblewrap,          "--unshare-net", "--unshare-pid",
+              "--unshare-ipc",     "--unshare-uts", "--unshare-cgroup-try",
+              "--die-with-parent", "--new-session", "--clearenv"};
+  append(words, {"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp"});
+  append(words, {"--setenv", "LANG", "C.UTF-8", "--setenv", "MALLOC_ARENA_MAX", "1"});
+  append(words, {"--setenv", "JAVA_TOOL_OPTIONS", kJavaOptions});
+  for (const char* folder : kSystemFolders) append(words, {"--ro-bind-try", folder, folder});
+  append(words, {"--dir", "/etc", "--dir", "/bot"});
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator("/etc", ignored)) {
+    const std::string name = entry.path().filename();
+    if (name == "alternatives" || name == "ld.so.cache" || name.starts_with("java")) {
+      append(words, {"--ro-bind", entry.path(), entry.path()});
+    }
+  }
+  for (const fs::path& path : hidden) {
+    if (!is_within(path, "/usr")) continue;
+    fs::is_directory(path) ? append(words, {"--tmpfs", path, "--remount-ro", path})
+                           : append(words, {"--ro-bind", "/dev/null", path});
+  }
+  append(words, {"--proc", "/proc", "--dev", "/dev"});
+  for (const char* scratch : {"/tmp", "/dev/shm"}) {
+    append(words, {"--size", std::to_string(SandboxLimits::kScratchBytes), "--perms", "1777",
+                   "--tmpfs", scratch});
+  }
+  return words;
+}
+
+/// Seals the world, and starts the command that follows under the limits.
+void append_limits(Words& words, const std::string& start_in) {
+  append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", start_in});
+  if (geteuid() == 0) {
+    // The kernel exempts root from the limit on processes. The user namespace then gives this bot
+    // a count of its own, apart from the other's.
+    append(words,
+           {"--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--"});
+    append(words,
+           {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "--inh-caps=-all"});
+    append(words, {"unshare", "--map-current-user"});
+  } else {
+    append(words, {"--unshare-user", "--disable-userns", "--"});
+  }
+  append(words, {"prlimit", fmt::format("--as={}", SandboxLimits::kMemoryBytes),
+                 fmt::format("--nproc={}", SandboxLimits::kProcesses),
+                 fmt::format("--fsize={}", SandboxLimits::kFileBytes),
+                 fmt::format("--nofile={}", SandboxLimits::kOpenFiles), "--"});
+}
+
+Words confined(const BotCommand& bot, Words words) {
+  Words command = bot.words;
+  command.front() = system_program(bot).value_or(command.front());
+  const std::vector<fs::path> files = files_named(bot);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (files[i].empty()) continue;
+    const fs::path place = fs::path("/bot") / std::to_string(i);
+    const fs::path inside = place / files[i].filename();
+    append(words, {"--dir", place, "--ro-bind", files[i], inside});
+    command[i] = inside;
+  }
+  const std::string start_in = bot.folder.empty() ? "/tmp" : command.front();
+  if (!bot.folder.empty()) command.front() += "/run";
+  append_limits(words, start_in);
+  words.insert(words.end(), command.begin(), command.end());
+  return words;
+}
+
+std::optional<Problem> try_out(Words words) {
+  append_limits(words, "/tmp");
+  words.emplace_back("true");
+  const Stop never;
+  BotPipes trial(words, never);
+  const std::optional<Exit> exit = trial.await_exit(Clock::now() + std::chrono::seconds(30));
+  if (exit && exit->clean()) return std::nullopt;
+  return Problem{
+      fmt::format("bubblewrap does not work here: {}", fmt::join(trial.last_errors(), " "))};
+}
+
+}  // namespace
+
+std::optional<Problem> confine(std::span<BotCommand> bots,
+                               const std::vector<std::string>& secrets) {
+  const Result<BotCommand> bubblewrap = BotCommand::from_path("bwrap");
+  if (!bubblewrap) return Problem{"bubblewrap (bwrap) is not installed"};
+
+  Paths secret_files;
+  for (const std::string& secret : secrets) {
+    if (!secret.empty()) secret_files.insert(fs::weakly_canonical(fs::absolute(secret)));
+  }
+  Paths bot_files;
+  for (const BotCommand& bot : bots) {
+    for (const fs::path& file : files_named(bot)) {
+      if (!file.empty()) bot_files.insert(file);
+    }
+  }
+  for (const BotCommand& bot : bots) {
+    const std::vector<fs::path> files = files_named(bot);
+    Paths hidden = bot_files;
+    for (const fs::path& own : files) hidden.erase(own);
+    hidden.insert(secret_files.begin(), secret_files.end());
+    for (const fs::path& own : files) {
+      if (auto problem = own.empty() ? std::nullopt : why_unsafe(bot, own, hidden)) return problem;
+    }
+  }
+
+  bot_files.merge(secret_files);
+  const Words world = empty_world(bubblewrap->words.front(), bot_files);
+  if (auto problem = try_out(world)) return problem;
+  for (BotCommand& bot : bots) bot.words = confined(bot, world);
+  return std::nullopt;
+}
+
+}  // namespace seabattle::arena

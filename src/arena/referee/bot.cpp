@@ -1,0 +1,160 @@
+#include "arena/referee/bot.h"
+
+#include <fmt/format.h>
+
+#include <variant>
+
+#include "base/text.h"
+
+namespace seabattle::arena {
+namespace {
+
+using std::chrono::milliseconds;
+
+// Time for a bot that has forfeited or closed its output to finish dying.
+constexpr milliseconds kLastWords{200};
+
+std::string in_seconds(Clock::duration time) {
+  return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
+}
+
+bool keeps_the_turn(const protocol::RefereeLine& line) {
+  const Answer* const answer = std::get_if<Answer>(&line);
+  return answer != nullptr && shoots_again(*answer);
+}
+
+}  // namespace
+
+Bot::Bot(const BotCommand& command, std::uint64_t seed, const Terms& terms, const Stop& stop,
+         Transcript* transcript)
+    : name_(command.name),
+      terms_(terms),
+      transcript_(transcript),
+      pipes_(command.words_for(seed), stop, command.folder),
+      reader_(terms.strict) {
+  if (transcript == nullptr) return;
+  pipes_.on_errors = [transcript, name = name_,
+                      lines = protocol::LineBuffer()](std::string_view bytes) mutable {
+    if (!transcript->wants_errors()) return;
+    lines.append(bytes);
+    while (const std::optional<std::string> line = lines.take_line()) {
+      transcript->overheard(name, *line);
+    }
+  };
+}
+
+Result<Fleet, Forfeit> Bot::arrange() {
+  send(protocol::Arrange{});
+  return await<Fleet>(terms_.time_limit + (terms_.strict ? milliseconds() : terms_.startup),
+                      Reason::bad_fleet,
+                      [this](std::string_view line) { return reader_.read_fleet(line); });
+}
+
+Result<Cell, Forfeit> Bot::shoot() {
+  if (!keeps_the_turn(last_sent_)) send(protocol::Shoot{});
+  ++shots_;
+  Result<Cell, Forfeit> shot =
+      await<Cell>(terms_.time_limit, Reason::bad_shot,
+                  [this](std::string_view line) { return reader_.read_shot(line); });
+  if (!shot) return shot;
+
+  int& earlier = shot_number_at_[*shot];
+  if (earlier == 0) {
+    earlier = shots_;
+  } else if (!terms_.repeats_are_misses || ++repeats_ > kMostRepeats) {
+    const std::string limit =
+        repeats_ > 0 ? fmt::format(" Only {} repeats count as misses.", kMostRepeats) : "";
+    return forfeit(Reason::repeated_shot,
+                   fmt::format("it printed \"{}\", as it did for shot {}; expected a cell that it "
+                               "has not fired at.{}",
+                               to_string(*shot), earlier, limit));
+  }
+  return shot;
+}
+
+std::vector<Fault> Bot::finish(Side side) {
+  const std::optional<Exit> exit =
+      pipes_.await_exit(sent_at_ + (forfeited_ ? kLastWords : terms_.time_limit));
+  for (int lines = 0; transcript_ != nullptr && lines < 100; ++lines) {
+    const std::optional<std::string> unasked = pipes_.read_line({});
+    if (!unasked) break;
+    transcript_->received(name_, *unasked);
+  }
+
+  std::vector<Fault> faults;
+  if (forfeited_) return faults;
+  for (const protocol::Quirk quirk : reader_.quirks()) {
+    faults.push_back({side, "format",
+                      fmt::format("printed {}, which a strict referee refuses",
+                                  protocol::kQuirkDescriptions[quirk])});
+  }
+  if (!exit) {
+    faults.push_back({side, "late-exit",
+                      fmt::format("was still running {} after the verdict, and was killed",
+                                  in_seconds(terms_.time_limit))});
+  } else if (!exit->clean()) {
+    faults.push_back({side, "exit-status", exit->describe() + " at the end of the game"});
+  }
+  return faults;
+}
+
+void Bot::send(const protocol::RefereeLine& line) {
+  const std::string text = protocol::to_text(line);
+  const bool asks_for_shot = keeps_the_turn(line) || std::holds_alternative<protocol::Shoot>(line);
+  if (asks_for_shot && pipes_.prints_by({})) reader_.note_unasked();
+  if (transcript_ != nullptr) transcript_->sent(name_, text);
+  pipes_.send(text);
+  last_sent_ = line;
+  sent_at_ = Clock::now();
+}
+
+template <class Value, class Read>
+Result<Value, Forfeit> Bot::await(Clock::duration allowed, Reason if_wrong, Read read) {
+  while (const std::optional<std::string> line = pipes_.read_line(sent_at_ + allowed)) {
+    if (transcript_ != nullptr) transcript_->received(name_, *line);
+    const std::optional<Result<Value>> value = read(*line);
+    if (!value) continue;
+    if (!*value) return forfeit(if_wrong, value->error().text);
+    answer_time_ = std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - sent_at_);
+    return **value;
+  }
+  return silence(allowed);
+}
+
+Forfeit Bot::silence(Clock::duration allowed) {
+  const std::string request = protocol::to_text(last_sent_);
+  const std::string_view unfinished = pipes_.unread_output();
+  std::string seen = shots_ == 0 ? "expected ten rows of ten digits" : "expected a shot";
+  if (shots_ == 0 && reader_.digits_read() > 0) {
+    seen += fmt::format(", but only {} came", counted(reader_.digits_read(), "digit"));
+  }
+  if (!unfinished.empty()) seen += ". It printed " + in_quotes(unfinished) + " with no line end";
+
+  if (pipes_.output_ended()) {
+    const std::optional<Exit> exit = pipes_.await_exit(Clock::now() + kLastWords);
+    return forfeit(Reason::crash,
+                   fmt::format("it {} before answering \"{}\"; {}.",
+                               exit ? exit->describe() : "closed its output", request, seen));
+  }
+  const bool unprompted = std::holds_alternative<Answer>(last_sent_);
+  return forfeit(
+      Reason::timeout,
+      fmt::format("no answer to \"{}\" came in {}; {}. {}Does it flush its output after each line?",
+                  request, in_seconds(allowed), seen,
+                  unprompted ? "After Hit or Kill it must shoot again without a Shoot!. " : ""));
+}
+
+Forfeit Bot::forfeit(Reason reason, const std::string& what) {
+  forfeited_ = true;
+  const std::string move = shots_ == 0 ? "fleet" : fmt::format("shot {}", shots_);
+  return {reason, fmt::format("{}, {}: {}{}", name_, move, what, last_words())};
+}
+
+std::string Bot::last_words() {
+  const std::vector<std::string> errors = pipes_.last_errors();
+  std::string text = errors.empty() ? "" : "\nThe end of its standard error:";
+  for (const std::string& line : errors) text += "\n| " + line;
+  return text;
+}
+
+}  // namespace seabattle::arena

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/process/bot_command.h"
+#include "arena/process/bot_pipes.h"
+#include "arena/referee/transcript.h"
+#include "protocol/bot_lines.h"
+#include "protocol/referee_lines.h"
+#include "record/record.h"
+
+namespace seabattle::arena {
+
+/// How hard the referee is on bots.
+struct Terms {
+  std::chrono::milliseconds time_limit{1000};
+
+  /// Added to the time for the fleet, so that a JVM can start. Not given when `strict`.
+  std::chrono::milliseconds startup{3000};
+
+  bool strict = false;
+  bool repeats_are_misses = false;
+};
+
+/// How a bot lost by breaking the protocol.
+struct Forfeit {
+  Reason reason = Reason::crash;
+  std::string detail;  ///< The bot, the move, what was wrong, and the end of its standard error.
+};
+
+/// A running bot through one game, as a referee sees it. The constructor throws `StartError`, and
+/// each call that waits throws `Stopped` on a request to stop.
+class Bot {
+ public:
+  /// Two bots that both repeat shots as misses would play for ever.
+  static constexpr int kMostRepeats = 200;
+
+  Bot(const BotCommand& command, std::uint64_t seed, const Terms& terms, const Stop& stop,
+      Transcript* transcript = nullptr);
+
+  void pair_with(Bot& other) { pipes_.pair_with(other.pipes_); }
+
+  Result<Fleet, Forfeit> arrange();
+
+  /// Its next shot. Asks with `Shoot!`, unless a hit or a kill has asked already.
+  Result<Cell, Forfeit> shoot();
+
+  /// The answer to its last shot. The winning shot gets `tell_verdict` instead.
+  void tell_answer(Answer answer) { send(answer); }
+
+  void tell_enemy_shot(Cell cell) { send(protocol::EnemyShot{cell}); }
+  void tell_verdict(bool won) { send(protocol::Verdict{won}); }
+
+  /// Waits for its exit after the verdict, and gives what it did wrong short of a forfeit.
+  std::vector<Fault> finish(Side side);
+
+  /// The end of its standard error, as lines to add to a complaint. Empty if it printed none.
+  std::string last_words();
+
+  std::chrono::microseconds last_answer_time() const { return answer_time_; }
+
+  BotPipes& pipes() { return pipes_; }
+  const protocol::BotReader& reader() const { return reader_; }
+  const protocol::RefereeLine& last_sent() const { return last_sent_; }
+
+ private:
+  void send(const protocol::RefereeLine& line);
+  template <class Value, class Read>
+  Result<Value, Forfeit> await(Clock::duration allowed, Reason if_wrong, Read read);
+  Forfeit silence(Clock::duration allowed);
+  Forfeit forfeit(Reason reason, const std::string& what);
+
+  std::string name_;
+  Terms terms_;
+  Transcript* transcript_;
+  BotPipes pipes_;
+  protocol::BotReader reader_;
+
+  protocol::RefereeLine last_sent_;
+  Clock::time_point sent_at_;
+  std::chrono::microseconds answer_time_{};
+  PerCell<int> shot_number_at_;
+  int shots_ = 0;
+  int repeats_ = 0;
+  bool forfeited_ = false;
+};
+
+}  // namespace seabattle::arena

@@ -1,0 +1,101 @@
+#include "arena/referee/referee.h"
+
+#include "base/random.h"
+
+namespace seabattle::arena {
+namespace {
+
+class Referee {
+ public:
+  Referee(const Pairing& pairing, const Terms& terms) : pairing_(pairing), terms_(terms) {
+    for (const Side side : kSides) record_.players[side] = pairing.bots[side].name;
+    record_.game = Game(pairing.first);
+    record_.repeats_are_misses = terms.repeats_are_misses;
+    record_.date = date_now();
+  }
+
+  Record run(const Stop& stop, Transcript* transcript) {
+    // One at a time, so that a game never needs more than one core.
+    for (const Side side : {pairing_.first, pairing_.first.other()}) {
+      if (start(side, stop, transcript)) arrange(side);
+    }
+    while (!forfeited_ && !record_.winner) play_shot();
+
+    for (const Side side : kSides) {
+      if (!bots_[side]) continue;
+      bots_[side]->tell_verdict(record_.winner == side);
+      bots_[side]->pipes().close_input();  // Now, and not after the other has taken its time.
+    }
+    for (const Side side : kSides) {
+      if (!bots_[side]) continue;
+      for (Fault& fault : bots_[side]->finish(side)) record_.faults.push_back(std::move(fault));
+    }
+    return std::move(record_);
+  }
+
+ private:
+  bool start(Side side, const Stop& stop, Transcript* transcript) {
+    try {
+      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), terms_,
+                          stop, transcript);
+    } catch (const StartError& error) {
+      if (!pairing_.failed_start_loses) throw;
+      lose(side, {Reason::crash, record_.players[side] + ": " + error.what()});
+      return false;
+    }
+    if (bots_[side.other()]) bots_[side]->pair_with(*bots_[side.other()]);
+    return true;
+  }
+
+  void arrange(Side side) {
+    const Result<Fleet, Forfeit> fleet = bots_[side]->arrange();
+    if (fleet) {
+      record_.fleets[side] = *fleet;
+    } else {
+      lose(side, fleet.error());
+    }
+  }
+
+  void play_shot() {
+    Game& game = record_.game;
+    const Side side = game.turn();
+    Bot& shooter = *bots_[side];
+    const Result<Cell, Forfeit> shot = shooter.shoot();
+    if (!shot) {
+      lose(side, shot.error());
+      return;
+    }
+    const Answer answer = game.fire(*shot, *record_.fleets[side.other()]);
+    record_.shot_times.push_back(shooter.last_answer_time());
+    record_.winner = game.winner();
+    bots_[side.other()]->tell_enemy_shot(*shot);
+    if (!record_.winner) shooter.tell_answer(answer);
+  }
+
+  void lose(Side side, const Forfeit& forfeit) {
+    if (forfeited_) {  // Neither could arrange a fleet, so neither wins.
+      record_.winner.reset();
+      record_.detail += "\n" + forfeit.detail;
+      return;
+    }
+    forfeited_ = true;
+    record_.winner = side.other();
+    record_.reason = forfeit.reason;
+    record_.detail = forfeit.detail;
+  }
+
+  const Pairing& pairing_;
+  const Terms& terms_;
+  PerSide<std::optional<Bot>> bots_;
+  Record record_;
+  bool forfeited_ = false;
+};
+
+}  // namespace
+
+Record referee_game(const Pairing& pairing, const Terms& terms, const Stop& stop,
+                    Transcript* transcript) {
+  return Referee(pairing, terms).run(stop, transcript);
+}
+
+}  // namespace seabattle::arena

@@ -1,0 +1,59 @@
+#include "arena/tournament/match.h"
+
+#include <algorithm>
+
+#include "base/random.h"
+#include "base/text.h"
+
+namespace seabattle::arena {
+
+Record Match::play(int number, const Stop& stop, Transcript* transcript) const {
+  Record record = referee_game({bots, Side((number - 1) % 2), derived_seed(seed, number)}, terms,
+                               stop, transcript);
+  record.seed = seed;
+  record.number = number;
+  return record;
+}
+
+bool Match::owns(const Record& record) const {
+  return record.seed == seed && record.number && !record.tournament &&
+         record.repeats_are_misses == terms.repeats_are_misses &&
+         std::ranges::equal(record.players, bots, {}, {}, &BotCommand::name);
+}
+
+std::vector<std::string> Score::add(const Record& record) {
+  ++games_;
+  if (record.winner) ++wins_[*record.winner];
+  if (record.reason != Reason::sunk) count_forfeit(record);
+
+  std::vector<std::string> warnings;
+  const auto warn = [&](Side side, const std::string& text) {
+    const std::string warning = printable(record.players[side]) + " " + printable(text, 400);
+    if (warned_.insert(warning).second) warnings.push_back(warning);
+  };
+  for (const Fault& fault : record.faults) warn(fault.player, fault.text);
+  for (const Side side : kSides) {
+    if (record.fleets[side] && record.fleets[side] == previous_fleets_[side]) {
+      warn(side,
+           "placed the same fleet twice running. If it is seeded by the clock, or not at all, the "
+           "games are not independent and the interval is too narrow");
+    }
+  }
+  previous_fleets_ = record.fleets;
+  return warnings;
+}
+
+void Score::count_forfeit(const Record& record) {
+  const std::optional<Side> loser =
+      record.winner ? std::optional(record.winner->other()) : std::nullopt;
+  auto kind = std::ranges::find_if(forfeits_, [&](const Forfeits& known) {
+    return known.loser == loser && known.reason == record.reason;
+  });
+  if (kind == forfeits_.end()) {
+    kind = forfeits_.insert(
+        kind, {loser, record.reason, 0, record.number.value_or(games_), record.detail});
+  }
+  ++kind->count;
+}
+
+}  // namespace seabattle::arena

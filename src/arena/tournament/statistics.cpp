@@ -1,0 +1,36 @@
+#include "arena/tournament/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace seabattle::arena {
+namespace {
+
+double chance_at(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
+
+}  // namespace
+
+Interval win_interval(int wins, int losses) {
+  constexpr double kZ = 1.959964;
+  const double games = wins + losses;
+  if (games == 0) return {};
+  const double centre = (wins + (kZ * kZ / 2)) / (games + (kZ * kZ));
+  const double margin =
+      kZ * std::sqrt((wins * (losses / games)) + (kZ * kZ / 4)) / (games + (kZ * kZ));
+  return {std::max(centre - margin, 0.0), std::min(centre + margin, 1.0)};
+}
+
+double Sprt::bound() { return std::log(0.95 / 0.05); }
+
+double Sprt::log_likelihood_ratio(int wins, int losses) const {
+  return (wins * std::log(chance_at(elo1) / chance_at(elo0))) +
+         (losses * std::log(chance_at(-elo1) / chance_at(-elo0)));
+}
+
+Sprt::Decision Sprt::decide(int wins, int losses) const {
+  const double ratio = log_likelihood_ratio(wins, losses);
+  if (ratio >= bound()) return Decision::elo1;
+  return ratio <= -bound() ? Decision::elo0 : Decision::undecided;
+}
+
+}  // namespace seabattle::arena

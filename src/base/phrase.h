@@ -1,0 +1,79 @@
+#pragma once
+
+// What the program has to say, kept as a value until it is known who will read it.
+
+#include <concepts>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/result.h"
+
+namespace seabattle {
+
+/// Which sentence is meant. It is named by its English pattern, which is its key in the catalogue.
+/// "%1" to "%9" stand for the arguments. "%n" stands for the last one, and chooses the plural form:
+/// in English, "cell(s)" becomes "cell" or "cells".
+struct PhraseKind {
+  /// Only a literal will do, so that `.ci/check_words.py` finds every kind.
+  consteval PhraseKind(const char* english) : pattern(english) {}
+
+  std::string_view pattern;
+};
+
+/// A cell. Each reader has labels of their own for it.
+struct Coordinates {
+  int column = 0;
+  int row = 0;
+};
+
+struct Phrase {
+  struct Argument;
+
+  PhraseKind kind;
+  std::vector<Argument> arguments;
+};
+
+struct Phrase::Argument {
+  Argument(std::integral auto number) : value(static_cast<long long>(number)) {}
+  /// Text that is the same in every language, such as a name.
+  Argument(std::string text) : value(std::move(text)) {}
+  Argument(Phrase part) : value(std::move(part)) {}
+  Argument(const Problem& cause);
+
+  template <class Cell>
+    requires requires(Cell cell) { cell.column() + cell.row(); }
+  Argument(Cell cell) : value(Coordinates{cell.column(), cell.row()}) {}
+
+  std::variant<long long, std::string, Coordinates, Phrase> value;
+};
+
+/// How one reader wants phrases put into words.
+struct Voice {
+  /// The pattern in their language, in the plural form for that count.
+  std::function<std::string(std::string_view english, long long count)> pattern;
+  std::function<std::string(Coordinates)> cell;
+
+  /// English, with cells as the bot protocol names them.
+  static const Voice& english();
+
+  std::string say(const Phrase& phrase) const;
+  std::string say(const Problem& problem) const;
+};
+
+Problem as_problem(Phrase phrase);
+
+template <class... Arguments>
+Phrase phrase(PhraseKind kind, Arguments... arguments) {
+  return {kind, {Phrase::Argument(std::move(arguments))...}};
+}
+
+/// `problem("the ships at %1 and %2 touch", first, second)`
+template <class... Arguments>
+Problem problem(PhraseKind kind, Arguments... arguments) {
+  return as_problem(phrase(kind, std::move(arguments)...));
+}
+
+}  // namespace seabattle

@@ -1,0 +1,219 @@
+#include "arena/tournament/match.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <iostream>
+#include <memory>
+
+#include "arena/referee/game_pool.h"
+#include "arena/referee/short_seed.h"
+#include "base/text.h"
+#include "cli/commands/commands.h"
+#include "cli/input/bot_options.h"
+#include "cli/input/files.h"
+#include "cli/output/boards.h"
+#include "cli/output/match_report.h"
+#include "cli/output/terminal.h"
+#include "platform/cores.h"
+
+namespace seabattle::cli {
+namespace {
+
+constexpr int kMostGames = 10'000'000;
+constexpr int kSprtGames = 100'000;
+
+struct MatchOptions {
+  PerSide<std::string> bots;
+  int games = 0;  ///< 0 if not given.
+  int jobs = arena::usable_cores();
+  std::optional<std::uint64_t> seed;
+  std::string record;
+  std::string transcript;
+  arena::Terms terms;
+  bool sandbox = false;
+  bool resume = false;
+  bool sprt = false;
+  int elo0 = 0;
+  int elo1 = 20;
+  bool json = false;
+};
+
+void check_together(const MatchOptions& options) {
+  if (options.resume && (options.record.empty() || !options.seed)) {
+    throw UsageError("--resume needs the --record and the --seed of the match");
+  }
+  if (options.elo0 >= options.elo1) throw UsageError("--elo0 must be below --elo1");
+  std::error_code ignored;
+  if (std::filesystem::equivalent(options.record, options.transcript, ignored) ||
+      (!options.record.empty() && options.record == options.transcript)) {
+    throw UsageError("--record and --transcript must be different files");
+  }
+}
+
+arena::Match make_match(const MatchOptions& options) {
+  check_together(options);
+  arena::Match match{.seed = options.seed.value_or(arena::short_seed()), .terms = options.terms};
+  match.bots = {find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
+  if (match.bots[Side(0)].name != match.bots[Side(1)].name) return match;
+  for (const Side side : kSides) {
+    if (options.bots[side] == options.bots[side.other()]) {
+      match.bots[side].name += side == Side(0) ? " (A)" : " (B)";
+    } else {
+      match.bots[side].name = printable(options.bots[side]);
+    }
+  }
+  return match;
+}
+
+class MatchRun {
+ public:
+  explicit MatchRun(const MatchOptions& options)
+      : options_(options),
+        match_(make_match(options)),
+        games_(options.games > 0 ? options.games : (options.sprt ? kSprtGames : 1)),
+        recorder_(options.record) {
+    if (options.sprt) sprt_ = {.test = {1.0 * options.elo0, 1.0 * options.elo1}};
+    if (!options.transcript.empty()) {
+      transcript_.open(options.transcript, std::ios::app);
+      if (!transcript_) throw UsageError("cannot write to " + printable(options.transcript));
+    }
+    if (options.sandbox) put_in_sandbox(match_.bots.values, {options.record, options.transcript});
+  }
+
+  int run() {
+    const std::vector<int> numbers = numbers_to_play();
+    warn_of_too_many_jobs(std::min(options_.jobs, static_cast<int>(numbers.size())));
+    stop_.catch_signals();
+    {
+      Progress progress(score_.games(), games_);
+      arena::play_games(static_cast<int>(numbers.size()), options_.jobs, stop_,
+                        [&](int index) { return play(numbers[index], progress); });
+    }
+    report();
+    if (arena::Stop::signal() == 0) return kDone;
+    explain_how_to_resume();
+    return interrupted_status();
+  }
+
+ private:
+  std::vector<int> numbers_to_play() {
+    std::vector<bool> played(games_ + 1);
+    if (options_.resume) {
+      Input input(options_.record);
+      RecordReader reader(input.stream());
+      while (const std::optional<Result<Record>> game = reader.next()) {
+        if (!*game) warn(input.name() + ", " + game->error().text);
+        if (!*game || !match_.owns(**game)) continue;
+        const int number = (*game)->number.value_or(0);
+        if (number < 1 || number > games_ || played[number]) continue;
+        played[number] = true;
+        count(**game);
+      }
+    }
+    std::vector<int> numbers;
+    for (int number = 1; number <= games_; ++number) {
+      if (!played[number]) numbers.push_back(number);
+    }
+    return numbers;
+  }
+
+  arena::Delivery play(int number, Progress& progress) {
+    arena::Transcript lines(true);
+    Record record = match_.play(number, stop_, options_.transcript.empty() ? nullptr : &lines);
+    return [this, &progress, number, record = std::move(record), lines = std::move(lines)] {
+      recorder_.keep(record);
+      if (transcript_.is_open() && !(transcript_ << "# game " << number << '\n'
+                                                 << lines.text() << std::flush)) {
+        throw std::runtime_error("cannot write to " + printable(options_.transcript));
+      }
+      for (const std::string& warning : count(record)) {
+        progress.clear();
+        warn(warning);
+      }
+      if (games_ > 1) progress.show(score_.games(), short_score(score_));
+    };
+  }
+
+  std::vector<std::string> count(const Record& record) {
+    if (games_ == 1) only_game_ = record;
+    std::vector<std::string> warnings = score_.add(record);
+    if (sprt_ && sprt_->decision == arena::Sprt::Decision::undecided) {
+      const int wins = score_.wins(Side(0));
+      const int losses = score_.wins(Side(1));
+      sprt_->ratio = sprt_->test.log_likelihood_ratio(wins, losses);
+      sprt_->decision = sprt_->test.decide(wins, losses);
+      if (sprt_->decision != arena::Sprt::Decision::undecided) stop_.request();
+    }
+    return warnings;
+  }
+
+  void report() const {
+    if (options_.json) {
+      std::cout << match_json(match_, score_, sprt_);
+    } else if (only_game_) {
+      std::cout << final_boards(*only_game_) << '\n' << verdict(*only_game_);
+      std::cout << "Seed " << match_.seed << ".\n";
+    } else {
+      std::cout << match_text(match_, score_, sprt_);
+    }
+    std::cout.flush();
+  }
+
+  void explain_how_to_resume() const {
+    std::cerr << fmt::format("Stopped after {} of {}. ", score_.games(), counted(games_, "game"));
+    if (options_.record.empty()) {
+      std::cerr << fmt::format(
+          "Only a match with --record can resume its score. To play as many as are left:\n  {} "
+          "--games {}\n",
+          own_command({"--games", "--seed"}), games_ - score_.games());
+    } else {
+      std::cerr << fmt::format("To resume:\n  {} --seed {}{}\n", own_command({"--seed"}),
+                               match_.seed, options_.resume ? "" : " --resume");
+    }
+  }
+
+  const MatchOptions& options_;
+  arena::Match match_;
+  int games_;
+  Recorder recorder_;
+  std::ofstream transcript_;
+  arena::Stop stop_;
+  arena::Score score_;
+  std::optional<SprtState> sprt_;
+  std::optional<Record> only_game_;
+};
+
+}  // namespace
+
+Command match_command() {
+  const auto given = std::make_shared<MatchOptions>();
+  std::vector<Option> options{
+      {"A", "BOT", "The bot that opens the odd games", into_text(given->bots[Side(0)]), true},
+      {"B", "BOT", "Its opponent", into_text(given->bots[Side(1)]), true},
+      {"--games", "N", "How many games to play (1)", into_number(given->games, 1, kMostGames)},
+      {"--seed", "S", "Repeat a match of levels, or of bots given {seed}", into_seed(given->seed)},
+      jobs_option(given->jobs),
+      {"--record", "FILE", "Append each game to this record", into_text(given->record)},
+      {"--resume", "", "Play only the games of this --seed that the record lacks", &given->resume},
+      {"--transcript", "FILE", "Append every line, both ways, with times",
+       into_text(given->transcript)},
+      repeat_option(given->terms),
+      sandbox_option(given->sandbox)};
+  add_terms_options(options, given->terms);
+  options.insert(
+      options.end(),
+      {{"--sprt", "", "Stop once a sequential test tells --elo0 from --elo1", &given->sprt},
+       {"--elo0", "ELO", "A's lead that would be no gain (0)",
+        into_number(given->elo0, -1000, 1000)},
+       {"--elo1", "ELO", "A's lead that would be a gain (20)",
+        into_number(given->elo1, -1000, 1000)},
+       {"--json", "", "Print the result as one line of JSON", &given->json}});
+  return {.name = "match",
+          .summary = "Referee games between two bots",
+          .options = options,
+          .run = [given] { return MatchRun(*given).run(); },
+          .footer = std::string(kBotHelp)};
+}
+
+}  // namespace seabattle::cli

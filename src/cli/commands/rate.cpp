@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+#include <memory>
+
+#include "arena/referee/game_pool.h"
+#include "arena/referee/short_seed.h"
+#include "arena/referee/solo.h"
+#include "base/text.h"
+#include "cli/commands/commands.h"
+#include "cli/input/board_file.h"
+#include "cli/input/bot_options.h"
+#include "cli/output/rate_report.h"
+#include "cli/output/terminal.h"
+#include "engine/appraisal.h"
+#include "engine/habits.h"
+#include "platform/cores.h"
+
+namespace seabattle::cli {
+namespace {
+
+constexpr int kUsualGames = 200;
+constexpr int kMostRounds = 10'000'000;
+
+struct RateOptions {
+  std::string bot;
+  std::string fleets;
+  int games = 0;  ///< 0 if not given.
+  int jobs = arena::usable_cores();
+  std::optional<std::uint64_t> seed;
+  arena::Terms terms;
+  bool sandbox = false;
+  bool json = false;
+};
+
+class RateRun {
+ public:
+  explicit RateRun(const RateOptions& options)
+      : options_(options),
+        solo_{find_bot(options.bot), options.terms},
+        fleets_(options.fleets.empty()
+                    ? std::vector<Fleet>()
+                    : read_boards(options.fleets, &BoardReader::next_fleet, "fleet")),
+        rating_{.bot = printable(solo_.bot.name),
+                .seed = options.seed.value_or(arena::short_seed())} {
+    if (options.sandbox)
+      put_in_sandbox({&solo_.bot, 1}, {options.fleets == "-" ? "" : options.fleets});
+    if (!fleets_.empty()) {
+      rating_.shooting.push_back({printable(options.fleets)});
+      return;
+    }
+    for (const Habit habit : kHabits) rating_.shooting.push_back({std::string(kHabitNames[habit])});
+    for (const Level level : kLevels) rating_.placing.push_back({std::string(kLevelNames[level])});
+  }
+
+  int run() {
+    const int usual = fleets_.empty() ? kUsualGames : static_cast<int>(fleets_.size());
+    const int rounds = options_.games > 0 ? options_.games : usual;
+    warn_of_too_many_jobs(std::min(options_.jobs, rounds));
+    stop_.catch_signals();
+    {
+      Progress progress(0, rounds);
+      arena::play_games(rounds, options_.jobs, stop_,
+                        [&](int round) { return play_round(round, progress); });
+    }
+    if (rounds_done() > 0) std::cout << (options_.json ? rating_json : rating_text)(rating_);
+    return arena::Stop::signal() == 0 ? kDone : interrupted_status();
+  }
+
+ private:
+  int rounds_done() const { return rating_.shooting.front().misses.count(); }
+
+  /// A forfeit has no number of misses, and leaving it out would flatter the bot.
+  template <class Value>
+  Value or_give_up(const Result<Value, arena::Forfeit>& result) const {
+    if (result) return *result;
+    throw std::runtime_error(fmt::format("cannot rate a bot that forfeits (seed {}):\n{}",
+                                         rating_.seed, trimmed(indented(result.error().detail))));
+  }
+
+  /// One game for each row, so that a run that is stopped has measured them all.
+  arena::Delivery play_round(int round, Progress& progress) {
+    Random random(derived_seed(rating_.seed, round));
+    std::vector<int> shooting;
+    for (std::size_t row = 0; row < rating_.shooting.size(); ++row) {
+      const Fleet fleet =
+          fleets_.empty() ? habit_fleet(kHabits[row], random) : fleets_[round % fleets_.size()];
+      shooting.push_back(or_give_up(solo_.misses_on(fleet, random.next(), stop_)));
+    }
+    std::vector<int> placing;
+    if (!rating_.placing.empty()) {
+      const Fleet fleet = or_give_up(solo_.fleet(random.next(), stop_));
+      for (const Level level : kLevels) {
+        placing.push_back(*misses_in_one_game(fleet, {.level = level, .seed = random.next()}));
+      }
+    }
+    return [this, &progress, shooting, placing] {
+      for (std::size_t i = 0; i < shooting.size(); ++i) rating_.shooting[i].misses.add(shooting[i]);
+      for (std::size_t i = 0; i < placing.size(); ++i) rating_.placing[i].misses.add(placing[i]);
+      const Rating::Row& first = rating_.shooting.front();
+      progress.show(rounds_done(),
+                    fmt::format("{:.1f} misses on {}", first.misses.value(), first.name));
+    };
+  }
+
+  const RateOptions& options_;
+  arena::Solo solo_;
+  std::vector<Fleet> fleets_;
+  Rating rating_;
+  arena::Stop stop_;
+};
+
+}  // namespace
+
+Command rate_command() {
+  const auto given = std::make_shared<RateOptions>();
+  std::vector<Option> options{
+      {"BOT", "", "The bot to measure", into_text(given->bot), true},
+      {"--fleets", "FILE", "Measure only its shooting, on these fleets", into_text(given->fleets)},
+      {"--games", "N", "Games for each figure (200, or one for each fleet in the file)",
+       into_number(given->games, 1, kMostRounds)},
+      {"--seed", "S", "Use the same fleets as another run", into_seed(given->seed)},
+      jobs_option(given->jobs),
+      sandbox_option(given->sandbox)};
+  add_terms_options(options, given->terms);
+  options.push_back({"--json", "", "Print the result as one line of JSON", &given->json});
+  return {.name = "rate",
+          .summary = "Measure a bot's shooting and placing, in misses",
+          .options = options,
+          .run = [given] { return RateRun(*given).run(); },
+          .footer = std::string(kBotHelp)};
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+// What the commands that run bots have in common.
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arena/referee/bot.h"
+#include "command_line/usage.h"
+
+namespace seabattle::cli {
+
+inline constexpr std::string_view kBotHelp =
+    "A bot is a level (easy, medium, hard, expert), the path of a program, a folder with a\n"
+    "program \"run\", or a command line in quotes, such as \"python3 bot.py\". In its arguments,\n"
+    "{seed} becomes a number that is new for each game and repeats with --seed.";
+
+/// A BOT argument. Throws `UsageError` if it names nothing that can run.
+arena::BotCommand find_bot(const std::string& text);
+
+/// Takes "2", "0.5s" or "500ms".
+Setter into_time(std::chrono::milliseconds& target, std::chrono::milliseconds least,
+                 std::chrono::milliseconds most);
+
+/// Adds --time-limit, --startup and --strict.
+void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
+                       std::chrono::milliseconds longest_limit = std::chrono::hours(24));
+
+Option jobs_option(int& jobs);
+Option repeat_option(arena::Terms& terms);
+Option sandbox_option(bool& wanted);
+
+/// Throws `UsageError` if the bots cannot be confined, so that they never run unprotected.
+/// The `secrets` must exist already: a file under /usr can be hidden only then.
+void put_in_sandbox(std::span<arena::BotCommand> bots, const std::vector<std::string>& secrets);
+
+void warn_of_too_many_jobs(int jobs);
+
+/// The command that the user typed, fit for a shell, less those options and their values.
+std::string own_command(std::initializer_list<std::string_view> without);
+
+/// The exit status after a caught signal, as a shell would report it.
+inline int interrupted_status() { return 128 + arena::Stop::signal(); }
+
+}  // namespace seabattle::cli

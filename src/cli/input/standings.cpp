@@ -1,0 +1,30 @@
+#include "cli/input/standings.h"
+
+#include "base/text.h"
+#include "cli/input/files.h"
+#include "cli/output/terminal.h"
+#include "record/audit.h"
+
+namespace seabattle::cli {
+
+report::Standings read_standings(const std::vector<std::string>& files, bool keep_samples) {
+  constexpr int kMostNamed = 20;
+  report::Results results(keep_samples);
+  long long left_out = 0;
+  for (const std::string& file : files) {
+    Input input(file);
+    RecordReader reader(input.stream());
+    for (long long game = 1; std::optional<Result<Record>> record = reader.next(); ++game) {
+      const std::optional<Problem> flaw = *record ? audit(**record) : record->error();
+      if (!flaw) {
+        results.add(std::move(**record));
+      } else if (++left_out <= kMostNamed) {
+        warn("left out game " + std::to_string(game) + " of " + input.name() + ": " + flaw->text);
+      }
+    }
+  }
+  if (left_out > kMostNamed) warn("left out " + counted(left_out, "game") + " in all");
+  return std::move(results).standings();
+}
+
+}  // namespace seabattle::cli

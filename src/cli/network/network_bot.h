@@ -1,0 +1,48 @@
+#pragma once
+
+// What `host` and `join` have in common: a protocol bot in a seat of a network game.
+
+#include <string>
+#include <vector>
+
+#include "arena/referee/bot.h"
+#include "cli/input/files.h"
+#include "command_line/usage.h"
+#include "online/messages.h"
+#include "transport/address.h"
+
+namespace seabattle::cli {
+
+struct NetworkBotOptions {
+  std::string bot;
+  std::string name;
+  std::string record;
+  std::optional<std::uint64_t> seed;
+  arena::Terms terms;
+  int clock = 0;  ///< For whoever opens the room.
+
+  void declare(std::vector<Option>& options);
+  std::optional<net::Seconds> shot_clock() const;
+};
+
+class NetworkBot {
+ public:
+  /// Starts the bot and opens the record, before anybody is kept waiting. Throws `UsageError`.
+  explicit NetworkBot(const NetworkBotOptions& options);
+
+  /// Plays one game, prints it, and gives the exit status. If `hello` opens a room for a friend,
+  /// its link is printed first.
+  int play(const net::Invitation& invitation, net::Hello hello = {});
+
+  const std::string& name() const { return options_.name.empty() ? command_.name : options_.name; }
+  bool interrupted() const { return stop_.requested(); }
+
+ private:
+  const NetworkBotOptions& options_;
+  arena::BotCommand command_;
+  Recorder recorder_;
+  arena::Stop stop_;
+  std::optional<arena::Bot> bot_;
+};
+
+}  // namespace seabattle::cli

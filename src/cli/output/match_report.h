@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "arena/tournament/match.h"
+#include "arena/tournament/statistics.h"
+
+namespace seabattle::cli {
+
+/// A sequential test as it stands, or as it stood when it decided.
+struct SprtState {
+  arena::Sprt test;
+  arena::Sprt::Decision decision = arena::Sprt::Decision::undecided;
+  double ratio = 0;
+};
+
+/// "12-8, 60.0% (38.7-78.1)".
+std::string short_score(const arena::Score& score);
+
+std::string match_text(const arena::Match& match, const arena::Score& score,
+                       const std::optional<SprtState>& sprt);
+
+std::string match_json(const arena::Match& match, const arena::Score& score,
+                       const std::optional<SprtState>& sprt);
+
+}  // namespace seabattle::cli

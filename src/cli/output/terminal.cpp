@@ -1,0 +1,76 @@
+#include "cli/output/terminal.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+
+#include "base/text.h"
+
+namespace seabattle::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool is_terminal(int stream) { return isatty(stream) != 0 && environment("TERM") != "dumb"; }
+
+}  // namespace
+
+bool use_colour() {
+  static const bool wanted = is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  return wanted;
+}
+
+std::string painted(std::string_view text, std::string_view attributes) {
+  return use_colour() ? fmt::format("\x1B[{}m{}\x1B[0m", attributes, text) : std::string(text);
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+  return digits;
+}
+
+std::string indented(std::string_view text) {
+  std::string lines;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    lines += "  " + printable(line, 1000) + "\n";
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return lines;
+}
+
+void warn(std::string_view text) { std::cerr << fmt::format("Warning: {}.\n", text); }
+
+Progress::Progress(int done, int total)
+    : done_before_(done), total_(total), on_terminal_(is_terminal(STDERR_FILENO)) {}
+
+void Progress::show(int done, std::string_view status) {
+  using namespace std::chrono_literals;
+  const Clock::time_point now = Clock::now();
+  if (done <= done_before_ || now - shown_at_ < (on_terminal_ ? 100ms : 10s)) return;
+  shown_at_ = now;
+  const std::chrono::duration<double> spent = now - start_;
+  const auto left = static_cast<long>(spent.count() * (total_ - done) / (done - done_before_));
+  const std::string text =
+      fmt::format("{}/{} games, {}, {}:{:02} left", done, total_, status, left / 60, left % 60);
+  constexpr int kBarWidth = 16;
+  const auto filled = static_cast<std::size_t>(1L * kBarWidth * done / total_);
+  std::cerr << (on_terminal_
+                    ? fmt::format("\r\x1B[K[{:<{}}] {}", std::string(filled, '#'), kBarWidth, text)
+                    : text + "\n");
+  visible_ = on_terminal_;
+}
+
+void Progress::clear() {
+  if (visible_) std::cerr << "\r\x1B[K";
+  visible_ = false;
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "online/messages.h"
+#include "record/record.h"
+
+namespace seabattle::net {
+
+/// One network game, from the commitments to the audit. The room and both players each feed the
+/// same events to a duel of their own, so each checks everything and all reach the same verdict.
+class Duel {
+ public:
+  enum class Phase : std::uint8_t { placing, battle, revealing, finished };
+
+  explicit Duel(const Start& start);
+
+  /// Says why if the move is out of turn or out of place; nothing has changed then.
+  [[nodiscard]] std::optional<Problem> apply(Side by, const Move& move);
+
+  /// Ends the game as `viewer` must see it when the room itself is gone, by the fault of `absent`
+  /// if of either player.
+  void abandon(Side viewer, std::optional<Side> absent);
+
+  Phase phase() const { return phase_; }
+  const Game& game() const { return record_.game; }
+  bool has_committed(Side side) const { return !seats_[side].hash.empty(); }
+
+  /// The shot of the player to move that still awaits its answer.
+  std::optional<Cell> shot_in_flight() const { return shot_in_flight_; }
+
+  /// Whether the game waits for an answer or a reveal from that player, which take no thought.
+  bool is_owed_by(Side side) const;
+
+  /// Whether the game waits for that player's fleet or shot.
+  bool awaits_choice_of(Side side) const;
+
+  /// Its verdict holds only once the duel is finished.
+  const Record& record() const { return record_; }
+
+ private:
+  struct Seat {
+    std::string hash;
+    bool settled = false;  ///< It has revealed, or never will.
+    bool revealed = false;
+    std::optional<Problem> offence;
+  };
+
+  std::optional<Problem> play(Side by, const Commit& commit);
+  std::optional<Problem> play(Side by, Fire fire);
+  std::optional<Problem> play(Side by, Reply reply);
+  std::optional<Problem> play(Side by, Forfeit forfeit);
+  std::optional<Problem> play(Side by, const Reveal& reveal);
+
+  void end_battle(Side winner, Reason reason);
+  bool has_forfeited(Side side) const;
+  void settle(Side side);
+  void judge();
+
+  Phase phase_ = Phase::placing;
+  Record record_;
+  PerSide<Seat> seats_;
+  std::optional<Cell> shot_in_flight_;
+};
+
+}  // namespace seabattle::net

@@ -1,0 +1,121 @@
+
+#include "base/json.h"
+#include "online/messages.h"
+
+namespace seabattle::net {
+namespace {
+
+/// Fills in one message's object.
+class Writer {
+ public:
+  template <class... Kinds>
+  void operator()(const std::variant<Kinds...>& message) {
+    std::visit(*this, message);
+  }
+
+  void operator()(const Commit& commit) { begin("commit")["hash"] = commit.hash; }
+  void operator()(Fire fire) { begin("shot")["cell"] = to_string(fire.cell); }
+  void operator()(Reply reply) { begin("answer")["answer"] = kAnswerNames[reply.answer]; }
+  void operator()(Forfeit forfeit) { begin("forfeit")["reason"] = kReasonNames[forfeit.reason]; }
+  void operator()(const Reveal& reveal) {
+    begin("reveal")["secret"] = reveal.secret;
+    object_["fleet"] = reveal.fleet;
+  }
+  void operator()(const Chat& chat) { begin("chat")["text"] = chat.text; }
+  void operator()(Rematch /*act*/) { begin("rematch"); }
+  void operator()(Leave /*act*/) { begin("leave"); }
+
+  void operator()(const Hello& hello) {
+    begin("hello")["protocol"] = hello.protocol;
+    object_["name"] = hello.name;
+    object_["secret"] = hello.secret;
+    optional("code", hello.code);
+    if (hello.seen) object_["seen"] = *hello.seen;
+    if (!hello.open) return;
+    object_["open"] = true;
+    optional("computer", hello.open->computer);
+    optional("clock", hello.open->clock);
+  }
+  void operator()(Pong pong) { begin("pong")["seen"] = pong.seen; }
+  void operator()(Admit admit) {
+    begin("admit")["id"] = admit.id;
+    object_["yes"] = admit.yes;
+  }
+
+  void operator()(const Welcome& welcome) {
+    begin("welcome")["protocol"] = kProtocolVersion;
+    object_["seat"] = welcome.seat.index();
+    object_["heard"] = welcome.heard;
+    object_["grace"] = welcome.grace.count();
+    object_["neutral"] = welcome.neutral;
+    optional("code", welcome.code);
+    optional("link", welcome.link);
+  }
+  void operator()(const News& news) {
+    (*this)(news.item);
+    object_["n"] = news.number;
+  }
+  void operator()(const Start& start) {
+    begin("start")["players"] = start.players.values;
+    object_["first"] = start.first.index();
+    object_["date"] = start.date;
+    optional("clock", start.clock);
+  }
+  void operator()(const Event& event) {
+    (*this)(event.act);
+    object_["by"] = event.by.index();
+  }
+  void operator()(Ping ping) { begin("ping")["heard"] = ping.heard; }
+  void operator()(Presence presence) {
+    begin("presence")["here"] = !presence.awaited_for;
+    optional("seconds", presence.awaited_for);
+  }
+  void operator()(Clock clock) {
+    begin("clock")["seat"] = clock.seat.index();
+    object_["seconds"] = clock.left.count();
+  }
+  void operator()(Knocked /*message*/) { begin("knocked"); }
+  void operator()(const Knocks& knocks) {
+    Json& guests = begin("knocks")["guests"] = Json::array();
+    for (const Knock& knock : knocks.guests) {
+      guests.push_back({{"id", knock.id}, {"name", knock.name}});
+    }
+  }
+  void operator()(const Refusal& refusal) {
+    begin("refused")["why"] = kRefusalNames[refusal.kind];
+    object_["text"] = refusal.text;
+  }
+  void operator()(Unknown /*message*/) { begin("unknown"); }
+
+  std::string text() const { return json_line(object_); }
+
+ private:
+  Json& begin(const char* type) {
+    object_["type"] = type;
+    return object_;
+  }
+
+  void optional(const char* name, const std::string& text) {
+    if (!text.empty()) object_[name] = text;
+  }
+
+  void optional(const char* name, std::optional<Seconds> time) {
+    if (time) object_[name] = time->count();
+  }
+
+  Json object_;
+};
+
+template <class Message>
+std::string written(const Message& message) {
+  Writer writer;
+  writer(message);
+  return writer.text();
+}
+
+}  // namespace
+
+std::string encode(const ClientMessage& message) { return written(message); }
+std::string encode(const ServerMessage& message) { return written(message); }
+
+}  // namespace seabattle::net

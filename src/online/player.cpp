@@ -1,0 +1,205 @@
+#include "online/player.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "base/text.h"
+#include "online/commitment.h"
+
+namespace seabattle::net {
+
+using Phase = Duel::Phase;
+
+void Player::receive(const ServerMessage& message) {
+  if (!seated_) return;
+  if (!std::visit([this](const auto& content) { return handle(content); }, message)) lose_server();
+  report_game();
+  if (deserted_ && over()) leave();
+}
+
+void Player::lose_server(bool out_of_reach) {
+  if (!seated_) return;
+  if (refusal_ && refusal_->kind == Refusal::Kind::expired) {
+    conclude(seat());
+  } else if (welcome_ && welcome_->neutral) {
+    conclude(out_of_reach ? std::optional(seat()) : std::nullopt);
+  } else {
+    conclude(seat().other());
+  }
+}
+
+void Player::place(const Fleet& fleet) {
+  if (stage() != Stage::placing) return;
+  round_.fleet = fleet;
+  round_.secret = fresh_secret();
+  send(Commit{commitment(round_.secret, fleet.digits())});
+}
+
+bool Player::fire(Cell cell) {
+  if (stage() != Stage::my_turn || duel_->game().repeats(cell)) return false;
+  send(Fire{cell});
+  return true;
+}
+
+void Player::forfeit(Reason reason) {
+  if (!duel_ || over() || stage() == Stage::auditing) return;
+  round_.withdrawn = true;
+  send(Forfeit{reason});
+  // At once, so that the window can close without waiting for the room.
+  if (duel_->phase() == Phase::battle) reveal();
+}
+
+void Player::say(std::string_view text) {
+  if (!has_company() || trimmed(text).empty()) return;
+  mail_.emplace_back(Chat{first_characters(trimmed(text), kLongestChat)});
+}
+
+void Player::ask_rematch() {
+  if (!has_company() || !over() || std::exchange(round_.wants_rematch[seat()], true)) return;
+  mail_.emplace_back(Rematch{});
+}
+
+void Player::leave() {
+  if (!seated_) return;
+  forfeit(Reason::resigned);
+  mail_.emplace_back(Leave{});
+  conclude(std::nullopt);
+}
+
+std::vector<Act> Player::take_mail() { return std::exchange(mail_, {}); }
+std::vector<Record> Player::take_games() { return std::exchange(games_, {}); }
+
+Player::Stage Player::stage() const {
+  if (!duel_) {
+    if (!seated_) return Stage::turned_away;
+    if (welcome_) return Stage::awaiting_opponent;
+    return knocked_ ? Stage::knocking : Stage::joining;
+  }
+  if (duel_->phase() == Phase::finished) return Stage::finished;
+  if (round_.withdrawn) return Stage::auditing;
+  if (duel_->phase() == Phase::placing) return fleet() ? Stage::awaiting_fleet : Stage::placing;
+  if (duel_->game().turn() != seat()) return Stage::their_turn;
+  return duel_->shot_in_flight() || !round_.unconfirmed.empty() ? Stage::shot_in_flight
+                                                                : Stage::my_turn;
+}
+
+Record Player::record() const {
+  Record record = duel_.value().record();
+  record.fleets[seat()] = fleet();
+  return record;
+}
+
+bool Player::handle(const Welcome& welcome) {
+  if (!welcome_) welcome_ = welcome;
+  knocks_.clear();  // Any that still stand are told again.
+  return welcome.seat == seat();
+}
+
+bool Player::handle(const News& news) {
+  return welcome_ && std::visit([this](const auto& item) { return handle(item); }, news.item);
+}
+
+bool Player::handle(const Start& start) {
+  if (duel_ && !(over() && wants_rematch(seat()))) return false;
+  duel_.emplace(start);
+  round_ = {.timed = start.clock.has_value()};
+  knocks_.clear();
+  return true;
+}
+
+bool Player::handle(const Event& event) {
+  return duel_ && std::visit([&](const auto& act) { return follow(event.by, act); }, event.act);
+}
+
+bool Player::handle(Knocked /*knocked*/) {
+  knocked_ = true;
+  return true;
+}
+
+bool Player::handle(const Knocks& knocks) {
+  knocks_ = knocks.guests;
+  return true;
+}
+
+bool Player::handle(const Refusal& refusal) {
+  // An honest move is refused only when it has crossed the other's forfeit on the way.
+  if (refusal.kind == Refusal::Kind::bad_move) return true;
+  refusal_ = refusal;
+  return false;
+}
+
+bool Player::follow(Side by, const Move& move) {
+  if ((by == seat() && !confirm(move)) || duel_->apply(by, move)) return false;
+  if (duel_->phase() == Phase::revealing) {
+    reveal();
+  } else if (!round_.withdrawn && duel_->is_owed_by(seat())) {
+    answer_shot();
+  }
+  return true;
+}
+
+bool Player::follow(Side by, const Chat& chat) {
+  constexpr std::size_t kLinesKept = 100;
+  if (chat_.size() == kLinesKept) chat_.pop_front();
+  chat_.push_back({by, printable(chat.text, 2 * kLongestChat)});
+  ++lines_said_;
+  return true;
+}
+
+bool Player::follow(Side by, Rematch /*rematch*/) {
+  if (by != seat()) round_.wants_rematch[by] = true;
+  return over() && wants_rematch(by);
+}
+
+bool Player::follow(Side by, Leave /*leave*/) {
+  deserted_ = true;
+  return by != seat();
+}
+
+/// Whether the room may ascribe that move to this player.
+bool Player::confirm(const Move& move) {
+  std::vector<Move>& unconfirmed = round_.unconfirmed;
+  if (const auto sent = std::ranges::find(unconfirmed, move); sent != unconfirmed.end()) {
+    unconfirmed.erase(unconfirmed.begin(), sent + 1);
+    return true;
+  }
+  // The room holds the clock, so its word on what is overdue has to be taken, and no other.
+  const bool owes_answer = duel_->phase() == Phase::battle && duel_->is_owed_by(seat());
+  return move == Move(Forfeit{Reason::timeout}) &&
+         (owes_answer || (round_.timed && duel_->awaits_choice_of(seat())));
+}
+
+void Player::answer_shot() {
+  const CellSet earlier = duel_->game().view(seat().other()).fired();
+  send(Reply{fleet().value().answer(duel_->shot_in_flight().value(), earlier)});
+}
+
+void Player::reveal() {
+  round_.withdrawn = true;
+  if (!std::exchange(round_.revealed, true)) send(Reveal{round_.secret, fleet().value().digits()});
+}
+
+void Player::send(const Move& move) {
+  round_.unconfirmed.push_back(move);
+  mail_.emplace_back(move);
+}
+
+void Player::conclude(std::optional<Side> absent) {
+  seated_ = false;
+  if (!duel_) return;
+  // What this player has sent stands, whether or not the room lived to confirm it.
+  for (const Move& move : std::exchange(round_.unconfirmed, {})) {
+    std::ignore = duel_->apply(seat(), move);
+  }
+  duel_->abandon(seat(), absent);
+  report_game();
+}
+
+void Player::report_game() {
+  if (stage() == Stage::finished && !std::exchange(round_.reported, true)) {
+    games_.push_back(record());
+  }
+}
+
+}  // namespace seabattle::net

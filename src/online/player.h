@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "online/duel.h"
+
+namespace seabattle::net {
+
+/// One player's end of a room, without I/O. It keeps the fleet, and commits, answers and reveals by
+/// itself; its owner only places, shoots, talks and resigns. It takes nothing on the room's word
+/// that it can check.
+class Player {
+ public:
+  enum class Stage : std::uint8_t {
+    joining,
+    knocking,
+    awaiting_opponent,
+    placing,
+    awaiting_fleet,  ///< The other is still placing.
+    my_turn,
+    shot_in_flight,
+    their_turn,
+    auditing,
+    finished,
+    turned_away,  ///< The connection ended before a game began.
+  };
+
+  struct Line {
+    Side by;
+    std::string text;
+  };
+
+  /// From the room. A message that breaks the protocol ends the game as a lost server does.
+  void receive(const ServerMessage& message);
+
+  /// The server is gone for good. `out_of_reach` is for one that may well be running still.
+  void lose_server(bool out_of_reach = false);
+
+  // Each does nothing unless it is the time for it.
+  void place(const Fleet& fleet);
+  bool fire(Cell cell);
+  void forfeit(Reason reason);
+  void say(std::string_view text);
+  void ask_rematch();
+
+  /// Gives up the seat, and any game that is still on.
+  void leave();
+
+  /// What is to be sent, and the games that have ended, since the last call.
+  std::vector<Act> take_mail();
+  std::vector<Record> take_games();
+
+  Stage stage() const;
+  bool over() const { return stage() == Stage::finished || stage() == Stage::turned_away; }
+
+  /// Whether both are still in the room, so that there can be chat and a rematch.
+  bool has_company() const { return seated_ && duel_ && !deserted_; }
+
+  /// Whether the other player has left the room.
+  bool is_deserted() const { return deserted_; }
+
+  Side seat() const { return welcome_ ? welcome_->seat : kGuest; }
+  const std::optional<Welcome>& welcome() const { return welcome_; }
+  const std::optional<Fleet>& fleet() const { return round_.fleet; }
+  const std::optional<Duel>& duel() const { return duel_; }
+  bool wants_rematch(Side side) const { return round_.wants_rematch[side]; }
+  const std::vector<Knock>& knocks() const { return knocks_; }
+
+  /// The last hundred lines, oldest first, and how many there have been.
+  const std::deque<Line>& chat() const { return chat_; }
+  std::size_t lines_said() const { return lines_said_; }
+
+  /// Why the server closed the connection, if it said.
+  const std::optional<Refusal>& refusal() const { return refusal_; }
+
+  /// The game, with this player's own fleet even if it was never revealed.
+  Record record() const;
+
+ private:
+  /// What is new for each game.
+  struct Round {
+    std::optional<Fleet> fleet;
+    std::string secret;
+    std::vector<Move> unconfirmed;
+    bool timed = false;
+    bool withdrawn = false;  ///< It has forfeited or revealed, and plays no further.
+    bool revealed = false;
+    bool reported = false;
+    PerSide<bool> wants_rematch;
+  };
+
+  // Each gives whether the room was right to send that.
+  bool handle(const Welcome& welcome);
+  bool handle(const News& news);
+  bool handle(const Start& start);
+  bool handle(const Event& event);
+  bool handle(Knocked knocked);
+  bool handle(const Knocks& knocks);
+  bool handle(const Refusal& refusal);
+  static bool handle(const auto& /*message*/) { return true; }
+  bool follow(Side by, const Move& move);
+  bool follow(Side by, const Chat& chat);
+  bool follow(Side by, Rematch rematch);
+  bool follow(Side by, Leave leave);
+
+  bool confirm(const Move& move);
+  void answer_shot();
+  void reveal();
+  void send(const Move& move);
+  void conclude(std::optional<Side> absent);
+  void report_game();
+
+  std::vector<Act> mail_;
+  std::vector<Record> games_;
+  std::optional<Welcome> welcome_;
+  std::optional<Duel> duel_;
+  Round round_;
+  std::optional<Refusal> refusal_;
+  std::vector<Knock> knocks_;
+  std::deque<Line> chat_;
+  std::size_t lines_said_ = 0;
+  bool knocked_ = false;
+  bool seated_ = true;  ///< Or yet to be: neither it nor the server has ended things.
+  bool deserted_ = false;
+};
+
+}  // namespace seabattle::net

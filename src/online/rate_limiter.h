@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+
+#include "online/messages.h"
+
+namespace seabattle::net {
+
+/// Permits `Burst` events at once, and then one for each `IntervalMs` that passes.
+template <int Burst, int IntervalMs>
+class RateLimiter {
+ public:
+  bool is_spent(Time now) const { return whole_at_ > now + ((Burst - 1) * kInterval); }
+
+  /// Gives whether the event is permitted.
+  bool take(Time now) {
+    if (is_spent(now)) return false;
+    whole_at_ = std::max(whole_at_, now) + kInterval;
+    return true;
+  }
+
+  /// When it will be as if nothing had been taken.
+  Time whole_at() const { return whole_at_; }
+
+ private:
+  static constexpr std::chrono::milliseconds kInterval{IntervalMs};
+
+  Time whole_at_ = Time::min();
+};
+
+}  // namespace seabattle::net

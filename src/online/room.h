@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "online/duel.h"
+#include "online/rate_limiter.h"
+
+namespace seabattle::net {
+
+/// Two seats and the games between them. It puts the players' acts in order, times them, and keeps
+/// what an absent one has missed. It does no I/O, reads no clock but for a game's date, and learns
+/// no fleet before the end.
+class Room {
+ public:
+  /// How long an answer, a reveal or the last leave may take. Clients send them by themselves.
+  static constexpr Seconds kPatience{20};
+  static constexpr Seconds kPlacingTime{120};
+
+  /// A phone sleeps while its owner sends the link.
+  static constexpr Seconds kInvitingTime{15 * 60};
+
+  /// A whole game is at most 403 pieces of news.
+  static constexpr std::size_t kMostNews = 1024;
+  static constexpr int kMostUnreadChat = 50;
+
+  struct Terms {
+    std::optional<Seconds> clock;
+    Seconds grace = kGrace;
+  };
+
+  struct Mail {
+    Side to;
+    ServerMessage message;
+  };
+
+  /// A seat's player is away until `attach`.
+  Room(const std::string& host, Terms terms, Time now);
+
+  /// Starts the first game. There must be no guest yet.
+  void seat_guest(const std::string& name, Time now);
+
+  /// Whether a client that has seen that much news can go on from there.
+  bool can_resume(Side side, std::int64_t seen) const;
+
+  /// The player has a new connection. `welcome` lacks only what the room knows.
+  void attach(Welcome welcome, std::int64_t seen, Time now);
+  void detach(Side side, Time now);
+
+  void acknowledge(Side side, std::int64_t seen);
+  void receive(Side from, const Act& act, Time now);
+
+  /// Takes the seat away for good.
+  void evict(Side side, Time now);
+
+  /// When `expire` should next be called.
+  Time deadline() const;
+  void expire(Time now);
+
+  /// What is to be sent, and the games that have ended, since the last call.
+  std::vector<Mail> take_mail();
+  std::vector<Record> take_games();
+
+  const std::optional<Duel>& duel() const { return duel_; }
+  const std::string& name(Side side) const { return seats_[side].name; }
+  std::int64_t heard(Side side) const { return seats_[side].heard; }
+  bool has_expired(Side side) const { return seats_[side].expired; }
+  bool has_left(Side side) const { return seats_[side].left; }
+
+ private:
+  enum class Duty : std::uint8_t { none, place, shoot, answer, reveal, leave };
+
+  struct Seat {
+    std::string name;
+    std::optional<Time> away_since;
+    bool missed = false;  ///< It has been announced as away, at any time.
+    bool left = false;
+    bool expired = false;  ///< It left by staying away.
+    bool wants_rematch = false;
+    std::int64_t heard = 0;
+    std::int64_t seen = 0;
+    RateLimiter<10, 1000> chat;
+
+    Duty duty = Duty::none;
+    Time duty_since;
+    Time due = Time::max();
+    Time::duration excuse{};  ///< How much absence may still be added to `due`.
+
+    bool is_here() const { return !away_since && !left; }
+  };
+
+  std::optional<Problem> perform(Side by, const Move& move, Time now);
+  std::optional<Problem> perform(Side by, const Chat& chat, Time now);
+  std::optional<Problem> perform(Side by, Rematch rematch, Time now);
+  std::optional<Problem> perform(Side by, Leave leave, Time now);
+
+  void start_game();
+  void publish(decltype(News::item) item);
+  void tell(Side side, ServerMessage message);
+  void tell_presence(Side of, Time now);
+  void tell_clock(Side to, Side of, Time now);
+
+  Duty duty_of(Side side) const;
+  void assign_duties(Time now);
+  Time end_of_grace(const Seat& seat) const;
+  static Time end_of_duty(const Seat& seat);
+  std::int64_t forgotten() const { return published_ - std::ssize(news_); }
+
+  Terms terms_;
+  PerSide<Seat> seats_;
+  std::optional<Duel> duel_;
+  std::vector<News> news_;  ///< What one of the players may not have seen.
+  std::int64_t published_ = 0;
+  std::vector<Mail> mail_;
+  std::vector<Record> games_;
+};
+
+/// A player's name as the others will see it.
+std::string shown_name(std::string_view given, Side seat);
+
+}  // namespace seabattle::net

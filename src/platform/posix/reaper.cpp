@@ -1,0 +1,113 @@
+#include "platform/posix/reaper.h"
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+#include <set>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace seabattle::arena::family {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// For kernels built without the list of each thread's children.
+std::vector<pid_t> scan_for_children() {
+  std::vector<pid_t> found;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator("/proc", error)) {
+    std::string stat;
+    std::getline(std::ifstream(entry.path() / "stat"), stat, '\0');
+    std::istringstream after_name(stat.substr(stat.rfind(')') + 1));
+    char state = 0;
+    pid_t parent = 0;
+    if (after_name >> state >> parent && parent == getpid() && !entry.is_symlink(error)) {
+      found.push_back(std::stoi(stat));
+    }
+  }
+  return found;
+}
+
+/// Orphans go to the main thread, so its list has them all.
+std::vector<pid_t> children() {
+  std::ifstream list("/proc/self/task/" + std::to_string(getpid()) + "/children");
+  if (!list) return scan_for_children();
+  std::vector<pid_t> found;
+  for (pid_t child = 0; list >> child;) found.push_back(child);
+  return found;
+}
+
+void kill_and_reap(pid_t child) {
+  kill(child, SIGKILL);
+  while (waitpid(child, nullptr, __WALL) < 0 && errno == EINTR) {
+  }
+}
+
+class Family {
+ public:
+  static Family& instance() {
+    static Family family;
+    return family;
+  }
+
+  pid_t adopt(const std::function<pid_t()>& start) {
+    const std::scoped_lock lock(mutex_);
+    return *spared_.insert(start()).first;
+  }
+
+  void bury(pid_t bot) {
+    kill(-bot, SIGKILL);
+    kill(bot, SIGKILL);
+    // Its number must stay taken until it is off the list.
+    siginfo_t ignored{};
+    while (waitid(P_PID, bot, &ignored, WEXITED | WNOWAIT) < 0 && errno == EINTR) {
+    }
+    const std::scoped_lock lock(mutex_);
+    kill_and_reap(bot);
+    spared_.erase(bot);
+    while (bury_orphans()) {
+    }
+  }
+
+ private:
+  Family() {
+    // A shell may leave us children of its own, such as the `tee` of `> >(tee log)`.
+    for (const pid_t child : children()) spared_.insert(child);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    std::ignore = std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, no status could be read.
+  }
+
+  bool bury_orphans() {
+    bool any = false;
+    for (const pid_t child : children()) {
+      // Every bot has a session of its own, and no process can join ours.
+      if (spared_.contains(child) || getsid(child) == getsid(0)) continue;
+      // One that has become another user is out of our reach, and waiting for it would hang.
+      if (kill(child, SIGKILL) != 0) continue;
+      if (const pid_t group = getpgid(child); group > 1) kill(-group, SIGKILL);
+      kill_and_reap(child);
+      any = true;
+    }
+    return any;
+  }
+
+  std::mutex mutex_;
+  std::set<pid_t> spared_;
+};
+
+}  // namespace
+
+pid_t adopt(const std::function<pid_t()>& start) { return Family::instance().adopt(start); }
+
+void bury(pid_t bot) { Family::instance().bury(bot); }
+
+}  // namespace seabattle::arena::family

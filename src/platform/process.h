@@ -1,0 +1,52 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "platform/descriptor.h"
+
+namespace seabattle::arena {
+
+/// The program could not be started at all, which is no loss of the bot's.
+class StartError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Exit {
+  int status = 0;
+  int signal = 0;
+
+  bool clean() const { return status == 0 && signal == 0; }
+
+  /// "exited with status 3", "was killed by SIGSEGV (Segmentation fault)".
+  std::string describe() const;
+};
+
+/// A child with a pipe on each standard stream; our ends never block. Destroying it kills it and
+/// all that it started. It must not outlive the thread that started it.
+class Process {
+ public:
+  /// It starts in `folder`, unless that is empty.
+  explicit Process(std::vector<std::string> words, const std::string& folder = {});
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  /// Nothing while it runs.
+  std::optional<Exit> exit() const;
+
+  Descriptor input;
+  Descriptor output;
+  Descriptor errors;
+  Descriptor exited;  ///< Readable once it has exited. Absent before Linux 5.3.
+
+ private:
+  pid_t pid_ = -1;
+};
+
+}  // namespace seabattle::arena

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <exception>
+
+#include "platform/descriptor.h"
+
+namespace seabattle::arena {
+
+/// Thrown out of a game that was told to stop. Unwinding ends its bots.
+class Stopped : public std::exception {
+ public:
+  const char* what() const noexcept override { return "stopped"; }
+};
+
+/// A request to stop, which wakes every game that waits on a bot.
+class Stop {
+ public:
+  Stop();
+  Stop(const Stop&) = delete;
+  Stop& operator=(const Stop&) = delete;
+  ~Stop();
+
+  /// Makes Ctrl-C, SIGTERM, SIGQUIT and SIGHUP request this stop, for as long as it lives.
+  void catch_signals();
+
+  void request() const;
+  bool requested() const;
+
+  /// The signal that was caught, or 0.
+  static int signal();
+
+  /// Readable once the stop is requested.
+  int descriptor() const { return event_.get(); }
+
+ private:
+  Descriptor event_;
+  bool catching_ = false;
+};
+
+}  // namespace seabattle::arena

@@ -1,0 +1,6 @@
+seabattle_optimise(1)
+
+seabattle_library(server
+  SOURCES lobby.cpp rooms.cpp routes.cpp server.cpp
+  PUBLIC seabattle::transport
+  PRIVATE Boost::headers Threads::Threads seabattle::web)

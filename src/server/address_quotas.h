@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "server/deadline_queue.h"
+#include "server/limits.h"
+
+namespace seabattle::net {
+
+/// What each network address is using, so that one cannot use up the server.
+class AddressQuotas {
+ public:
+  struct Use {
+    std::size_t connections = 0;
+    std::size_t rooms = 0;
+    std::size_t computer_rooms = 0;
+    WrongCodeLimiter wrong_codes;
+  };
+
+  /// The server's own machine, which has no share to keep to.
+  static constexpr const char* kLocal = "local";
+
+  Use& operator[](const std::string& address) { return uses_[address]; }
+
+  /// Forgets the address as soon as nothing is held against it.
+  void release(const std::string& address, Time now) {
+    const Use& use = uses_[address];
+    if (use.connections > 0 || use.rooms > 0) return;
+    if (use.wrong_codes.whole_at() > now) {
+      pardons_.schedule(address, use.wrong_codes.whole_at());
+    } else {
+      uses_.erase(address);
+    }
+  }
+
+  std::size_t size() const { return uses_.size(); }
+
+  Time deadline() const { return pardons_.next(); }
+
+  void expire(Time now) {
+    while (const std::optional<std::string> address = pardons_.take_due(now))
+      release(*address, now);
+  }
+
+ private:
+  std::unordered_map<std::string, Use> uses_;
+  DeadlineQueue<std::string> pardons_;
+};
+
+}  // namespace seabattle::net

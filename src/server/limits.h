@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+
+#include "online/rate_limiter.h"
+
+namespace seabattle::net {
+
+/// What a server will hold. An address's share fits a few classes behind one router.
+struct Limits {
+  std::size_t connections = 20'000;
+  std::size_t rooms = 10'000;
+  std::size_t computer_rooms = 100;
+  std::size_t connections_per_address = 256;
+  std::size_t rooms_per_address = 128;
+  std::size_t computer_rooms_per_address = 50;
+  std::size_t knocks = 8;
+
+  /// From connecting to `hello`.
+  Seconds greeting{10};
+};
+
+/// Two bots play a whole game, some 200 messages each, in a moment.
+using MessageLimiter = RateLimiter<500, 20>;
+
+/// For WebSocket's own pings and pongs, which no client needs and the lobby never sees.
+using ControlFrameLimiter = RateLimiter<20, 1000>;
+
+using WrongCodeLimiter = RateLimiter<60, 1000>;
+
+}  // namespace seabattle::net
