@@ -37,6 +37,7 @@ seabattle_test(cli
   LINK seabattle::record nlohmann_json::nlohmann_json NEEDS scripted-bot seabattle seabattle-bot)
 
 add_subdirectory(outside)
+add_subdirectory(released)
 
 if(TARGET seabattle_gui)
   add_subdirectory(gui)
