@@ -43,8 +43,11 @@ std::string shots_that_sink(const Fleet& fleet, Engine& engine) {
 }
 
 void expect_released_play(Level level) {
-  const std::vector<SeededPlay> plays = released_play(level);
+  std::vector<SeededPlay> plays = released_play(level);
   ASSERT_EQ(plays.size(), 5U);
+#ifndef NDEBUG
+  plays.resize(1);  // Without optimisation, a game of `hard` takes seconds.
+#endif
   for (const SeededPlay& play : plays) {
     SCOPED_TRACE(play.seed);
     Engine engine({.level = level, .seed = play.seed});
