@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by ./run and .ci/run.
+# Sourced by ./run and the scripts in .ci/.
 
 # Unpacks a server's Debian package into build/unpacked/, unless the machine has its program.
 # Installing it would start it as a service.
