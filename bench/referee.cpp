@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <iostream>
@@ -31,8 +32,8 @@ class BareBot {
     posix_spawn_file_actions_destroy(&actions);
     close(to[0]);
     close(from[1]);
-    input_ = Descriptor(to[1]);
-    output_ = Descriptor(from[0]);
+    input_ = platform::Descriptor(to[1]);
+    output_ = platform::Descriptor(from[0]);
   }
   BareBot(const BareBot&) = delete;
   BareBot& operator=(const BareBot&) = delete;
@@ -54,8 +55,8 @@ class BareBot {
 
  private:
   pid_t pid_ = 0;
-  Descriptor input_;
-  Descriptor output_;
+  platform::Descriptor input_;
+  platform::Descriptor output_;
 };
 
 void play_bare(const std::string& path) {
@@ -85,7 +86,7 @@ void play_bare(const std::string& path) {
 
 void compare(const std::string& path, int games) {
   const arena::BotCommand bot{.name = "bot", .words = {path}};
-  const arena::Stop stop;
+  const platform::Stop stop;
   std::chrono::duration<double, std::milli> bare{};
   std::chrono::duration<double, std::milli> refereed{};
   for (int game = 0; game < games; ++game) {

@@ -81,7 +81,7 @@ class ServerProcess {
     return line;
   }
 
-  arena::Process process_;
+  platform::Process process_;
   pid_t pid_;
   net::Invitation url_;
 };
@@ -228,7 +228,7 @@ class Wave {
 };
 
 int measure(const Load& load) {
-  arena::raise_open_file_limit();
+  platform::raise_open_file_limit();
   cpu_set_t usable{};
   sched_getaffinity(0, sizeof usable, &usable);
   // The server's thread for the computer needs a core besides.

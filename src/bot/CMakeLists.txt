@@ -1,6 +1,8 @@
 seabattle_optimise(1)
 
-seabattle_library(bot_loop SOURCES bot_loop.cpp PUBLIC seabattle::engine seabattle::protocol)
+seabattle_library(bot_loop
+  SOURCES bot_loop.cpp
+  PUBLIC seabattle::engine seabattle::platform seabattle::protocol)
 
 # The bot is compiled once and linked twice. Debian has no static fmt, so it must do without.
 add_library(seabattle_bot OBJECT main.cpp)

@@ -1,14 +1,11 @@
 #include "bot/bot_loop.h"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <ostream>
 #include <utility>
 
+#include "platform/descriptor.h"
 #include "protocol/bot_lines.h"
 #include "protocol/line_buffer.h"
 #include "protocol/referee_lines.h"
@@ -18,7 +15,7 @@ namespace {
 
 // After the tenth kill, some referees send `Win!`, while one that does not check fleets may wait
 // for a shot at an eleventh ship. Silence for most of the allowed second tells them apart.
-constexpr int kVerdictPatienceMs = 700;
+constexpr std::chrono::milliseconds kVerdictWait{700};
 
 class BotLoop {
  public:
@@ -31,7 +28,7 @@ class BotLoop {
         if (const auto line = protocol::parse_referee_line(*text)) {
           std::visit([this](auto request) { handle(request); }, *line);
         }
-      } else if (awaiting_verdict_ && !input_arrives_within(kVerdictPatienceMs)) {
+      } else if (awaiting_verdict_ && !platform::wait_until_readable(input_, kVerdictWait)) {
         fire();
       } else {
         read_more();
@@ -41,18 +38,13 @@ class BotLoop {
   }
 
  private:
-  bool input_arrives_within(int milliseconds) const {
-    pollfd input{.fd = input_, .events = POLLIN, .revents = 0};
-    return poll(&input, 1, milliseconds) != 0;
-  }
-
   void read_more() {
-    std::array<char, 4096> bytes;
-    const ssize_t count = read(input_, bytes.data(), bytes.size());
-    if (count > 0) {
-      lines_.append({bytes.data(), static_cast<std::size_t>(count)});
-    } else if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
-      input_arrives_within(-1);
+    std::array<char, 4096> buffer;
+    const std::optional<std::string_view> bytes = platform::read_some(input_, buffer);
+    if (bytes) {
+      lines_.append(*bytes);
+      // Some referees give us a pipe that does not block.
+      if (bytes->empty()) platform::wait_until_readable(input_);
     } else if (lines_.rest().empty()) {
       finished_ = true;
     } else {

@@ -1,11 +1,11 @@
-#include <unistd.h>
-
 #include <iostream>
 
 #include "base/text.h"
 #include "bot/bot_loop.h"
+#include "command_line/times.h"
 #include "command_line/usage.h"
 #include "engine/memory/memory_file.h"
+#include "platform/terminal.h"
 
 namespace seabattle::cli {
 namespace {
@@ -29,14 +29,15 @@ bool recall(Engine& engine, const std::string& path) {
 void play(const EngineOptions& options, const std::string& memory) {
   Engine engine(options);
   bool remembering = !memory.empty() && recall(engine, memory);
-  play_as_bot(engine, STDIN_FILENO, std::cout, [&](const PastGame& game) {
-    if (!remembering) return;
-    if (const std::optional<Problem> problem = add_to_memory(memory, game)) {
-      warn(memory, *problem, "This game is not remembered.");
-    } else {
-      remembering = recall(engine, memory);  // Another `Arrange!` may follow.
-    }
-  });
+  play_as_bot(engine, platform::descriptor_of(platform::Stream::input), std::cout,
+              [&](const PastGame& game) {
+                if (!remembering) return;
+                if (const std::optional<Problem> problem = add_to_memory(memory, game)) {
+                  warn(memory, *problem, "This game is not remembered.");
+                } else {
+                  remembering = recall(engine, memory);  // Another `Arrange!` may follow.
+                }
+              });
 }
 
 }  // namespace
@@ -48,7 +49,7 @@ int main(int argc, char** argv) {
 
   EngineOptions options;
   std::optional<std::uint64_t> seed;
-  int think = 0;
+  constexpr std::chrono::milliseconds kMillisecond(1);
   std::string memory;
   const Command program{
       .name = "seabattle-bot",
@@ -57,21 +58,21 @@ int main(int argc, char** argv) {
                    into_choice(options.level, kLevelNames)},
                   {"--seed", "S", "Repeat a game: the same seed and answers give the same play",
                    into_seed(seed)},
-                  {"--think", "MS",
-                   "Let expert work about this long on a shot; over 100 adds nothing",
-                   into_number(think, 1, 60'000)},
+                  {"--think", "T",
+                   "Let expert work about this long on a shot: 50 is 50ms; over 100ms adds nothing",
+                   into_time(options.think, kMillisecond, std::chrono::minutes(1), kMillisecond)},
                   {"--memory", "FILE", "Let expert learn one opponent's habits from game to game",
                    into_text(memory)}},
       .run = [&] {
-        if (options.level != Level::expert && (think > 0 || !memory.empty())) {
+        if (options.level != Level::expert && (options.think.count() > 0 || !memory.empty())) {
           throw UsageError("--think and --memory are only for --level expert");
         }
-        if (isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0) {
+        if (platform::is_terminal(platform::Stream::input) &&
+            platform::is_terminal(platform::Stream::output)) {
           std::cerr
               << "You are the referee: type Arrange!, Shoot!, Miss, Hit, Kill, Win! or Lose.\n";
         }
         options.seed = seed.value_or(options.seed);
-        options.think = std::chrono::milliseconds(think);
         play(options, memory);
         return kDone;
       }};

@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     command.run = [run = command.run] {
       try {
         return run();
-      } catch (const seabattle::arena::StartError& error) {
+      } catch (const seabattle::platform::StartError& error) {
         throw UsageError(error.what());
       }
     };

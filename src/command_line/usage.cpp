@@ -1,77 +1,86 @@
 #include "command_line/usage.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <CLI/CLI.hpp>
-#include <csignal>
+#include <algorithm>
 #include <iostream>
 
 #include "base/text.h"
 #include "command_line/completion.h"
+#include "command_line/help.h"
 #include "command_line/manual.h"
+#include "command_line/markdown.h"
+#include "platform/signals.h"
+#include "platform/terminal.h"
 
 namespace seabattle::cli {
 namespace {
 
-constexpr const char* kHelpHelp = "Print this help";
-constexpr const char* kVersionHelp = "Print the version";
+// CLI11 only sorts the arguments among the options. Its help and its messages change from version
+// to version, so every word that the user sees is ours.
 
-void declare(const Option& option, CLI::App& app) {
-  if (bool* const* flag = std::get_if<bool*>(&option.target)) {
-    app.add_flag(option.name, **flag, option.help);
-    return;
-  }
-  const auto store = [&option](const CLI::results_t& values) {
-    for (const std::string& value : values) {
-      if (const std::optional<Problem> problem = std::get<Setter>(option.target)(value)) {
-        throw CLI::ValidationError(option.name, in_quotes(value) + " " + problem->text);
-      }
-    }
-    return true;
-  };
-  CLI::Option* declared = app.add_option(option.name, store, option.help);
-  declared->type_name(option.value)->required(option.required);
-  if (option.repeated) declared->expected(1, -1)->allow_extra_args()->take_all();
-}
+using Words = std::vector<std::string>;
+
+/// A mistake in the arguments, for which the help is worth reading.
+class ArgumentError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 void declare(const Command& command, CLI::App& app) {
-  app.footer(command.footer);
-  app.get_formatter()->label("REQUIRED", "");
-  app.get_formatter()->label("Positionals", "Arguments");
-  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-  app.get_formatter()->column_width(28);
-  for (const Option& option : command.options) declare(option, app);
+  for (const Option& option : command.options) {
+    if (option.is_flag()) {
+      app.add_flag(option.name, *std::get<bool*>(option.target));
+      continue;
+    }
+    CLI::Option* const declared = app.add_option(option.name)->take_all();
+    if (option.repeated) declared->expected(1, -1)->allow_extra_args();
+  }
 }
 
-/// CLI11 lists stray arguments backwards, and calls a missing value "1 required N missing".
-std::string explain(const CLI::ParseError& error, const std::vector<std::string>& stray,
-                    bool wants_command) {
-  std::string text = error.what();
-  if (!stray.empty()) {
-    const std::string word = in_quotes(stray.front());
-    if (stray.front().starts_with('-')) return "there is no option " + word;
-    return wants_command
-               ? "there is no command " + word
-               : word + " is an argument too many; words that belong together need quotes";
+void store_values(const Command& command, const CLI::App& app) {
+  for (const Option& option : command.options) {
+    if (option.is_flag()) continue;
+    const Words& values = app.get_option(option.name)->results();
+    if (values.size() > 1 && !option.repeated) {
+      throw ArgumentError(option.name + " is given more than once");
+    }
+    for (const std::string& value : values) {
+      const std::optional<Problem> problem = std::get<Setter>(option.target)(value);
+      if (problem) throw ArgumentError(option.name + ": " + in_quotes(value) + " " + problem->text);
+    }
   }
-  if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) == nullptr) return text;
-  const std::string option = text.substr(0, text.find(':'));
-  if (text.ends_with(" missing")) return option + " needs a value";
-  return text.find("At Most") == std::string::npos ? text : option + " is given more than once";
+  for (const Option& option : command.options) {
+    if (option.required && app.count(option.name) == 0) {
+      throw ArgumentError(option.name + " is required");
+    }
+  }
 }
 
-/// A closed stream's number would go to the next file that is opened, and a record would get what
-/// is printed. The stand-ins are opened the wrong way round, so that using them still fails.
-void occupy_closed_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+std::string explain_stray(const std::string& word, const Command& command) {
+  if (word.starts_with('-')) return "there is no option " + in_quotes(word);
+  if (!command.run) return "there is no command " + in_quotes(word);
+  return in_quotes(word) + " is an argument too many; words that belong together need quotes";
+}
+
+std::string explain(const CLI::ParseError& error, const Command& command, const Words& arguments) {
+  for (const Option& option : command.options) {
+    const auto has_value = [&option](const std::string& word) {
+      return word.starts_with(option.name + "=");
+    };
+    if (option.is_flag() && std::ranges::any_of(arguments, has_value)) {
+      return option.name + " takes no value";
+    }
+    const bool is_last = arguments.back() == option.name || arguments.back() == option.name + "=";
+    if (!option.is_flag() && is_last) return option.name + " needs a value";
   }
+  return error.what();
 }
 
 /// The build asks each program for its manual page and its completions, so they match its help.
 std::string generate(const std::string& format, Command program,
                      std::span<const Command> subcommands) {
+  if (format == "markdown") return markdown_reference(program, subcommands);
+
   bool unused = false;
   program.options.push_back({"--help", "", kHelpHelp, &unused});
   program.options.push_back({"--version", "", kVersionHelp, &unused});
@@ -82,60 +91,104 @@ std::string generate(const std::string& format, Command program,
   if (format == "bash") return bash_completion(program, commands);
   if (format == "zsh") return zsh_completion(program, commands);
   if (format == "fish") return fish_completion(program, commands);
-  throw UsageError("--generate takes man, bash, zsh or fish");
+  throw UsageError("--generate takes man, markdown, bash, zsh or fish");
 }
+
+class Parser {
+ public:
+  Parser(const Command& program, std::span<const Command> subcommands)
+      : program_(program), subcommands_(subcommands), app_("", program.name) {
+    app_.set_help_flag("-h,--help");
+    app_.add_flag("--version");
+    app_.require_subcommand(0, 1);
+    declare(program, app_);
+    for (const Command& command : subcommands) declare(command, *app_.add_subcommand(command.name));
+  }
+
+  /// Stores the values, runs the chosen command, and gives the exit status.
+  int run(const Words& arguments) {
+    std::optional<std::string> mistake;
+    bool wants_help = false;
+    try {
+      app_.parse(Words(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForHelp&) {
+      wants_help = true;
+    } catch (const CLI::ParseError& error) {
+      const Words stray = app_.remaining(true);
+      mistake = stray.empty() ? explain(error, chosen(), arguments)
+                              : explain_stray(stray.front(), chosen());
+    }
+    if (app_.count("--version") > 0) {
+      std::cout << program_.name << " " SEABATTLE_VERSION "\n";
+      return kDone;
+    }
+    if (wants_help) {
+      std::cout << help();
+      return kDone;
+    }
+    if (mistake) throw ArgumentError(*mistake);
+    store_values(chosen(), in_subcommand() ? *app_.get_subcommand(chosen().name) : app_);
+    if (chosen().run) return chosen().run();
+    std::cerr << help();
+    return kWrongUsage;
+  }
+
+  /// "seabattle match".
+  std::string chosen_name() const {
+    return in_subcommand() ? program_.name + " " + chosen().name : program_.name;
+  }
+
+ private:
+  const Command& chosen() const {
+    for (const Command& command : subcommands_) {
+      if (app_.got_subcommand(command.name)) return command;
+    }
+    return program_;
+  }
+
+  bool in_subcommand() const { return &chosen() != &program_; }
+
+  std::string help() const {
+    return in_subcommand() ? subcommand_help(program_, chosen())
+                           : program_help(program_, subcommands_);
+  }
+
+  const Command& program_;
+  std::span<const Command> subcommands_;
+  CLI::App app_;
+};
 
 }  // namespace
 
 int run_program(const Command& program, std::span<const Command> subcommands, int argc,
                 const char* const* argv) {
-  occupy_closed_streams();
-  CLI::App app(program.summary, program.name);
-  app.set_help_flag("-h,--help", kHelpHelp);
-  app.set_version_flag("--version", program.name + " " SEABATTLE_VERSION, kVersionHelp);
-  app.require_subcommand(0, 1);
-  declare(program, app);
-  for (const Command& command : subcommands) {
-    declare(command, *app.add_subcommand(command.name, command.summary)->group("Commands"));
-  }
-
-  const auto chosen = [&] {
-    for (const Command& command : subcommands) {
-      if (app.got_subcommand(command.name)) return &command;
-    }
-    return &program;
-  };
-  const auto complain = [&](const std::string& text) {
+  platform::occupy_closed_streams();
+  platform::survive_file_size_limit();
+  const Words arguments(argv + std::min(argc, 1), argv + argc);
+  Parser parser(program, subcommands);
+  const auto complain = [&program](const std::exception& error) {
     std::cout.flush();
-    std::cerr << program.name << ": " << text << '\n';
+    std::cerr << program.name << ": " << error.what() << '\n';
   };
   try {
-    if (argc == 3 && std::string_view(argv[1]) == "--generate") {
-      std::cout << generate(argv[2], program, subcommands);
-      return std::cout.flush() ? kDone : kAtFault;
+    int status = kDone;
+    if (arguments.size() == 2 && arguments.front() == "--generate") {
+      std::cout << generate(arguments.back(), program, subcommands);
+    } else {
+      status = parser.run(arguments);
     }
-    app.parse(argc, argv);
-    // A file that may grow no further is then an error that can be explained, and not a signal.
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    if (!chosen()->run) {
-      std::cerr << app.help();
-      return kWrongUsage;
-    }
-    const int status = chosen()->run();
-    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    std::cout.flush();
+    if (!std::cout) throw std::runtime_error("cannot write to standard output");
     return status;
-  } catch (const CLI::Success& request) {
-    return app.exit(request);
-  } catch (const CLI::ParseError& error) {
-    complain(explain(error, app.remaining(true), !chosen()->run));
-    std::cerr << "See '" << program.name << (chosen() == &program ? "" : " " + chosen()->name)
-              << " --help'.\n";
+  } catch (const ArgumentError& error) {
+    complain(error);
+    std::cerr << "See '" << parser.chosen_name() << " --help'.\n";
     return kWrongUsage;
   } catch (const UsageError& error) {
-    complain(error.what());
+    complain(error);
     return kWrongUsage;
   } catch (const std::exception& error) {
-    complain(error.what());
+    complain(error);
     return kAtFault;
   }
 }

@@ -1,12 +1,17 @@
 #pragma once
 
-#include <unistd.h>
+// Open files and pipes, and waiting on several at once.
 
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
 #include <utility>
 
-namespace seabattle {
+namespace seabattle::platform {
 
-/// Owns a POSIX file descriptor.
+/// Owns the system's number for an open file, pipe or event.
 class Descriptor {
  public:
   Descriptor() = default;
@@ -18,16 +23,35 @@ class Descriptor {
   }
   ~Descriptor() { close(); }
 
-  /// Negative when closed, which `poll` takes as an entry to skip.
+  /// Negative when closed.
   int get() const { return number_; }
   explicit operator bool() const { return number_ >= 0; }
 
-  void close() {
-    if (number_ >= 0) ::close(std::exchange(number_, -1));
-  }
+  void close();
 
  private:
   int number_ = -1;
 };
 
-}  // namespace seabattle
+/// The bytes that were read into `buffer`, which are none if reading would have blocked. Nothing at
+/// the end of the input.
+std::optional<std::string_view> read_some(int descriptor, std::span<char> buffer);
+
+/// How many of the bytes were taken. Nothing if the reader has gone.
+std::optional<std::size_t> write_some(int descriptor, std::string_view bytes);
+
+/// One thing to wait for.
+struct Watch {
+  int descriptor = -1;  ///< A negative one is skipped.
+  bool for_writing = false;
+  bool ready = false;  ///< Set by the wait. The end of a pipe counts as ready.
+};
+
+inline constexpr std::size_t kMostWatches = 8;
+
+/// Waits until one is ready, and gives whether any is. A caught signal may end the wait early.
+bool wait_for_any(std::span<Watch> watches, std::optional<std::chrono::milliseconds> timeout = {});
+
+bool wait_until_readable(int descriptor, std::optional<std::chrono::milliseconds> timeout = {});
+
+}  // namespace seabattle::platform

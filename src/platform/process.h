@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -9,7 +7,7 @@
 
 #include "platform/descriptor.h"
 
-namespace seabattle::arena {
+namespace seabattle::platform {
 
 /// The program could not be started at all, which is no loss of the bot's.
 class StartError : public std::runtime_error {
@@ -46,7 +44,7 @@ class Process {
   Descriptor exited;  ///< Readable once it has exited. Absent before Linux 5.3.
 
  private:
-  pid_t pid_ = -1;
+  int pid_ = -1;
 };
 
-}  // namespace seabattle::arena
+}  // namespace seabattle::platform

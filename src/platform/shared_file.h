@@ -10,7 +10,7 @@
 
 #include "base/result.h"
 
-namespace seabattle {
+namespace seabattle::platform {
 
 /// A file that is not there yet is empty, provided that its folder exists.
 Result<std::string> read_shared_file(const std::string& path, std::size_t most_bytes);
@@ -20,4 +20,4 @@ std::optional<Problem> edit_shared_file(
     const std::string& path, std::size_t most_bytes,
     const std::function<Result<std::string>(const std::string&)>& edit);
 
-}  // namespace seabattle
+}  // namespace seabattle::platform

@@ -2,9 +2,9 @@
 
 #include <exception>
 
-#include "platform/descriptor.h"
+#include "platform/event.h"
 
-namespace seabattle::arena {
+namespace seabattle::platform {
 
 /// Thrown out of a game that was told to stop. Unwinding ends its bots.
 class Stopped : public std::exception {
@@ -15,7 +15,7 @@ class Stopped : public std::exception {
 /// A request to stop, which wakes every game that waits on a bot.
 class Stop {
  public:
-  Stop();
+  Stop() = default;
   Stop(const Stop&) = delete;
   Stop& operator=(const Stop&) = delete;
   ~Stop();
@@ -23,18 +23,21 @@ class Stop {
   /// Makes Ctrl-C, SIGTERM, SIGQUIT and SIGHUP request this stop, for as long as it lives.
   void catch_signals();
 
-  void request() const;
-  bool requested() const;
+  void request() const { event_.set(); }
+  bool requested() const { return event_.is_set(); }
+
+  /// Blocks until the stop is requested.
+  void wait() const;
 
   /// The signal that was caught, or 0.
   static int signal();
 
   /// Readable once the stop is requested.
-  int descriptor() const { return event_.get(); }
+  int descriptor() const { return event_.descriptor(); }
 
  private:
-  Descriptor event_;
+  Event event_;
   bool catching_ = false;
 };
 
-}  // namespace seabattle::arena
+}  // namespace seabattle::platform

@@ -1,11 +1,10 @@
 #include "protocol/line_buffer.h"
 
-#include <utility>
-
 namespace seabattle::protocol {
 
 void LineBuffer::append(std::string_view bytes) {
-  bytes_.erase(0, std::exchange(taken_, 0));
+  bytes_.erase(0, taken_);
+  taken_ = 0;
   bytes_ += bytes;
 }
 

@@ -6,7 +6,7 @@
 
 #include "base/line_reader.h"
 #include "base/result.h"
-#include "platform/descriptor.h"
+#include "platform/append_file.h"
 #include "record/record.h"
 
 namespace seabattle {
@@ -43,11 +43,11 @@ class RecordWriter {
   [[nodiscard]] bool claim(int share);
 
  private:
-  RecordWriter(std::string path, Descriptor file)
+  RecordWriter(std::string path, platform::AppendFile file)
       : path_(std::move(path)), file_(std::move(file)) {}
 
   std::string path_;
-  Descriptor file_;
+  platform::AppendFile file_;
 };
 
 }  // namespace seabattle

@@ -1,16 +1,12 @@
 #include "transport/address.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
-#include <memory>
 
 #include "base/text.h"
 #include "online/commitment.h"
+#include "platform/network.h"
 
 namespace seabattle::net {
 namespace {
@@ -21,14 +17,11 @@ bool is_alphanumeric(char c) {
 
 bool is_host(const std::string& host) {
   if (host.find(':') != std::string::npos) {
-    in6_addr ignored{};
-    return inet_pton(AF_INET6, host.substr(0, host.find('%')).c_str(), &ignored) == 1 &&
-           printable(host) == host;
+    return platform::is_ipv6_address(host.substr(0, host.find('%'))) && printable(host) == host;
   }
   // The resolver would take a mistyped "4321" or "192.168.1" for some other machine's address.
   if (!host.empty() && host.find_first_not_of("0123456789.") == std::string::npos) {
-    in_addr ignored{};
-    return inet_pton(AF_INET, host.c_str(), &ignored) == 1;
+    return platform::is_ipv4_address(host);
   }
   return host.size() <= 253 && std::ranges::all_of(host, [](char c) {
            return is_alphanumeric(c) || c == '.' || c == '-' || c == '_';
@@ -61,20 +54,6 @@ std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return lower;
-}
-
-/// Empty for an address that is of no use to another machine.
-std::string address_text(const sockaddr& address) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (address.sa_family == AF_INET) {
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in&>(address).sin_addr, text.data(),
-              text.size());
-  } else if (address.sa_family == AF_INET6) {
-    const in6_addr& ip = reinterpret_cast<const sockaddr_in6&>(address).sin6_addr;
-    const bool link_local = ip.s6_addr[0] == 0xFE && (ip.s6_addr[1] & 0xC0U) == 0x80;
-    if (!link_local) inet_ntop(AF_INET6, &ip, text.data(), text.size());
-  }
-  return text.data();
 }
 
 bool leads_to_containers(std::string_view interface) {
@@ -166,19 +145,10 @@ std::string Invitation::link() const {
 }
 
 std::vector<std::string> own_addresses(bool with_ipv6) {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) first = nullptr;
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list(first, freeifaddrs);
-
   std::multimap<int, std::string> ranked;
-  for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-    const bool up =
-        (each->ifa_flags & (IFF_UP | IFF_RUNNING | IFF_LOOPBACK)) == (IFF_UP | IFF_RUNNING);
-    if (!up || each->ifa_addr == nullptr) continue;
-    const bool ipv6 = each->ifa_addr->sa_family == AF_INET6;
-    const std::string text = address_text(*each->ifa_addr);
-    if (text.empty() || (ipv6 && !with_ipv6)) continue;
-    ranked.emplace((leads_to_containers(each->ifa_name) ? 2 : 0) + (ipv6 ? 1 : 0), text);
+  for (const auto& [interface_name, address, ipv6] : platform::interface_addresses()) {
+    if (ipv6 && !with_ipv6) continue;
+    ranked.emplace((leads_to_containers(interface_name) ? 2 : 0) + (ipv6 ? 1 : 0), address);
   }
   std::vector<std::string> addresses;
   for (const auto& [rank, text] : ranked) addresses.push_back(text);

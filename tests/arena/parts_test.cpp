@@ -35,14 +35,14 @@ TEST(Cores, FollowTheAffinity) {
   CPU_ZERO(&one);
   CPU_SET(sched_getcpu(), &one);
   sched_setaffinity(0, sizeof one, &one);
-  EXPECT_EQ(usable_cores(), 1);
+  EXPECT_EQ(platform::usable_cores(), 1);
   sched_setaffinity(0, sizeof before, &before);
 }
 
 TEST(GamePool, DeliversInOrderWhateverFinishesFirst) {
   std::atomic<int> finished = 0;
   std::vector<int> delivered;
-  play_games(4, 2, Stop(), [&](int index) -> Delivery {
+  play_games(4, 2, platform::Stop(), [&](int index) -> ResultHandler {
     if (index == 0) test::eventually([&] { return finished == 3; });
     ++finished;
     return [&, index] { delivered.push_back(index); };
@@ -51,10 +51,10 @@ TEST(GamePool, DeliversInOrderWhateverFinishesFirst) {
 }
 
 TEST(GamePool, AStopKeepsGamesThatFinishedAheadOfAnother) {
-  const Stop stop;
+  const platform::Stop stop;
   std::vector<int> delivered;
-  play_games(100, 2, stop, [&](int index) -> Delivery {
-    if (index == 0 && test::eventually([&] { return stop.requested(); })) throw Stopped();
+  play_games(100, 2, stop, [&](int index) -> ResultHandler {
+    if (index == 0 && test::eventually([&] { return stop.requested(); })) throw platform::Stopped();
     if (index == 2) stop.request();
     return [&, index] { delivered.push_back(index); };
   });

@@ -23,16 +23,17 @@ using Script = std::vector<std::string>;
 using namespace std::chrono_literals;
 
 /// No honest bot runs out of this on a busy machine, and no verdict needs it to run out.
-constexpr Terms kPatient{.time_limit = 60s};
+constexpr RefereeSettings kPatient{.time_limit = 60s};
 
 /// For tests that wait for a deadline.
-constexpr Terms kBrisk{.time_limit = 1s, .startup = 60s};
+constexpr RefereeSettings kBrisk{.time_limit = 1s, .startup = 60s};
 
 /// Two well-behaved scripted bots end with a win for the one that opens.
-Record play(Script suspect, const Terms& terms = kPatient, Script other = {}) {
+Record play(Script suspect, const RefereeSettings& settings = kPatient, Script other = {}) {
   suspect.insert(suspect.begin(), test::program("scripted-bot"));
   other.insert(other.begin(), test::program("scripted-bot"));
-  Record record = referee_game({{BotCommand{"suspect", suspect}, {"other", other}}}, terms, Stop());
+  Record record = referee_game({{BotCommand{"suspect", suspect}, {"other", other}}}, settings,
+                               platform::Stop());
   EXPECT_FALSE(audit(record));
   return record;
 }
@@ -121,7 +122,7 @@ TEST(Referee, LeavesNoProcessOrDescriptorBehind) {
 
 TEST(Referee, SparesTheHelpersOfABotInAnotherGame) {
   const test::Scratch scratch;
-  const Stop stop;
+  const platform::Stop stop;
   Bot living({"living", {test::program("scripted-bot"), "start=breed:" + scratch / "pids"}}, 0,
              kPatient, stop);
   ASSERT_TRUE(living.arrange());
@@ -131,7 +132,7 @@ TEST(Referee, SparesTheHelpersOfABotInAnotherGame) {
 
 TEST(Referee, GivesTimeToStartUnlessStrict) {
   EXPECT_THAT(play({"start=sleep:1300"}, kBrisk), is_won());
-  Terms strict = kBrisk;
+  RefereeSettings strict = kBrisk;
   strict.strict = true;
   EXPECT_THAT(play({"start=sleep:1300"}, strict), is_forfeit(Reason::timeout, HasSubstr("in 1 s")));
 }
@@ -185,7 +186,7 @@ TEST(Referee, ARepeatedShotForfeitsOrMisses) {
 }
 
 TEST(Referee, NotesQuirksOnceOrStrictlyForfeits) {
-  constexpr Terms kStrict{.time_limit = 60s, .strict = true};
+  constexpr RefereeSettings kStrict{.time_limit = 60s, .strict = true};
   const Record record = play({"start=crlf"});
   EXPECT_THAT(record, is_won());
   EXPECT_THAT(record.faults, ElementsAre(Field(&Fault::text, HasSubstr("CRLF"))));

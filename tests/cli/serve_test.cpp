@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <gmock/gmock.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -143,7 +144,7 @@ TEST_F(Serve, AGameThatCannotBeRecordedGoesToTheLog) {
 
 TEST_F(Serve, OutlivesTheReaderOfItsLog) {
   ASSERT_EQ(mkfifo((scratch / "log").c_str(), 0600), 0);
-  Descriptor reader(open((scratch / "log").c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  platform::Descriptor reader(open((scratch / "log").c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
   start();
   reader.close();
   EXPECT_EQ(run(join({url, "--open", "--computer", "easy"})).status, 0);

@@ -40,7 +40,7 @@ void records(std::string_view bytes) {
 }
 
 void memory(std::string_view bytes) {
-  const Descriptor file = file_with(bytes);
+  const platform::Descriptor file = file_with(bytes);
   const Result<std::vector<PastGame>> games =
       read_memory("/proc/self/fd/" + std::to_string(file.get()));
   if (!games) {

@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -23,8 +24,8 @@ void require_printable(const Problem& problem) {
   require_printable(problem.text);
 }
 
-Descriptor file_with(std::string_view bytes) {
-  Descriptor file(memfd_create("input", MFD_CLOEXEC));
+platform::Descriptor file_with(std::string_view bytes) {
+  platform::Descriptor file(memfd_create("input", MFD_CLOEXEC));
   require(pwrite(file.get(), bytes.data(), bytes.size(), 0) == std::ssize(bytes), "a scratch file");
   return file;
 }

@@ -45,6 +45,6 @@ void require_printable(std::string_view text);
 void require_printable(const Problem& problem);
 
 /// A file in memory, open at its start.
-Descriptor file_with(std::string_view bytes);
+platform::Descriptor file_with(std::string_view bytes);
 
 }  // namespace seabattle::fuzz

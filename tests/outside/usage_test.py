@@ -20,7 +20,7 @@ MISTAKES = {
     "seabattle": [
         "mach easy hard", "--games 3", "match easy", "match easy hard expert",
         "match easy hard --gmaes 3", "match easy hard --games", "match easy hard --games 0",
-        "match easy hard --games 1 --games 2",
+        "match easy hard --games 1 --games 2", "match easy hard --json=maybe",
         "match easy hard --seed -1", "match easy hard --time-limit soon",
         "match easy hard --repeat-shot ignore", "match easy hard --resume", "match easy hrad",
         "match easy bot.py", "match easy .", "match easy bot.cpp", "match 'expert --think 9' easy",
@@ -31,6 +31,7 @@ MISTAKES = {
         "analyze short.txt", "analyze impossible.txt", "analyze --level master",
         "analyze sheet.csv",
         "rate easy --fleets notes.txt", "bench --instructions mmx", "host",
+        "host --bot easy --grace 3days", "host --bot easy --clock 900ms",
         "host --bot easy --listen 127.0.0.1:99999", "join http:// --bot easy",
         "serve --listen 127.0.0.1:0 --public-url ftp://example.org/"],
     "seabattle-bot": ["expert", "--level master", "--think 0", "--level easy --think 100"],
@@ -77,6 +78,13 @@ class Usage(unittest.TestCase):
                                                        text.splitlines(True), "promised", "now"))
                 if changes:
                     self.fail(f"\n{changes}\nTo accept: python3 tests/outside/usage_test.py")
+
+    def test_the_command_reference_is_current(self):
+        page = (ROOT / "docs/commands.md").read_text()
+        sections = re.split(r"\n(?=## )", page)
+        for program in PROGRAMS:
+            self.assertTrue(output(BUILD / "bin" / program, "--generate", "markdown") in sections,
+                            f"docs/commands.md is stale for {program}. Run docs/commands.sh.")
 
     def test_every_program_gives_the_version_of_the_project(self):
         version = re.search(r"SeaBattle VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[1]

@@ -3,14 +3,15 @@
 #include <arpa/inet.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <stdexcept>
 
 namespace seabattle::test {
 
-Descriptor connect_to(std::uint16_t port, const std::string& from) {
-  Descriptor end(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+platform::Descriptor connect_to(std::uint16_t port, const std::string& from) {
+  platform::Descriptor end(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   const int yes = 1;
   const timeval patience{.tv_sec = 60};
   setsockopt(end.get(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);

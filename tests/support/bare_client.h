@@ -9,7 +9,7 @@ namespace seabattle::test {
 
 /// A connection to a port of 127.0.0.1, from one of this machine's own addresses. It is empty if
 /// nothing listens there.
-Descriptor connect_to(std::uint16_t port, const std::string& from = "127.0.0.1");
+platform::Descriptor connect_to(std::uint16_t port, const std::string& from = "127.0.0.1");
 
 /// HTTP and WebSocket by hand, as a client in another language would speak them.
 class BareClient {
@@ -32,7 +32,7 @@ class BareClient {
   std::string read(std::size_t count);
 
  private:
-  Descriptor socket_;
+  platform::Descriptor socket_;
 };
 
 /// The body of a page.

@@ -4,6 +4,7 @@
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -23,7 +24,7 @@ constexpr ssize_t kEndless = std::numeric_limits<ssize_t>::max();
 }  // namespace
 
 struct Proxy::Link {
-  std::array<Descriptor, 2> ends;
+  std::array<platform::Descriptor, 2> ends;
   std::array<ssize_t, 2> bytes_left{kEndless, kEndless};  ///< From each end.
   bool swallowed = false;
 };
@@ -54,7 +55,7 @@ void Proxy::run() {
   while (!stopping_) {
     std::vector<pollfd> events;
     for (const Link& link : links) {
-      for (const Descriptor& end : link.ends) events.push_back({end.get(), POLLIN, 0});
+      for (const platform::Descriptor& end : link.ends) events.push_back({end.get(), POLLIN, 0});
     }
     events.push_back({listener_.get(), POLLIN, 0});
     poll(events.data(), events.size(), 20);
@@ -69,8 +70,8 @@ void Proxy::run() {
 }
 
 Proxy::Link Proxy::admit() {
-  Link link{
-      {Descriptor(accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC)), connect_to(server_)}};
+  Link link{{platform::Descriptor(accept4(listener_.get(), nullptr, nullptr, SOCK_CLOEXEC)),
+             connect_to(server_)}};
   if (!link.ends[kServer]) return {};
   if (random_) {
     // The handshakes and the greetings are within the first 400 bytes.
@@ -97,7 +98,7 @@ void Proxy::carry(Link& link, int from) {
 
   ++cuts_;
   const linger reset{.l_onoff = random_->below(2)};
-  for (const Descriptor& end : link.ends) {
+  for (const platform::Descriptor& end : link.ends) {
     setsockopt(end.get(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
   }
   link.ends[kClient] = {};

@@ -34,7 +34,7 @@ class Proxy {
 
   std::uint16_t server_;
   std::optional<Random> random_;
-  Descriptor listener_;
+  platform::Descriptor listener_;
   std::uint16_t port_ = 0;
   std::atomic<int> cuts_ = 0;
   std::atomic<bool> dark_ = false;

@@ -20,24 +20,34 @@ std::string last_lines(std::string_view text, int count) {
   return std::string(text.substr(start));
 }
 
-class Examiner {
+class Checker {
  public:
-  Examiner(const BotCommand& command, const Scenario& scenario, std::uint64_t seed,
-           const Terms& terms, const FleetFinder& find_fleet, const Stop& stop)
+  Checker(const BotCommand& command, const Scenario& scenario, std::uint64_t seed,
+          const RefereeSettings& settings, const FleetFinder& find_fleet,
+          const platform::Stop& stop)
       : scenario_(scenario),
-        terms_(terms),
+        settings_(settings),
         find_fleet_(find_fleet),
         random_(seed),
         hidden_(find_fleet({}, random_).value()),
         game_(scenario.bot_opens ? kBot : kEnemy),
-        bot_(command, derived_seed(seed, 0), terms, stop, &transcript_) {}
+        bot_(command, derived_seed(seed, 0), settings, stop, &transcript_) {}
 
   CheckedGame run() {
     arrange();
-    while (!result_.failure && !game_.winner() && !is_time_to_vanish()) {
-      game_.turn() == kBot ? take_shot() : fire();
+    while (!result_.failure && !game_.winner() && !is_time_to_end_input()) {
+      if (game_.turn() == kBot) {
+        take_shot();
+      } else {
+        fire();
+      }
     }
-    if (!result_.failure) scenario_.input_ends ? vanish() : give_verdict();
+    if (result_.failure) return std::move(result_);
+    if (scenario_.input_ends) {
+      end_input();
+    } else {
+      give_verdict();
+    }
     return std::move(result_);
   }
 
@@ -45,12 +55,12 @@ class Examiner {
   void arrange() {
     const Result<Fleet, Forfeit> fleet = bot_.arrange();
     if (!fleet) {
-      fail(diagnose(bot_, fleet.error(), terms_));
+      fail(diagnose(bot_, fleet.error(), settings_));
       return;
     }
     result_.fleet = *fleet;
     result_.exercised = {Requirement::fleet};
-    if (bot_.last_answer_time() > terms_.time_limit) {
+    if (bot_.last_answer_time() > settings_.time_limit) {
       result_.warnings.emplace_back(
           "needs more than the time limit to start and arrange, which a strict referee refuses");
     }
@@ -63,7 +73,7 @@ class Examiner {
     }
     const Result<Cell, Forfeit> shot = bot_.shoot();
     if (!shot) {
-      fail(diagnose(bot_, shot.error(), terms_));
+      fail(diagnose(bot_, shot.error(), settings_));
       return;
     }
     result_.exercised.insert(
@@ -106,13 +116,13 @@ class Examiner {
     bot_.tell_enemy_shot(shot);
   }
 
-  bool is_time_to_vanish() const {
+  bool is_time_to_end_input() const {
     return scenario_.input_ends && game_.misses(kEnemy) >= scenario_.enemy_misses;
   }
 
-  void vanish() {
+  void end_input() {
     result_.exercised.insert(Requirement::end_of_input);
-    if (bot_.pipes().await_exit(Clock::now() + terms_.time_limit)) return;
+    if (bot_.pipes().await_exit(Clock::now() + settings_.time_limit)) return;
     fail({Requirement::end_of_input, "It kept running after its input ended.",
           "Its loop ignores a failed read. Leave the loop at the end of the input, or it spins for "
           "ever when a referee dies."});
@@ -123,7 +133,7 @@ class Examiner {
     const protocol::Verdict verdict{game_.winner() == kBot};
     bot_.tell_verdict(verdict.won);
     // With its input still open, so that only the verdict can have made it leave.
-    bot_.pipes().prints_by(Clock::now() + terms_.time_limit);
+    bot_.pipes().prints_by(Clock::now() + settings_.time_limit);
     const bool left_by_itself = bot_.pipes().output_ended() || bot_.pipes().has_exited();
     const bool printed = bot_.pipes().prints_by({});
     if (printed) result_.warnings.emplace_back("prints after its last shot");
@@ -147,7 +157,7 @@ class Examiner {
           "It fired before it was asked, and may have run out of cells. After Miss, wait for "
           "Shoot!.";
     }
-    fail({Requirement::exit_status, what + bot_.last_words(), cause});
+    fail({Requirement::exit_status, what + bot_.quoted_errors(), cause});
   }
 
   void fail(Failure failure) {
@@ -156,7 +166,7 @@ class Examiner {
   }
 
   const Scenario& scenario_;
-  const Terms& terms_;
+  const RefereeSettings& settings_;
   const FleetFinder& find_fleet_;
   Random random_;
   Fleet hidden_;
@@ -169,8 +179,9 @@ class Examiner {
 }  // namespace
 
 CheckedGame check_game(const BotCommand& command, const Scenario& scenario, std::uint64_t seed,
-                       const Terms& terms, const FleetFinder& find_fleet, const Stop& stop) {
-  return Examiner(command, scenario, seed, terms, find_fleet, stop).run();
+                       const RefereeSettings& settings, const FleetFinder& find_fleet,
+                       const platform::Stop& stop) {
+  return Checker(command, scenario, seed, settings, find_fleet, stop).run();
 }
 
 }  // namespace seabattle::arena

@@ -69,6 +69,7 @@ struct CheckedGame {
 
 /// Throws `StartError` and `Stopped`.
 CheckedGame check_game(const BotCommand& command, const Scenario& scenario, std::uint64_t seed,
-                       const Terms& terms, const FleetFinder& find_fleet, const Stop& stop);
+                       const RefereeSettings& settings, const FleetFinder& find_fleet,
+                       const platform::Stop& stop);
 
 }  // namespace seabattle::arena

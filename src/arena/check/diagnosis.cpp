@@ -8,10 +8,10 @@ struct Finding {
   const char* cause;
 };
 
-Finding diagnose_silence(Bot& bot, const Terms& terms) {
+Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   BotPipes& pipes = bot.pipes();
   const auto prints_soon = [&](int limits) {
-    return pipes.prints_by(Clock::now() + (limits * terms.time_limit));
+    return pipes.prints_by(Clock::now() + (limits * settings.time_limit));
   };
   if (prints_soon(0)) return {Requirement::format, "Its answer lacks the line end."};
   if (prints_soon(2)) return {Requirement::time, "The answer came, but late. It thinks too long."};
@@ -24,7 +24,7 @@ Finding diagnose_silence(Bot& bot, const Terms& terms) {
   }
   // A program that exits empties its buffers.
   pipes.send(protocol::to_text(protocol::Verdict{false}));
-  const bool exited = pipes.await_exit(Clock::now() + terms.time_limit).has_value();
+  const bool exited = pipes.await_exit(Clock::now() + settings.time_limit).has_value();
   if (prints_soon(0)) {
     return {Requirement::flushing,
             "The answer sat in its output buffer. Flush after each: std::endl in C++, "
@@ -41,9 +41,9 @@ Finding diagnose_silence(Bot& bot, const Terms& terms) {
                 "is left, or output that is never flushed."};
 }
 
-Finding find(Bot& bot, const Forfeit& forfeit, const Terms& terms) {
+Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) {
   switch (forfeit.reason) {
-    case Reason::timeout: return diagnose_silence(bot, terms);
+    case Reason::timeout: return diagnose_silence(bot, settings);
     case Reason::repeated_shot:
       return {Requirement::repeats,
               "It does not remember all its shots, or takes one request for two. Keep a set of the "
@@ -66,8 +66,8 @@ Finding find(Bot& bot, const Forfeit& forfeit, const Terms& terms) {
 
 }  // namespace
 
-Failure diagnose(Bot& bot, const Forfeit& forfeit, const Terms& terms) {
-  const Finding finding = find(bot, forfeit, terms);
+Failure diagnose(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) {
+  const Finding finding = find(bot, forfeit, settings);
   return {finding.requirement, forfeit.detail, finding.cause};
 }
 

@@ -1,20 +1,18 @@
 #include "arena/process/bot_command.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 #include <optional>
-#include <sstream>
 
 #include "base/text.h"
+#include "platform/program.h"
 
 namespace seabattle::arena {
 namespace {
 
 namespace fs = std::filesystem;
+using platform::is_program;
 
 fs::file_type type_of(const std::string& path) {
   std::error_code ignored;
@@ -22,23 +20,11 @@ fs::file_type type_of(const std::string& path) {
 }
 
 bool is_file(const std::string& path) { return type_of(path) == fs::file_type::regular; }
-bool is_program(const std::string& path) {
-  return is_file(path) && access(path.c_str(), X_OK) == 0;
-}
-
-std::optional<std::string> search_path(const std::string& name) {
-  const char* const path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr ? "/usr/local/bin:/usr/bin:/bin" : path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (std::string candidate = fs::path(folder) / name; is_program(candidate)) return candidate;
-  }
-  return std::nullopt;
-}
 
 Result<std::string> find_program(const std::string& word) {
   const bool bare = word.find('/') == std::string::npos;
   if (is_program(word)) return bare ? "./" + word : word;
-  if (const auto found = bare ? search_path(word) : std::nullopt) return *found;
+  if (const auto found = bare ? platform::find_on_path(word) : std::nullopt) return *found;
   const std::string shown = in_quotes(word, 200);
   constexpr std::array<std::string_view, 6> kCompiled{".c", ".cc", ".cpp", ".go", ".pas", ".rs"};
   if (is_file(word) && std::ranges::count(kCompiled, fs::path(word).extension().string()) > 0) {
@@ -80,7 +66,7 @@ Result<BotCommand> BotCommand::parse(const std::string& text) {
 }
 
 Result<BotCommand> BotCommand::from_path(const std::string& name) {
-  const std::optional<std::string> program = search_path(name);
+  const std::optional<std::string> program = platform::find_on_path(name);
   if (!program) return Problem{"there is no program " + in_quotes(name) + "."};
   return BotCommand{.name = name, .words = {*program}, .found_on_path = true};
 }
@@ -110,7 +96,8 @@ Result<std::vector<std::string>> split_words(std::string_view line) {
     const bool escapes = c == '\\' && i + 1 < line.size() &&
                          (quote == 0 || (quote == '"' && (line[i + 1] == '"' || line[i + 1] == c)));
     if (escapes) {
-      words.back() += line[++i];
+      ++i;
+      words.back() += line[i];
     } else if (quote == 0 && (c == '"' || c == '\'')) {
       quote = c;
     } else if (c == quote) {

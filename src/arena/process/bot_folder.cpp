@@ -1,12 +1,11 @@
 #include "arena/process/bot_folder.h"
 
-#include <unistd.h>
-
 #include <filesystem>
 #include <map>
 #include <set>
 
 #include "base/text.h"
+#include "platform/program.h"
 
 namespace seabattle::arena {
 namespace {
@@ -19,10 +18,10 @@ Result<BotCommand> bot_at(const fs::path& path) {
   const auto interpreter = interpreters.find(path.extension());
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
-    if (access((path / "run").c_str(), X_OK) == 0) return BotCommand::parse(path);
+    if (platform::is_program(path / "run")) return BotCommand::parse(path);
     return Problem{"it has no executable \"run\"."};
   }
-  if (interpreter == interpreters.end() && access(path.c_str(), X_OK) != 0) {
+  if (interpreter == interpreters.end() && !platform::is_program(path)) {
     return Problem{"it is neither executable nor a .py, .java or .jar file."};
   }
   const bool interpreted = interpreter != interpreters.end();

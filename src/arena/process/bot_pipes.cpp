@@ -1,10 +1,7 @@
 #include "arena/process/bot_pipes.h"
 
-#include <poll.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 
 #include "base/text.h"
 
@@ -18,12 +15,11 @@ constexpr std::size_t kErrorTailLines = 10;
 using Chunk = std::array<char, kPipeBytes>;
 
 /// Closes the pipe at its end.
-std::string_view read_some(Descriptor& pipe, Chunk& chunk) {
+std::string_view read_chunk(platform::Descriptor& pipe, Chunk& chunk) {
   if (!pipe) return {};
-  const ssize_t count = read(pipe.get(), chunk.data(), chunk.size());
-  if (count > 0) return {chunk.data(), static_cast<std::size_t>(count)};
-  if (count == 0 || (errno != EAGAIN && errno != EINTR)) pipe.close();
-  return {};
+  const std::optional<std::string_view> bytes = platform::read_some(pipe.get(), chunk);
+  if (!bytes) pipe.close();
+  return bytes.value_or("");
 }
 
 }  // namespace
@@ -64,7 +60,7 @@ bool BotPipes::prints_by(Clock::time_point deadline) {
   return !trimmed(output_.rest()).empty();
 }
 
-std::optional<Exit> BotPipes::await_exit(Clock::time_point deadline) {
+std::optional<platform::Exit> BotPipes::await_exit(Clock::time_point deadline) {
   for (bool last_look = false; !exit_ && !last_look;) {
     close_input();
     last_look = Clock::now() >= deadline;
@@ -92,49 +88,44 @@ std::vector<std::string> BotPipes::last_errors() {
 
 void BotPipes::wait(Clock::time_point deadline) {
   enum Slot : std::uint8_t { kStop, kOutput, kErrors, kPartnerErrors, kInput, kExited };
-  std::array<pollfd, 6> slots{{
-      {stop_.descriptor(), POLLIN, 0},
-      {process_.output.get(), POLLIN, 0},
-      {process_.errors.get(), POLLIN, 0},
-      {partner_ == nullptr ? -1 : partner_->process_.errors.get(), POLLIN, 0},
-      {pending_input_.empty() ? -1 : process_.input.get(), POLLOUT, 0},
-      {process_.exited.get(), POLLIN, 0},
+  std::array<platform::Watch, 6> slots{{
+      {stop_.descriptor()},
+      {process_.output.get()},
+      {process_.errors.get()},
+      {partner_ == nullptr ? -1 : partner_->process_.errors.get()},
+      {.descriptor = pending_input_.empty() ? -1 : process_.input.get(), .for_writing = true},
+      {process_.exited.get()},
   }};
   using std::chrono::milliseconds;
   milliseconds left = std::chrono::ceil<milliseconds>(deadline - Clock::now());
   if (!process_.exited) left = std::min(left, milliseconds(2));
-  while (poll(slots.data(), slots.size(), static_cast<int>(std::max<long>(left.count(), 0))) < 0 &&
-         errno == EINTR) {
-    left = {};
-  }
+  platform::wait_for_any(slots, left);
 
-  if (slots[kStop].revents != 0) throw Stopped();
-  if (slots[kOutput].revents != 0) read_output();
-  if (slots[kErrors].revents != 0) read_errors();
-  if (slots[kPartnerErrors].revents != 0 && partner_ != nullptr) partner_->read_errors();
-  if (slots[kInput].revents != 0) write_pending();
-  if (slots[kExited].revents != 0 || !process_.exited) exit_ = process_.exit();
+  if (slots[kStop].ready) throw platform::Stopped();
+  if (slots[kOutput].ready) read_output();
+  if (slots[kErrors].ready) read_errors();
+  if (slots[kPartnerErrors].ready && partner_ != nullptr) partner_->read_errors();
+  if (slots[kInput].ready) write_pending();
+  if (slots[kExited].ready || !process_.exited) exit_ = process_.exit();
 }
 
 void BotPipes::write_pending() {
-  const ssize_t written = write(process_.input.get(), pending_input_.data(), pending_input_.size());
-  if (written >= 0) {
-    pending_input_.erase(0, written);
-  } else if (errno != EAGAIN && errno != EINTR) {
-    pending_input_.clear();  // It has closed its input. That shows when it next fails to answer.
-  }
+  const std::optional<std::size_t> written =
+      platform::write_some(process_.input.get(), pending_input_);
+  // If it has closed its input, that shows when it next fails to answer.
+  pending_input_.erase(0, written.value_or(pending_input_.size()));
 }
 
 bool BotPipes::read_output() {
   Chunk chunk;
-  const std::string_view bytes = read_some(process_.output, chunk);
+  const std::string_view bytes = read_chunk(process_.output, chunk);
   if (output_.rest().size() < kPipeBytes) output_.append(bytes);
   return !bytes.empty();
 }
 
 void BotPipes::read_errors() {
   Chunk chunk;
-  const std::string_view bytes = read_some(process_.errors, chunk);
+  const std::string_view bytes = read_chunk(process_.errors, chunk);
   if (on_errors) on_errors(bytes);
   error_tail_ += bytes.substr(bytes.size() - std::min(bytes.size(), kErrorTailBytes));
   error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), kErrorTailBytes));

@@ -20,7 +20,8 @@ using Clock = std::chrono::steady_clock;
 /// whatever the bot does. Each wait throws `Stopped` on a request to stop.
 class BotPipes {
  public:
-  BotPipes(std::vector<std::string> words, const Stop& stop, const std::string& folder = {})
+  BotPipes(std::vector<std::string> words, const platform::Stop& stop,
+           const std::string& folder = {})
       : process_(std::move(words), folder), stop_(stop) {}
 
   /// Gets the bytes of its standard error as they are drained.
@@ -41,7 +42,7 @@ class BotPipes {
   void close_input();
 
   /// Closes the bot's input and waits. Its output is kept up to a limit, and the rest dropped.
-  std::optional<Exit> await_exit(Clock::time_point deadline);
+  std::optional<platform::Exit> await_exit(Clock::time_point deadline);
 
   /// Whether anything is printed by then. It stays to be read.
   bool prints_by(Clock::time_point deadline);
@@ -59,13 +60,13 @@ class BotPipes {
   bool read_output();
   void read_errors();
 
-  Process process_;
-  const Stop& stop_;
+  platform::Process process_;
+  const platform::Stop& stop_;
   BotPipes* partner_ = nullptr;
   std::string pending_input_;
   protocol::LineBuffer output_;
   std::string error_tail_;
-  std::optional<Exit> exit_;
+  std::optional<platform::Exit> exit_;
 };
 
 }  // namespace seabattle::arena

@@ -1,7 +1,7 @@
 #include "arena/process/sandbox.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +11,7 @@
 
 #include "arena/process/bot_pipes.h"
 #include "base/text.h"
+#include "platform/program.h"
 
 namespace seabattle::arena {
 namespace {
@@ -47,7 +48,7 @@ std::optional<std::string> system_program(const BotCommand& bot) {
   const fs::path program = bot.words.front();
   for (const char* folder : kProgramFolders) {
     std::string candidate = folder / program.filename();
-    if (candidate == program || (bot.found_on_path && access(candidate.c_str(), X_OK) == 0)) {
+    if (candidate == program || (bot.found_on_path && platform::is_program(candidate))) {
       return candidate;
     }
   }
@@ -91,7 +92,7 @@ std::optional<Problem> why_unsafe(const BotCommand& bot, const fs::path& own, co
                      ". Give each bot a folder of its own"};
     }
   }
-  if (geteuid() == 0 && !open_to_all(own)) {
+  if (platform::runs_as_root() && !open_to_all(own)) {
     return Problem{what + ", but under root bots run as nobody. Run chmod -R a+rX on it"};
   }
   return std::nullopt;
@@ -101,8 +102,8 @@ void append(Words& words, std::initializer_list<std::string> more) {
   words.insert(words.end(), more);
 }
 
-/// The arguments that build the bot's world, less its own files.
-Words empty_world(const std::string& bubblewrap, const Paths& hidden) {
+/// Bubblewrap's arguments for what every bot sees, which is all but its own files.
+Words isolation_arguments(const std::string& bubblewrap, const Paths& hidden) {
   Words words{bubblewrap,          "--unshare-net", "--unshare-pid",
               "--unshare-ipc",     "--unshare-uts", "--unshare-cgroup-try",
               "--die-with-parent", "--new-session", "--clearenv"};
@@ -120,8 +121,11 @@ Words empty_world(const std::string& bubblewrap, const Paths& hidden) {
   }
   for (const fs::path& path : hidden) {
     if (!is_within(path, "/usr")) continue;
-    fs::is_directory(path) ? append(words, {"--tmpfs", path, "--remount-ro", path})
-                           : append(words, {"--ro-bind", "/dev/null", path});
+    if (fs::is_directory(path)) {
+      append(words, {"--tmpfs", path, "--remount-ro", path});
+    } else {
+      append(words, {"--ro-bind", "/dev/null", path});
+    }
   }
   append(words, {"--proc", "/proc", "--dev", "/dev"});
   for (const char* scratch : {"/tmp", "/dev/shm"}) {
@@ -131,10 +135,10 @@ Words empty_world(const std::string& bubblewrap, const Paths& hidden) {
   return words;
 }
 
-/// Seals the world, and starts the command that follows under the limits.
+/// Makes the file system read-only, and starts the command that follows under the limits.
 void append_limits(Words& words, const std::string& start_in) {
   append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", start_in});
-  if (geteuid() == 0) {
+  if (platform::runs_as_root()) {
     // The kernel exempts root from the limit on processes. The user namespace then gives this bot
     // a count of its own, apart from the other's.
     append(words,
@@ -172,9 +176,10 @@ Words confined(const BotCommand& bot, Words words) {
 std::optional<Problem> try_out(Words words) {
   append_limits(words, "/tmp");
   words.emplace_back("true");
-  const Stop never;
+  const platform::Stop never;
   BotPipes trial(words, never);
-  const std::optional<Exit> exit = trial.await_exit(Clock::now() + std::chrono::seconds(30));
+  const std::optional<platform::Exit> exit =
+      trial.await_exit(Clock::now() + std::chrono::seconds(30));
   if (exit && exit->clean()) return std::nullopt;
   return Problem{
       fmt::format("bubblewrap does not work here: {}", fmt::join(trial.last_errors(), " "))};
@@ -208,9 +213,9 @@ std::optional<Problem> confine(std::span<BotCommand> bots,
   }
 
   bot_files.merge(secret_files);
-  const Words world = empty_world(bubblewrap->words.front(), bot_files);
-  if (auto problem = try_out(world)) return problem;
-  for (BotCommand& bot : bots) bot.words = confined(bot, world);
+  const Words isolation = isolation_arguments(bubblewrap->words.front(), bot_files);
+  if (auto problem = try_out(isolation)) return problem;
+  for (BotCommand& bot : bots) bot.words = confined(bot, isolation);
   return std::nullopt;
 }
 

@@ -12,7 +12,7 @@ namespace {
 using std::chrono::milliseconds;
 
 // Time for a bot that has forfeited or closed its output to finish dying.
-constexpr milliseconds kLastWords{200};
+constexpr milliseconds kTimeToDie{200};
 
 std::string in_seconds(Clock::duration time) {
   return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
@@ -25,43 +25,46 @@ bool keeps_the_turn(const protocol::RefereeLine& line) {
 
 }  // namespace
 
-Bot::Bot(const BotCommand& command, std::uint64_t seed, const Terms& terms, const Stop& stop,
-         Transcript* transcript)
+Bot::Bot(const BotCommand& command, std::uint64_t seed, const RefereeSettings& settings,
+         const platform::Stop& stop, Transcript* transcript)
     : name_(command.name),
-      terms_(terms),
+      settings_(settings),
       transcript_(transcript),
       pipes_(command.words_for(seed), stop, command.folder),
-      reader_(terms.strict) {
+      reader_(settings.strict) {
   if (transcript == nullptr) return;
   pipes_.on_errors = [transcript, name = name_,
                       lines = protocol::LineBuffer()](std::string_view bytes) mutable {
     if (!transcript->wants_errors()) return;
     lines.append(bytes);
     while (const std::optional<std::string> line = lines.take_line()) {
-      transcript->overheard(name, *line);
+      transcript->received_error(name, *line);
     }
   };
 }
 
 Result<Fleet, Forfeit> Bot::arrange() {
   send(protocol::Arrange{});
-  return await<Fleet>(terms_.time_limit + (terms_.strict ? milliseconds() : terms_.startup),
-                      Reason::bad_fleet,
-                      [this](std::string_view line) { return reader_.read_fleet(line); });
+  return await<Fleet>(
+      settings_.time_limit + (settings_.strict ? milliseconds() : settings_.startup),
+      Reason::bad_fleet, [this](std::string_view line) { return reader_.read_fleet(line); });
 }
 
 Result<Cell, Forfeit> Bot::shoot() {
   if (!keeps_the_turn(last_sent_)) send(protocol::Shoot{});
   ++shots_;
   Result<Cell, Forfeit> shot =
-      await<Cell>(terms_.time_limit, Reason::bad_shot,
+      await<Cell>(settings_.time_limit, Reason::bad_shot,
                   [this](std::string_view line) { return reader_.read_shot(line); });
   if (!shot) return shot;
 
   int& earlier = shot_number_at_[*shot];
   if (earlier == 0) {
     earlier = shots_;
-  } else if (!terms_.repeats_are_misses || ++repeats_ > kMostRepeats) {
+    return shot;
+  }
+  if (settings_.repeats_are_misses) ++repeats_;
+  if (!settings_.repeats_are_misses || repeats_ > kMostRepeats) {
     const std::string limit =
         repeats_ > 0 ? fmt::format(" Only {} repeats count as misses.", kMostRepeats) : "";
     return forfeit(Reason::repeated_shot,
@@ -73,8 +76,8 @@ Result<Cell, Forfeit> Bot::shoot() {
 }
 
 std::vector<Fault> Bot::finish(Side side) {
-  const std::optional<Exit> exit =
-      pipes_.await_exit(sent_at_ + (forfeited_ ? kLastWords : terms_.time_limit));
+  const std::optional<platform::Exit> exit =
+      pipes_.await_exit(sent_at_ + (forfeited_ ? kTimeToDie : settings_.time_limit));
   for (int lines = 0; transcript_ != nullptr && lines < 100; ++lines) {
     const std::optional<std::string> unasked = pipes_.read_line({});
     if (!unasked) break;
@@ -91,7 +94,7 @@ std::vector<Fault> Bot::finish(Side side) {
   if (!exit) {
     faults.push_back({side, "late-exit",
                       fmt::format("was still running {} after the verdict, and was killed",
-                                  in_seconds(terms_.time_limit))});
+                                  in_seconds(settings_.time_limit))});
   } else if (!exit->clean()) {
     faults.push_back({side, "exit-status", exit->describe() + " at the end of the game"});
   }
@@ -131,7 +134,7 @@ Forfeit Bot::silence(Clock::duration allowed) {
   if (!unfinished.empty()) seen += ". It printed " + in_quotes(unfinished) + " with no line end";
 
   if (pipes_.output_ended()) {
-    const std::optional<Exit> exit = pipes_.await_exit(Clock::now() + kLastWords);
+    const std::optional<platform::Exit> exit = pipes_.await_exit(Clock::now() + kTimeToDie);
     return forfeit(Reason::crash,
                    fmt::format("it {} before answering \"{}\"; {}.",
                                exit ? exit->describe() : "closed its output", request, seen));
@@ -147,10 +150,10 @@ Forfeit Bot::silence(Clock::duration allowed) {
 Forfeit Bot::forfeit(Reason reason, const std::string& what) {
   forfeited_ = true;
   const std::string move = shots_ == 0 ? "fleet" : fmt::format("shot {}", shots_);
-  return {reason, fmt::format("{}, {}: {}{}", name_, move, what, last_words())};
+  return {reason, fmt::format("{}, {}: {}{}", name_, move, what, quoted_errors())};
 }
 
-std::string Bot::last_words() {
+std::string Bot::quoted_errors() {
   const std::vector<std::string> errors = pipes_.last_errors();
   std::string text = errors.empty() ? "" : "\nThe end of its standard error:";
   for (const std::string& line : errors) text += "\n| " + line;

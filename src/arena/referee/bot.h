@@ -16,7 +16,7 @@
 namespace seabattle::arena {
 
 /// How hard the referee is on bots.
-struct Terms {
+struct RefereeSettings {
   std::chrono::milliseconds time_limit{1000};
 
   /// Added to the time for the fleet, so that a JVM can start. Not given when `strict`.
@@ -39,8 +39,8 @@ class Bot {
   /// Two bots that both repeat shots as misses would play for ever.
   static constexpr int kMostRepeats = 200;
 
-  Bot(const BotCommand& command, std::uint64_t seed, const Terms& terms, const Stop& stop,
-      Transcript* transcript = nullptr);
+  Bot(const BotCommand& command, std::uint64_t seed, const RefereeSettings& settings,
+      const platform::Stop& stop, Transcript* transcript = nullptr);
 
   void pair_with(Bot& other) { pipes_.pair_with(other.pipes_); }
 
@@ -59,7 +59,7 @@ class Bot {
   std::vector<Fault> finish(Side side);
 
   /// The end of its standard error, as lines to add to a complaint. Empty if it printed none.
-  std::string last_words();
+  std::string quoted_errors();
 
   std::chrono::microseconds last_answer_time() const { return answer_time_; }
 
@@ -75,7 +75,7 @@ class Bot {
   Forfeit forfeit(Reason reason, const std::string& what);
 
   std::string name_;
-  Terms terms_;
+  RefereeSettings settings_;
   Transcript* transcript_;
   BotPipes pipes_;
   protocol::BotReader reader_;

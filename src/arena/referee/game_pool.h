@@ -8,14 +8,14 @@
 namespace seabattle::arena {
 
 /// What to do with a finished game's result.
-using Delivery = std::function<void()>;
+using ResultHandler = std::function<void()>;
 
 enum class Order : std::uint8_t { by_index, as_finished };
 
-/// Calls `play` with each index below `count`, up to `jobs` at a time, and runs the deliveries one
-/// at a time in that order. After a request to stop, every finished game is still
-/// delivered. The first exception stops the rest and is thrown again here.
-void play_games(int count, int jobs, const Stop& stop, const std::function<Delivery(int)>& play,
-                Order order = Order::by_index);
+/// Calls `play` with each index below `count`, up to `jobs` at a time, and runs the handlers it
+/// gives one at a time in that order. After a request to stop, every finished game is still
+/// handled. The first exception stops the rest and is thrown again here.
+void play_games(int count, int jobs, const platform::Stop& stop,
+                const std::function<ResultHandler(int)>& play, Order order = Order::by_index);
 
 }  // namespace seabattle::arena

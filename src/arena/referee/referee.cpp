@@ -7,14 +7,15 @@ namespace {
 
 class Referee {
  public:
-  Referee(const Pairing& pairing, const Terms& terms) : pairing_(pairing), terms_(terms) {
+  Referee(const Pairing& pairing, const RefereeSettings& settings)
+      : pairing_(pairing), settings_(settings) {
     for (const Side side : kSides) record_.players[side] = pairing.bots[side].name;
     record_.game = Game(pairing.first);
-    record_.repeats_are_misses = terms.repeats_are_misses;
+    record_.repeats_are_misses = settings.repeats_are_misses;
     record_.date = date_now();
   }
 
-  Record run(const Stop& stop, Transcript* transcript) {
+  Record run(const platform::Stop& stop, Transcript* transcript) {
     // One at a time, so that a game never needs more than one core.
     for (const Side side : {pairing_.first, pairing_.first.other()}) {
       if (start(side, stop, transcript)) arrange(side);
@@ -34,11 +35,11 @@ class Referee {
   }
 
  private:
-  bool start(Side side, const Stop& stop, Transcript* transcript) {
+  bool start(Side side, const platform::Stop& stop, Transcript* transcript) {
     try {
-      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), terms_,
+      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), settings_,
                           stop, transcript);
-    } catch (const StartError& error) {
+    } catch (const platform::StartError& error) {
       if (!pairing_.failed_start_loses) throw;
       lose(side, {Reason::crash, record_.players[side] + ": " + error.what()});
       return false;
@@ -85,7 +86,7 @@ class Referee {
   }
 
   const Pairing& pairing_;
-  const Terms& terms_;
+  const RefereeSettings& settings_;
   PerSide<std::optional<Bot>> bots_;
   Record record_;
   bool forfeited_ = false;
@@ -93,9 +94,9 @@ class Referee {
 
 }  // namespace
 
-Record referee_game(const Pairing& pairing, const Terms& terms, const Stop& stop,
-                    Transcript* transcript) {
-  return Referee(pairing, terms).run(stop, transcript);
+Record referee_game(const Pairing& pairing, const RefereeSettings& settings,
+                    const platform::Stop& stop, Transcript* transcript) {
+  return Referee(pairing, settings).run(stop, transcript);
 }
 
 }  // namespace seabattle::arena

@@ -18,7 +18,7 @@ struct Pairing {
 
 /// Plays one game between two new processes. Whatever they do, the outcome is a record; only
 /// `StartError` and `Stopped` are thrown for it.
-Record referee_game(const Pairing& pairing, const Terms& terms, const Stop& stop,
-                    Transcript* transcript = nullptr);
+Record referee_game(const Pairing& pairing, const RefereeSettings& settings,
+                    const platform::Stop& stop, Transcript* transcript = nullptr);
 
 }  // namespace seabattle::arena

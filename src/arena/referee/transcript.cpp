@@ -6,9 +6,10 @@
 
 namespace seabattle::arena {
 
-void Transcript::overheard(std::string_view bot, std::string_view line) {
+void Transcript::received_error(std::string_view bot, std::string_view line) {
   if (!wants_errors()) return;
-  add(bot, '!', --error_lines_left_ > 0 ? line : "(no more standard error is kept in this game)");
+  --error_lines_left_;
+  add(bot, '!', wants_errors() ? line : "(no more standard error is kept in this game)");
 }
 
 void Transcript::add(std::string_view bot, char arrow, std::string_view line) {

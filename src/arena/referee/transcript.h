@@ -18,7 +18,7 @@ class Transcript {
   void received(std::string_view bot, std::string_view line) { add(bot, '>', line); }
 
   /// A line of the bot's standard error.
-  void overheard(std::string_view bot, std::string_view line);
+  void received_error(std::string_view bot, std::string_view line);
   bool wants_errors() const { return error_lines_left_ > 0; }
 
   const std::string& text() const { return text_; }

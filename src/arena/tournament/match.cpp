@@ -7,8 +7,8 @@
 
 namespace seabattle::arena {
 
-Record Match::play(int number, const Stop& stop, Transcript* transcript) const {
-  Record record = referee_game({bots, Side((number - 1) % 2), derived_seed(seed, number)}, terms,
+Record Match::play(int number, const platform::Stop& stop, Transcript* transcript) const {
+  Record record = referee_game({bots, Side((number - 1) % 2), derived_seed(seed, number)}, settings,
                                stop, transcript);
   record.seed = seed;
   record.number = number;
@@ -17,7 +17,7 @@ Record Match::play(int number, const Stop& stop, Transcript* transcript) const {
 
 bool Match::owns(const Record& record) const {
   return record.seed == seed && record.number && !record.tournament &&
-         record.repeats_are_misses == terms.repeats_are_misses &&
+         record.repeats_are_misses == settings.repeats_are_misses &&
          std::ranges::equal(record.players, bots, {}, {}, &BotCommand::name);
 }
 
@@ -29,7 +29,8 @@ std::vector<std::string> Score::add(const Record& record) {
   std::vector<std::string> warnings;
   const auto warn = [&](Side side, const std::string& text) {
     const std::string warning = printable(record.players[side]) + " " + printable(text, 400);
-    if (warned_.insert(warning).second) warnings.push_back(warning);
+    const bool is_new = warned_.insert(warning).second;
+    if (is_new) warnings.push_back(warning);
   };
   for (const Fault& fault : record.faults) warn(fault.player, fault.text);
   for (const Side side : kSides) {

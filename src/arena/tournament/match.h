@@ -14,10 +14,10 @@ namespace seabattle::arena {
 struct Match {
   PerSide<BotCommand> bots;
   std::uint64_t seed = 0;
-  Terms terms;
+  RefereeSettings settings;
 
   /// Numbers start at 1. The first bot opens the odd games.
-  Record play(int number, const Stop& stop, Transcript* transcript) const;
+  Record play(int number, const platform::Stop& stop, Transcript* transcript) const;
 
   /// Whether that is a game of this match.
   bool owns(const Record& record) const;

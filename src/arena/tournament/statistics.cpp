@@ -1,6 +1,5 @@
 #include "arena/tournament/statistics.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace seabattle::arena {
@@ -17,7 +16,8 @@ Interval win_interval(int wins, int losses) {
   const double centre = (wins + (kZ * kZ / 2)) / (games + (kZ * kZ));
   const double margin =
       kZ * std::sqrt((wins * (losses / games)) + (kZ * kZ / 4)) / (games + (kZ * kZ));
-  return {std::max(centre - margin, 0.0), std::min(centre + margin, 1.0)};
+  // Rounding must not move an end that is exactly 0 or 1.
+  return {wins == 0 ? 0 : centre - margin, losses == 0 ? 1 : centre + margin};
 }
 
 double Sprt::bound() { return std::log(0.95 / 0.05); }

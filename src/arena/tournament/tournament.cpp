@@ -15,11 +15,11 @@ constexpr Side kLeft(0);
 constexpr Side kRight(1);
 
 /// Part of the record format: resuming and merging compare these words letter for letter.
-std::string describe(const Terms& terms, bool sandboxed) {
-  return fmt::format("{} ms, {}{}{}", terms.time_limit.count(),
-                     terms.strict ? "strict" : fmt::format("{} ms to start", terms.startup.count()),
-                     terms.repeats_are_misses ? ", repeats miss" : "",
-                     sandboxed ? ", sandbox" : "");
+std::string describe(const RefereeSettings& settings, bool sandboxed) {
+  return fmt::format(
+      "{} ms, {}{}{}", settings.time_limit.count(),
+      settings.strict ? "strict" : fmt::format("{} ms to start", settings.startup.count()),
+      settings.repeats_are_misses ? ", repeats miss" : "", sandboxed ? ", sandbox" : "");
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ std::string describe(const Terms& terms, bool sandboxed) {
 Tournament::Tournament(TournamentPlan plan)
     : plan_(std::move(plan)),
       tag_{.name = plan_.name,
-           .terms = describe(plan_.terms, plan_.sandboxed),
+           .terms = describe(plan_.settings, plan_.sandboxed),
            .entrants = static_cast<int>(plan_.bots.size()),
            .games_a_pair = plan_.games_a_pair,
            .gauntlet = plan_.gauntlet ? plan_.bots.front().name : "",
@@ -98,7 +98,7 @@ std::vector<Tournament::Fixture> Tournament::start() {
   return left_to_play;
 }
 
-Record Tournament::play(const Fixture& fixture, const Stop& stop) const {
+Record Tournament::play(const Fixture& fixture, const platform::Stop& stop) const {
   // An odd game out goes to each bot in about half of its pairs.
   const bool odd_one_out = fixture.number == plan_.games_a_pair && fixture.number % 2 == 1;
   const int opener = odd_one_out ? static_cast<int>(pair_hash(fixture) >> 63U) : fixture.number - 1;
@@ -107,7 +107,7 @@ Record Tournament::play(const Fixture& fixture, const Stop& stop) const {
       .first = Side(opener % 2),
       .seed = derived_seed(derived_seed(*plan_.seed, pair_hash(fixture)), fixture.number),
       .failed_start_loses = true};
-  Record record = referee_game(pairing, plan_.terms, stop);
+  Record record = referee_game(pairing, plan_.settings, stop);
   record.seed = plan_.seed;
   record.number = fixture.number;
   record.tournament = tag_;

@@ -19,7 +19,7 @@ struct TournamentPlan {
   bool gauntlet = false;  ///< Only the first bot's games are played.
   int shard = 1;
   int shards = 1;
-  Terms terms;
+  RefereeSettings settings;
   bool sandboxed = false;
 
   // Where these are not given, the record's hold, or else new ones.
@@ -48,7 +48,7 @@ class Tournament {
   /// How many games this shard has in all. Known after `start`.
   int size() const { return size_; }
 
-  Record play(const Fixture& fixture, const Stop& stop) const;
+  Record play(const Fixture& fixture, const platform::Stop& stop) const;
 
  private:
   std::optional<std::string> difference(const Record& record) const;

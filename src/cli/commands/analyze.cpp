@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <iostream>
 #include <memory>
@@ -10,6 +9,7 @@
 #include "cli/output/boards.h"
 #include "cli/output/terminal.h"
 #include "engine/engine.h"
+#include "platform/terminal.h"
 #include "rules/board_reader.h"
 
 namespace seabattle::cli {
@@ -95,7 +95,7 @@ std::string analysis_text(const Position& position, const Analysis& analysis) {
 
 int analyze(const AnalyzeOptions& options) {
   Input input(options.file);
-  if (options.file == "-" && isatty(STDIN_FILENO) != 0) {
+  if (options.file == "-" && platform::is_terminal(platform::Stream::input)) {
     std::cerr << kPositionHelp << "\nType one; Ctrl-D ends.\n";
   }
   BoardReader reader(input.stream());

@@ -26,7 +26,7 @@ struct CheckOptions {
   int games = 30;
   int only = 0;  ///< 0 if not given.
   std::optional<std::uint64_t> seed;
-  arena::Terms terms;
+  arena::RefereeSettings settings;
   bool sandbox = false;
   bool json = false;
 };
@@ -50,14 +50,14 @@ class Check {
     stop_.catch_signals();
     try {
       play_games();
-    } catch (const arena::Stopped&) {
+    } catch (const platform::Stopped&) {
       return interrupted_status();
     }
     if (fleets_.size() == 1 && placed_ > 1) {
       warnings_.insert(
           "places the same fleet every time; seed it from the system, not from the clock");
     }
-    if (slowest_ > options_.terms.time_limit / 2) {
+    if (slowest_ > options_.settings.time_limit / 2) {
       warnings_.insert(
           "takes over half the time limit for a shot, and may lose on a busier machine");
     }
@@ -84,7 +84,7 @@ class Check {
     Progress progress(0, last);
     for (int game = std::max(options_.only, 1); game <= last; ++game) {
       add(game, check_game(bots_.front(), scenario_of(game), derived_seed(seed_, game),
-                           options_.terms, find_fleet, stop_));
+                           options_.settings, find_fleet, stop_));
       // Each failure may cost seconds, and would only recur.
       const bool round_done = game % kScenarios.size() == 0;
       if (!failures_.empty() && (round_done || placed_ == 0)) break;
@@ -157,7 +157,7 @@ class Check {
   const CheckOptions& options_;
   std::vector<arena::BotCommand> bots_;
   std::uint64_t seed_;
-  arena::Stop stop_;
+  platform::Stop stop_;
   Solver solver_;
 
   int played_ = 0;
@@ -181,7 +181,7 @@ Command check_command() {
       {"--only", "N", "Play only game N", into_number(given->only, 1, 1'000'000)},
       sandbox_option(given->sandbox),
       {"--json", "", "Print the result as one line of JSON", &given->json}};
-  add_terms_options(options, given->terms);
+  add_referee_options(options, given->settings);
   return {.name = "check",
           .summary = "Put a bot through awkward games, and say what it gets wrong",
           .options = options,

@@ -26,11 +26,11 @@ constexpr int kSprtGames = 100'000;
 struct MatchOptions {
   PerSide<std::string> bots;
   int games = 0;  ///< 0 if not given.
-  int jobs = arena::usable_cores();
+  int jobs = platform::usable_cores();
   std::optional<std::uint64_t> seed;
   std::string record;
   std::string transcript;
-  arena::Terms terms;
+  arena::RefereeSettings settings;
   bool sandbox = false;
   bool resume = false;
   bool sprt = false;
@@ -53,7 +53,8 @@ void check_together(const MatchOptions& options) {
 
 arena::Match make_match(const MatchOptions& options) {
   check_together(options);
-  arena::Match match{.seed = options.seed.value_or(arena::short_seed()), .terms = options.terms};
+  arena::Match match{.seed = options.seed.value_or(arena::short_seed()),
+                     .settings = options.settings};
   match.bots = {find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
   if (match.bots[Side(0)].name != match.bots[Side(1)].name) return match;
   for (const Side side : kSides) {
@@ -91,7 +92,7 @@ class MatchRun {
                         [&](int index) { return play(numbers[index], progress); });
     }
     report();
-    if (arena::Stop::signal() == 0) return kDone;
+    if (platform::Stop::signal() == 0) return kDone;
     explain_how_to_resume();
     return interrupted_status();
   }
@@ -118,7 +119,7 @@ class MatchRun {
     return numbers;
   }
 
-  arena::Delivery play(int number, Progress& progress) {
+  arena::ResultHandler play(int number, Progress& progress) {
     arena::Transcript lines(true);
     Record record = match_.play(number, stop_, options_.transcript.empty() ? nullptr : &lines);
     return [this, &progress, number, record = std::move(record), lines = std::move(lines)] {
@@ -178,7 +179,7 @@ class MatchRun {
   int games_;
   Recorder recorder_;
   std::ofstream transcript_;
-  arena::Stop stop_;
+  platform::Stop stop_;
   arena::Score score_;
   std::optional<SprtState> sprt_;
   std::optional<Record> only_game_;
@@ -198,9 +199,9 @@ Command match_command() {
       {"--resume", "", "Play only the games of this --seed that the record lacks", &given->resume},
       {"--transcript", "FILE", "Append every line, both ways, with times",
        into_text(given->transcript)},
-      repeat_option(given->terms),
+      repeat_option(given->settings),
       sandbox_option(given->sandbox)};
-  add_terms_options(options, given->terms);
+  add_referee_options(options, given->settings);
   options.insert(
       options.end(),
       {{"--sprt", "", "Stop once a sequential test tells --elo0 from --elo1", &given->sprt},

@@ -6,7 +6,7 @@
 
 #include "arena/referee/game_pool.h"
 #include "arena/referee/short_seed.h"
-#include "arena/referee/solo.h"
+#include "arena/referee/single_player.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/input/board_file.h"
@@ -27,9 +27,9 @@ struct RateOptions {
   std::string bot;
   std::string fleets;
   int games = 0;  ///< 0 if not given.
-  int jobs = arena::usable_cores();
+  int jobs = platform::usable_cores();
   std::optional<std::uint64_t> seed;
-  arena::Terms terms;
+  arena::RefereeSettings settings;
   bool sandbox = false;
   bool json = false;
 };
@@ -38,14 +38,14 @@ class RateRun {
  public:
   explicit RateRun(const RateOptions& options)
       : options_(options),
-        solo_{find_bot(options.bot), options.terms},
+        player_{find_bot(options.bot), options.settings},
         fleets_(options.fleets.empty()
                     ? std::vector<Fleet>()
                     : read_boards(options.fleets, &BoardReader::next_fleet, "fleet")),
-        rating_{.bot = printable(solo_.bot.name),
+        rating_{.bot = printable(player_.bot.name),
                 .seed = options.seed.value_or(arena::short_seed())} {
     if (options.sandbox)
-      put_in_sandbox({&solo_.bot, 1}, {options.fleets == "-" ? "" : options.fleets});
+      put_in_sandbox({&player_.bot, 1}, {options.fleets == "-" ? "" : options.fleets});
     if (!fleets_.empty()) {
       rating_.shooting.push_back({printable(options.fleets)});
       return;
@@ -65,7 +65,7 @@ class RateRun {
                         [&](int round) { return play_round(round, progress); });
     }
     if (rounds_done() > 0) std::cout << (options_.json ? rating_json : rating_text)(rating_);
-    return arena::Stop::signal() == 0 ? kDone : interrupted_status();
+    return platform::Stop::signal() == 0 ? kDone : interrupted_status();
   }
 
  private:
@@ -80,17 +80,17 @@ class RateRun {
   }
 
   /// One game for each row, so that a run that is stopped has measured them all.
-  arena::Delivery play_round(int round, Progress& progress) {
+  arena::ResultHandler play_round(int round, Progress& progress) {
     Random random(derived_seed(rating_.seed, round));
     std::vector<int> shooting;
     for (std::size_t row = 0; row < rating_.shooting.size(); ++row) {
       const Fleet fleet =
           fleets_.empty() ? habit_fleet(kHabits[row], random) : fleets_[round % fleets_.size()];
-      shooting.push_back(or_give_up(solo_.misses_on(fleet, random.next(), stop_)));
+      shooting.push_back(or_give_up(player_.misses_on(fleet, random.next(), stop_)));
     }
     std::vector<int> placing;
     if (!rating_.placing.empty()) {
-      const Fleet fleet = or_give_up(solo_.fleet(random.next(), stop_));
+      const Fleet fleet = or_give_up(player_.fleet(random.next(), stop_));
       for (const Level level : kLevels) {
         placing.push_back(*misses_in_one_game(fleet, {.level = level, .seed = random.next()}));
       }
@@ -105,10 +105,10 @@ class RateRun {
   }
 
   const RateOptions& options_;
-  arena::Solo solo_;
+  arena::SinglePlayer player_;
   std::vector<Fleet> fleets_;
   Rating rating_;
-  arena::Stop stop_;
+  platform::Stop stop_;
 };
 
 }  // namespace
@@ -123,7 +123,7 @@ Command rate_command() {
       {"--seed", "S", "Use the same fleets as another run", into_seed(given->seed)},
       jobs_option(given->jobs),
       sandbox_option(given->sandbox)};
-  add_terms_options(options, given->terms);
+  add_referee_options(options, given->settings);
   options.push_back({"--json", "", "Print the result as one line of JSON", &given->json});
   return {.name = "rate",
           .summary = "Measure a bot's shooting and placing, in misses",

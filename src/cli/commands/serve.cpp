@@ -1,6 +1,3 @@
-#include <poll.h>
-
-#include <csignal>
 #include <iostream>
 #include <memory>
 
@@ -9,6 +6,7 @@
 #include "cli/network/listening.h"
 #include "engine/engine.h"
 #include "platform/open_files.h"
+#include "platform/signals.h"
 #include "platform/stop.h"
 #include "record/record_json.h"
 
@@ -45,17 +43,18 @@ net::Computers computers() {
 }
 
 std::size_t possible_connections() {
-  constexpr rlim_t kSpare = 64;
-  return std::max(arena::raise_open_file_limit().raised, 2 * kSpare) - kSpare;
+  constexpr std::size_t kSpare = 64;
+  return std::max(platform::raise_open_file_limit().raised, 2 * kSpare) - kSpare;
 }
 
 void log(const std::string& text) { std::cerr << date_now() + ' ' + text + '\n'; }
 
 int serve(const ServeOptions& given) {
-  arena::Stop stop;
+  platform::Stop stop;
   stop.catch_signals();
   // Neither a log that nobody reads any more nor a record at its size limit may end the games.
-  for (const int harmless : {SIGPIPE, SIGXFSZ}) std::ignore = std::signal(harmless, SIG_IGN);
+  platform::survive_broken_pipes();
+  platform::survive_file_size_limit();
   Recorder recorder(given.record);
   net::ServerOptions options{
       .public_url = given.public_url, .computers = computers(), .on_log = log};
@@ -74,7 +73,7 @@ int serve(const ServeOptions& given) {
   const net::Address bound{given.listening.address.host, server->own_invitation().address.port};
   log("listening on " + bound.text() + " for up to " + std::to_string(options.limits.connections) +
       " connections");
-  for (pollfd event{stop.descriptor(), POLLIN, 0}; !stop.requested();) poll(&event, 1, -1);
+  stop.wait();
   server.reset();
   log("stopped");
   return kDone;

@@ -26,7 +26,7 @@ struct TournamentOptions {
   std::string folder;
   std::string record;
   arena::TournamentPlan plan;
-  int jobs = arena::usable_cores();
+  int jobs = platform::usable_cores();
   bool json = false;
 };
 
@@ -95,16 +95,17 @@ int hold_tournament(const TournamentOptions& options) {
                              counted(tournament.size(), "game"));
   warn_of_too_many_jobs(std::min(options.jobs, tournament.size() - done));
 
-  arena::Stop stop;
+  platform::Stop stop;
   stop.catch_signals();
   try {
     Progress progress(done, tournament.size());
     int forfeits = 0;
-    const auto play = [&](int index) -> arena::Delivery {
+    const auto play = [&](int index) -> arena::ResultHandler {
       return [&, record = tournament.play(fixtures[index], stop)] {
         recorder.keep(record);
         forfeits += record.reason == Reason::sunk ? 0 : 1;
-        progress.show(++done, counted(forfeits, "forfeit"));
+        ++done;
+        progress.show(done, counted(forfeits, "forfeit"));
       };
     };
     // Each game is kept the moment that it ends, so that even `kill -9` loses none.
@@ -144,10 +145,10 @@ Command tournament_command() {
       {"--seed", "S", "Repeat the play of levels, and of bots given {seed}", into_seed(plan.seed)},
       jobs_option(given->jobs),
       {"--shard", "I/N", "Play only the Ith of N fixed shares of the games", into_shard(plan)},
-      repeat_option(plan.terms),
+      repeat_option(plan.settings),
       sandbox_option(plan.sandboxed),
       {"--json", "", "Print the standings as one line of JSON", &given->json}};
-  add_terms_options(options, plan.terms);
+  add_referee_options(options, plan.settings);
   return {.name = "tournament",
           .summary = "Play a round robin between bots",
           .options = options,

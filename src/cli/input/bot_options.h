@@ -20,16 +20,12 @@ inline constexpr std::string_view kBotHelp =
 /// A BOT argument. Throws `UsageError` if it names nothing that can run.
 arena::BotCommand find_bot(const std::string& text);
 
-/// Takes "2", "0.5s" or "500ms".
-Setter into_time(std::chrono::milliseconds& target, std::chrono::milliseconds least,
-                 std::chrono::milliseconds most);
-
 /// Adds --time-limit, --startup and --strict.
-void add_terms_options(std::vector<Option>& options, arena::Terms& terms,
-                       std::chrono::milliseconds longest_limit = std::chrono::hours(24));
+void add_referee_options(std::vector<Option>& options, arena::RefereeSettings& settings,
+                         std::chrono::milliseconds longest_limit = std::chrono::hours(24));
 
 Option jobs_option(int& jobs);
-Option repeat_option(arena::Terms& terms);
+Option repeat_option(arena::RefereeSettings& settings);
 Option sandbox_option(bool& wanted);
 
 /// Throws `UsageError` if the bots cannot be confined, so that they never run unprotected.
@@ -42,6 +38,6 @@ void warn_of_too_many_jobs(int jobs);
 std::string own_command(std::initializer_list<std::string_view> without);
 
 /// The exit status after a caught signal, as a shell would report it.
-inline int interrupted_status() { return 128 + arena::Stop::signal(); }
+inline int interrupted_status() { return 128 + platform::Stop::signal(); }
 
 }  // namespace seabattle::cli

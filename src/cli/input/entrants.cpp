@@ -52,18 +52,21 @@ std::vector<arena::BotCommand> find_entrants(const std::vector<std::string>& arg
   std::set<std::string> taken;
   for (const Entrant& entrant : entrants) {
     ++uses[entrant.bot.name];
-    if (entrant.longer_name.empty() && !taken.insert(entrant.bot.name).second) {
+    if (!entrant.longer_name.empty()) continue;
+    if (taken.contains(entrant.bot.name)) {
       throw UsageError("two bots are named " + in_quotes(entrant.bot.name));
     }
+    taken.insert(entrant.bot.name);
   }
   std::vector<arena::BotCommand> bots;
   for (auto& [bot, longer_name] : entrants) {
     if (!longer_name.empty()) {
       const std::string base = uses[bot.name] > 1 ? longer_name : bot.name;
       bot.name = base;
-      for (int copy = 2; !taken.insert(bot.name).second; ++copy) {
+      for (int copy = 2; taken.contains(bot.name); ++copy) {
         bot.name = base + " (" + std::to_string(copy) + ")";
       }
+      taken.insert(bot.name);
     }
     bots.push_back(bot);
   }

@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "command_line/times.h"
+
 namespace seabattle::cli {
 
 void ListenOptions::declare(std::vector<Option>& options) {
@@ -14,8 +16,8 @@ void ListenOptions::declare(std::vector<Option>& options) {
   options.insert(options.end(),
                  {{"--listen", "ADDRESS:PORT",
                    "Where to wait; port 0 picks a free one (everywhere, on 4321)", into_address},
-                  {"--grace", "SECONDS", "How long a seat is kept for an absent player (120)",
-                   into_number(grace, 1, net::kLongestWait.count())}});
+                  {"--grace", "T", "How long a seat is kept for an absent player (120 s)",
+                   into_seconds(grace, net::Seconds(1), net::kLongestWait)}});
 }
 
 std::unique_ptr<net::Server> ListenOptions::listen(net::ServerOptions options) const {

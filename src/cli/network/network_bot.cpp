@@ -9,6 +9,7 @@
 #include "cli/network/inbox.h"
 #include "cli/output/boards.h"
 #include "cli/output/terminal.h"
+#include "command_line/times.h"
 #include "online/player.h"
 #include "online/room.h"
 #include "transport/client_thread.h"
@@ -33,7 +34,7 @@ constexpr Names<End, 7> kEndTexts{{
 class Seat {
  public:
   Seat(const net::Invitation& invitation, const net::Hello& hello, arena::Bot& bot,
-       const arena::Stop& stop)
+       const platform::Stop& stop)
       : stop_(stop),
         bot_(bot),
         opened_at_(hello.open ? std::optional(invitation) : std::nullopt),
@@ -55,7 +56,7 @@ class Seat {
       }
       leave();
       if (bot_has_played_) finish_bot();
-    } catch (const arena::Stopped&) {
+    } catch (const platform::Stopped&) {
       leave();
     }
     return player_.duel() ? std::optional(record()) : std::nullopt;
@@ -168,7 +169,7 @@ class Seat {
 
   using News = std::variant<net::ServerMessage, End, net::Seconds>;
 
-  const arena::Stop& stop_;
+  const platform::Stop& stop_;
   arena::Bot& bot_;
   std::optional<net::Invitation> opened_at_;
   net::Player player_;
@@ -191,10 +192,10 @@ void NetworkBotOptions::declare(std::vector<Option>& options) {
        {"--name", "NAME", "What the other player sees (the bot's name)", into_text(name)},
        {"--record", "FILE", "Append the game to this record", into_text(record)},
        {"--seed", "S", "For a level, or a bot given {seed}", into_seed(seed)},
-       {"--clock", "SECONDS", "How long a shot may take in the room that it opens (no limit)",
-        into_number(clock, net::kShortestClock.count(), net::kLongestWait.count())}});
+       {"--clock", "T", "How long a shot may take in the room that it opens (no limit)",
+        into_seconds(clock, net::kShortestClock, net::kLongestWait)}});
   // While the bot thinks, nothing answers the room, and the other player may resign meanwhile.
-  add_terms_options(options, terms, net::Room::kPatience / 2);
+  add_referee_options(options, settings, net::Room::kPatience / 2);
 }
 
 std::optional<net::Seconds> NetworkBotOptions::shot_clock() const {
@@ -204,7 +205,7 @@ std::optional<net::Seconds> NetworkBotOptions::shot_clock() const {
 NetworkBot::NetworkBot(const NetworkBotOptions& options)
     : options_(options), command_(find_bot(options.bot)), recorder_(options.record) {
   stop_.catch_signals();
-  bot_.emplace(command_, options.seed.value_or(fresh_seed()), options.terms, stop_);
+  bot_.emplace(command_, options.seed.value_or(fresh_seed()), options.settings, stop_);
 }
 
 int NetworkBot::play(const net::Invitation& invitation, net::Hello hello) {

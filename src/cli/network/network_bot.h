@@ -18,7 +18,7 @@ struct NetworkBotOptions {
   std::string name;
   std::string record;
   std::optional<std::uint64_t> seed;
-  arena::Terms terms;
+  arena::RefereeSettings settings;
   int clock = 0;  ///< For whoever opens the room.
 
   void declare(std::vector<Option>& options);
@@ -41,7 +41,7 @@ class NetworkBot {
   const NetworkBotOptions& options_;
   arena::BotCommand command_;
   Recorder recorder_;
-  arena::Stop stop_;
+  platform::Stop stop_;
   std::optional<arena::Bot> bot_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/json.h"
+#include "base/percent.h"
 #include "base/text.h"
 #include "cli/output/terminal.h"
 
@@ -41,8 +42,8 @@ std::string sprt_text(const std::string& name, const SprtState& sprt) {
 }  // namespace
 
 std::string short_score(const Score& score) {
-  return fmt::format("{}-{}, {:.1f}% ({:.1f}-{:.1f})", score.wins(kA), score.wins(kB),
-                     100 * share(score), 100 * interval(score).low, 100 * interval(score).high);
+  return fmt::format("{}-{}, {}% ({}-{})", score.wins(kA), score.wins(kB), percent(share(score), 1),
+                     percent(interval(score).low, 1), percent(interval(score).high, 1));
 }
 
 std::string match_text(const arena::Match& match, const Score& score,
@@ -62,8 +63,9 @@ std::string match_text(const arena::Match& match, const Score& score,
     text += fmt::format("Nobody won {}.\n", counted(score.games() - decided(score), "game"));
   }
   if (decided(score) > 0) {
-    text += fmt::format("{} wins {:.1f}%; the 95% interval is {:.1f}% to {:.1f}%.\n", name,
-                        100 * share(score), 100 * interval(score).low, 100 * interval(score).high);
+    text += fmt::format("{} wins {}%; the 95% interval is {}% to {}%.\n", name,
+                        percent(share(score), 1), percent(interval(score).low, 1),
+                        percent(interval(score).high, 1));
   }
   return sprt ? text + sprt_text(name, *sprt) : text;
 }

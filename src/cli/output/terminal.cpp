@@ -1,13 +1,13 @@
 #include "cli/output/terminal.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
 
 #include "base/text.h"
+#include "platform/terminal.h"
 
 namespace seabattle::cli {
 namespace {
@@ -17,12 +17,15 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool is_terminal(int stream) { return isatty(stream) != 0 && environment("TERM") != "dumb"; }
+bool takes_escape_codes(platform::Stream stream) {
+  return platform::is_terminal(stream) && environment("TERM") != "dumb";
+}
 
 }  // namespace
 
 bool use_colour() {
-  static const bool wanted = is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
+  static const bool wanted =
+      takes_escape_codes(platform::Stream::output) && environment("NO_COLOR").empty();
   return wanted;
 }
 
@@ -49,7 +52,9 @@ std::string indented(std::string_view text) {
 void warn(std::string_view text) { std::cerr << fmt::format("Warning: {}.\n", text); }
 
 Progress::Progress(int done, int total)
-    : done_before_(done), total_(total), on_terminal_(is_terminal(STDERR_FILENO)) {}
+    : done_before_(done),
+      total_(total),
+      on_terminal_(takes_escape_codes(platform::Stream::errors)) {}
 
 void Progress::show(int done, std::string_view status) {
   using namespace std::chrono_literals;

@@ -58,7 +58,7 @@ class Sightings {
     constexpr float kGamesOfDoubt = 20;  // Games that a cell needs before it is half believed.
     float sum = 0;
     for (const Cell cell : ship.cells()) {
-      sum += ((occupied_[cell] / kUsual) + kGamesOfDoubt) / (known_[cell] + kDoubt);
+      sum += ((occupied_[cell] / kUsual) + kGamesOfDoubt) / (known_[cell] + kGamesOfDoubt);
     }
     return sum / static_cast<float>(ship.length());
   }

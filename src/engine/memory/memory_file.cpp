@@ -92,7 +92,7 @@ Result<std::string> with_game(const std::string& text, const PastGame& game) {
 }  // namespace
 
 Result<std::vector<PastGame>> read_memory(const std::string& path) {
-  const Result<std::string> text = read_shared_file(path, kLargestFile);
+  const Result<std::string> text = platform::read_shared_file(path, kLargestFile);
   if (!text) return text.error();
   const Result<Json> document = document_from(*text);
   if (!document) return document.error();
@@ -100,8 +100,8 @@ Result<std::vector<PastGame>> read_memory(const std::string& path) {
 }
 
 std::optional<Problem> add_to_memory(const std::string& path, const PastGame& game) {
-  return edit_shared_file(path, kLargestFile,
-                          [&](const std::string& text) { return with_game(text, game); });
+  return platform::edit_shared_file(path, kLargestFile,
+                                    [&](const std::string& text) { return with_game(text, game); });
 }
 
 }  // namespace seabattle

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+
+#include "platform/huge_pages.h"
 
 namespace seabattle::solver {
 
@@ -9,22 +12,13 @@ namespace seabattle::solver {
 /// whole solve.
 class TallyStore {
  public:
-  TallyStore() = default;
-  TallyStore(const TallyStore&) = delete;
-  TallyStore& operator=(const TallyStore&) = delete;
-  ~TallyStore();
-
   /// At least that many bytes, aligned to a cache line. Growing discards the contents.
   void* reserve(std::size_t bytes);
 
-  void* data() const { return data_; }
+  void* data() const { return pages_ ? pages_->data() : nullptr; }
 
  private:
-  void release();
-
-  void* mapping_ = nullptr;
-  void* data_ = nullptr;
-  std::size_t capacity_ = 0;
+  std::optional<platform::HugePages> pages_;
 };
 
 }  // namespace seabattle::solver

@@ -1,13 +1,9 @@
 #include "gui/store/saved_game.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <QDir>
 #include <QJsonArray>
 #include <QUuid>
 #include <algorithm>
-#include <cerrno>
 
 #include "rules/game.h"
 
@@ -16,7 +12,7 @@ namespace {
 
 QString saves_in(const QString& folder) { return folder + QStringLiteral("/unfinished"); }
 
-QByteArray lock_name(const QString& path) { return QFile::encodeName(path) + ".lock"; }
+QString lock_name(const QString& path) { return path + QStringLiteral(".lock"); }
 
 template <class Cells>
 QJsonArray cell_names(const Cells& cells) {
@@ -114,14 +110,12 @@ SaveSlot::SaveSlot(const QString& path, const Complain& complain)
     : file_(
           path, [](const QJsonObject& object) { return from_object(object).has_value(); },
           complain),
-      lock_(open(lock_name(path).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-  // The system frees such a lock however its window ends. Where there can be none, the game opens.
-  if (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-    game_ = from_object(file_.read());
+      lock_(QFile::encodeName(lock_name(path)).toStdString()) {
+  if (!lock_.held_by_another()) game_ = from_object(file_.read());
 }
 
 SaveSlot::~SaveSlot() {
-  if (!QFile::exists(file_.path())) unlink(lock_name(file_.path()).constData());
+  if (!QFile::exists(file_.path())) QFile::remove(lock_name(file_.path()));
 }
 
 void SaveSlot::keep(const std::optional<SavedGame>& game) {

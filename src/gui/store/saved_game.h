@@ -7,7 +7,7 @@
 
 #include "engine/level.h"
 #include "gui/store/json_file.h"
-#include "platform/descriptor.h"
+#include "platform/file_lock.h"
 #include "rules/fleet.h"
 #include "rules/side.h"
 
@@ -46,7 +46,7 @@ class SaveSlot {
 
  private:
   JsonFile file_;
-  Descriptor lock_;
+  platform::FileLock lock_;
   std::optional<SavedGame> game_;
 };
 

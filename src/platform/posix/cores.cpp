@@ -8,7 +8,7 @@
 #include <string>
 #include <thread>
 
-namespace seabattle::arena {
+namespace seabattle::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -39,4 +39,4 @@ int usable_cores() {
   return static_cast<int>(std::max(cores, 1L));
 }
 
-}  // namespace seabattle::arena
+}  // namespace seabattle::platform

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -17,7 +18,7 @@
 #include "platform/open_files.h"
 #include "platform/posix/reaper.h"
 
-namespace seabattle::arena {
+namespace seabattle::platform {
 namespace {
 
 /// All that the child needs, made beforehand.
@@ -29,20 +30,20 @@ struct Launch {
   rlimit open_files{};
 };
 
-[[noreturn]] void fail(const char* what) {
+[[noreturn]] void throw_errno(const char* what) {
   throw std::system_error(errno, std::generic_category(), what);
 }
 
-void connect(Descriptor& reader, Descriptor& writer) {
+void make_pipe(Descriptor& reader, Descriptor& writer) {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe to a bot");
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("cannot make a pipe to a bot");
   reader = Descriptor(ends[0]);
   writer = Descriptor(ends[1]);
   fchmod(ends[0], 0666);  // A sandboxed bot may be another user, and open /dev/stdin.
 }
 
 /// Runs in the child, on the parent's memory: system calls only.
-[[noreturn]] void become(const Launch& launch) {
+[[noreturn]] void exec_child(const Launch& launch) {
   setsid();  // So Ctrl-C reaches only the referee, which then ends the bots in good order.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -66,9 +67,9 @@ void connect(Descriptor& reader, Descriptor& writer) {
 [[gnu::noinline]] pid_t start(const Launch& launch) {
   // NOLINTBEGIN(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   const pid_t pid = vfork();
-  if (pid == 0) become(launch);
+  if (pid == 0) exec_child(launch);
   // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
-  if (pid < 0) fail("cannot start a bot");
+  if (pid < 0) throw_errno("cannot start a bot");
   return pid;
 }
 
@@ -91,30 +92,32 @@ std::string Exit::describe() const {
 }
 
 Process::Process(std::vector<std::string> words, const std::string& folder) {
-  Launch launch{.folder = folder.c_str(), .open_files = raise_open_file_limit().inherited};
-  connect(launch.streams[STDIN_FILENO], input);
-  connect(output, launch.streams[STDOUT_FILENO]);
-  connect(errors, launch.streams[STDERR_FILENO]);
+  Launch launch{.folder = folder.c_str()};
+  getrlimit(RLIMIT_NOFILE, &launch.open_files);
+  launch.open_files.rlim_cur = raise_open_file_limit().inherited;
+  make_pipe(launch.streams[STDIN_FILENO], input);
+  make_pipe(output, launch.streams[STDOUT_FILENO]);
+  make_pipe(errors, launch.streams[STDERR_FILENO]);
   for (const Descriptor* ours : {&input, &output, &errors}) fcntl(ours->get(), F_SETFL, O_NONBLOCK);
 
   for (std::string& word : words) launch.argv.push_back(word.data());
   launch.argv.push_back(nullptr);
   // By a pipe and not by memory, since `vfork` is only `fork` under TSan, Valgrind and QEMU.
   Descriptor failure;
-  connect(failure, launch.failure);
-  pid_ = family::adopt([&] { return start(launch); });
+  make_pipe(failure, launch.failure);
+  pid_ = reaper::spawn([&] { return start(launch); });
   launch.failure.close();
   int error = 0;
   while (read(failure.get(), &error, sizeof error) < 0 && errno == EINTR) {
   }
   if (error != 0) {
-    family::bury(pid_);
+    reaper::kill_tree(pid_);
     throw StartError("cannot run " + in_quotes(words[0], 200) + ": " + why_not_started(error));
   }
   exited = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
 }
 
-Process::~Process() { family::bury(pid_); }
+Process::~Process() { reaper::kill_tree(pid_); }
 
 std::optional<Exit> Process::exit() const {
   siginfo_t info{};
@@ -125,4 +128,4 @@ std::optional<Exit> Process::exit() const {
                                     : Exit{.signal = info.si_status};
 }
 
-}  // namespace seabattle::arena
+}  // namespace seabattle::platform

@@ -14,7 +14,9 @@
 #include <string>
 #include <vector>
 
-namespace seabattle::arena::family {
+#include "platform/signals.h"
+
+namespace seabattle::platform::reaper {
 namespace {
 
 namespace fs = std::filesystem;
@@ -51,19 +53,19 @@ void kill_and_reap(pid_t child) {
   }
 }
 
-class Family {
+class Reaper {
  public:
-  static Family& instance() {
-    static Family family;
-    return family;
+  static Reaper& instance() {
+    static Reaper reaper;
+    return reaper;
   }
 
-  pid_t adopt(const std::function<pid_t()>& start) {
+  pid_t spawn(const std::function<pid_t()>& start) {
     const std::scoped_lock lock(mutex_);
     return *spared_.insert(start()).first;
   }
 
-  void bury(pid_t bot) {
+  void kill_tree(pid_t bot) {
     kill(-bot, SIGKILL);
     kill(bot, SIGKILL);
     // Its number must stay taken until it is off the list.
@@ -73,20 +75,20 @@ class Family {
     const std::scoped_lock lock(mutex_);
     kill_and_reap(bot);
     spared_.erase(bot);
-    while (bury_orphans()) {
+    while (kill_orphans()) {
     }
   }
 
  private:
-  Family() {
+  Reaper() {
     // A shell may leave us children of its own, such as the `tee` of `> >(tee log)`.
     for (const pid_t child : children()) spared_.insert(child);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    survive_broken_pipes();
     std::ignore = std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, no status could be read.
   }
 
-  bool bury_orphans() {
+  bool kill_orphans() {
     bool any = false;
     for (const pid_t child : children()) {
       // Every bot has a session of its own, and no process can join ours.
@@ -106,8 +108,8 @@ class Family {
 
 }  // namespace
 
-pid_t adopt(const std::function<pid_t()>& start) { return Family::instance().adopt(start); }
+pid_t spawn(const std::function<pid_t()>& start) { return Reaper::instance().spawn(start); }
 
-void bury(pid_t bot) { Family::instance().bury(bot); }
+void kill_tree(pid_t bot) { Reaper::instance().kill_tree(bot); }
 
-}  // namespace seabattle::arena::family
+}  // namespace seabattle::platform::reaper

@@ -10,12 +10,12 @@
 
 #include <functional>
 
-namespace seabattle::arena::family {
+namespace seabattle::platform::reaper {
 
 /// Runs `start`, which gives a new bot's process id, and notes that bot as living.
-pid_t adopt(const std::function<pid_t()>& start);
+pid_t spawn(const std::function<pid_t()>& start);
 
 /// Kills and reaps a bot and everything that it started.
-void bury(pid_t bot);
+void kill_tree(pid_t bot);
 
-}  // namespace seabattle::arena::family
+}  // namespace seabattle::platform::reaper

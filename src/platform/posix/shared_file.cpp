@@ -14,7 +14,7 @@
 
 #include "platform/descriptor.h"
 
-namespace seabattle {
+namespace seabattle::platform {
 namespace {
 
 constexpr std::chrono::seconds kLockPatience{10};
@@ -114,4 +114,4 @@ std::optional<Problem> edit_shared_file(
   return Problem{"another program keeps it locked"};
 }
 
-}  // namespace seabattle
+}  // namespace seabattle::platform

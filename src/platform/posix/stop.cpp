@@ -1,27 +1,20 @@
 #include "platform/stop.h"
 
-#include <poll.h>
-#include <sys/eventfd.h>
-
 #include <array>
 #include <atomic>
-#include <cerrno>
 #include <csignal>
-#include <system_error>
 
-namespace seabattle::arena {
+namespace seabattle::platform {
 namespace {
 
 constexpr std::array kStopSignals{SIGINT, SIGTERM, SIGQUIT, SIGHUP};
 
-std::atomic<int> event_to_raise = -1;
+std::atomic<const Event*> event_to_set = nullptr;
 std::atomic<int> caught_signal = 0;
 
 void on_signal(int number) {
-  const int interrupted_errno = errno;
   caught_signal = number;
-  eventfd_write(event_to_raise, 1);
-  errno = interrupted_errno;
+  event_to_set.load()->set();
 }
 
 void set_handler(void (*handler)(int)) {
@@ -38,27 +31,20 @@ void set_handler(void (*handler)(int)) {
 
 }  // namespace
 
-Stop::Stop() : event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-  if (!event_) throw std::system_error(errno, std::generic_category(), "eventfd");
-}
-
 Stop::~Stop() {
   if (catching_) set_handler(SIG_DFL);
 }
 
 void Stop::catch_signals() {
-  event_to_raise = event_.get();
+  event_to_set = &event_;
   catching_ = true;
   set_handler(on_signal);
 }
 
-void Stop::request() const { eventfd_write(event_.get(), 1); }
-
-bool Stop::requested() const {
-  pollfd event{.fd = event_.get(), .events = POLLIN, .revents = 0};
-  return poll(&event, 1, 0) > 0;
+void Stop::wait() const {
+  while (!requested()) wait_until_readable(descriptor());
 }
 
 int Stop::signal() { return caught_signal; }
 
-}  // namespace seabattle::arena
+}  // namespace seabattle::platform

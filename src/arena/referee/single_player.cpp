@@ -1,18 +1,18 @@
-#include "arena/referee/solo.h"
+#include "arena/referee/single_player.h"
 
 namespace seabattle::arena {
 namespace {
 
-void dismiss(Bot& bot) {
+void end_game(Bot& bot) {
   bot.tell_verdict(true);
   bot.finish(Side(0));
 }
 
 }  // namespace
 
-Result<int, Forfeit> Solo::misses_on(const Fleet& fleet, std::uint64_t seed,
-                                     const Stop& stop) const {
-  Bot shooter(bot, seed, terms, stop);
+Result<int, Forfeit> SinglePlayer::misses_on(const Fleet& fleet, std::uint64_t seed,
+                                             const platform::Stop& stop) const {
+  Bot shooter(bot, seed, settings, stop);
   if (const Result<Fleet, Forfeit> own = shooter.arrange(); !own) return own.error();
   CellSet fired;
   int misses = 0;
@@ -25,14 +25,14 @@ Result<int, Forfeit> Solo::misses_on(const Fleet& fleet, std::uint64_t seed,
     if (answer == Answer::miss) ++misses;
     shooter.tell_answer(answer);
   }
-  dismiss(shooter);
+  end_game(shooter);
   return misses;
 }
 
-Result<Fleet, Forfeit> Solo::fleet(std::uint64_t seed, const Stop& stop) const {
-  Bot placer(bot, seed, terms, stop);
+Result<Fleet, Forfeit> SinglePlayer::fleet(std::uint64_t seed, const platform::Stop& stop) const {
+  Bot placer(bot, seed, settings, stop);
   Result<Fleet, Forfeit> fleet = placer.arrange();
-  if (fleet) dismiss(placer);
+  if (fleet) end_game(placer);
   return fleet;
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace seabattle::platform {
+
+bool is_ipv4_address(const std::string& text);
+bool is_ipv6_address(const std::string& text);
+
+struct InterfaceAddress {
+  std::string interface_name;  ///< "eth0".
+  std::string address;
+  bool ipv6 = false;
+};
+
+/// This machine's addresses that another could use: not loopback, and not IPv6's link-local ones.
+std::vector<InterfaceAddress> interface_addresses();
+
+}  // namespace seabattle::platform
