@@ -6,7 +6,7 @@ seabattle_program(bench-referee SOURCES referee.cpp LINK seabattle::arena)
 seabattle_program(bench-records SOURCES records.cpp LINK seabattle::engine seabattle::record)
 seabattle_program(bench-server
   SOURCES server.cpp
-  LINK seabattle::arena seabattle::command_line seabattle::engine seabattle::server Boost::headers
+  LINK seabattle::arena seabattle::command_line seabattle::engine seabattle::server
     fmt::fmt)
 target_compile_options(bench-server PRIVATE -O1)
 add_dependencies(bench-server seabattle)

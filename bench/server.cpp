@@ -113,20 +113,20 @@ class Wave {
     // A thousand rooms a second, which also spreads the shots and pings evenly.
     const int rooms = load_.games + load_.computer_rooms;
     for (int i = 0; i < rooms; ++i) {
-      Table& table = tables_.emplace_back(Table{Timer(context_), i >= load_.games});
-      table.timer.expires_after(i * 1ms);
-      table.timer.async_wait([this, &table](auto) { open(table); });
+      Table& table = tables_.emplace_back(loop_, i >= load_.games);
+      table.timer.set(Clock::now() + (i * 1ms), [this, &table] { open(table); });
     }
     const auto started = [](const Table& table) {
-      return table.seats[net::kHost].player.has_company();
+      const Seat& host = table.seats[net::kHost];
+      return host && host->client().player().has_company();
     };
-    while (mishaps_ == 0 && !std::ranges::all_of(tables_, started)) context_.run_for(1s);
-    context_.run_for(1s);
+    while (mishaps_ == 0 && !std::ranges::all_of(tables_, started)) loop_.run(Clock::now() + 1s);
+    loop_.run(Clock::now() + 1s);
 
     const double server_before = server_.cpu_seconds();
     const std::clock_t own_before = std::clock();
     relay_ = lateness_ = thinking_ = {};
-    context_.run_for(load_.seconds * 1s);
+    loop_.run(Clock::now() + (load_.seconds * 1s));
     double load_average = 0;
     getloadavg(&load_average, 1);
     fmt::print("{} rooms playing for {} s, at load average {:.1f}\n", rooms, load_.seconds,
@@ -140,83 +140,76 @@ class Wave {
         100.0 * static_cast<double>(std::clock() - own_before) / CLOCKS_PER_SEC / load_.seconds);
 
     leaving_ = true;
-    context_.run();
+    loop_.run();
     fmt::print("  the server's peak so far is {:.0f} MB\n", server_.peak_megabytes());
-    if (mishaps_ > 0) throw std::runtime_error(fmt::format("{} connections failed", mishaps_));
+    if (mishaps_ > 0)
+      throw std::runtime_error(fmt::format("{} times a connection was down", mishaps_));
   }
 
  private:
-  using Timer = boost::asio::steady_timer;
-
-  struct Seat {
-    net::Player player;
-    std::shared_ptr<net::Line> line;
-
-    void send_mail() {
-      for (const net::Act& act : player.take_mail()) line->send(act);
-    }
-  };
+  using Seat = std::optional<net::ReconnectingClient>;
 
   struct Table {
-    Timer timer;
-    bool has_computer = false;
+    Table(net::EventLoop& loop, bool computer) : timer(loop), has_computer(computer) {}
+
+    net::Timer timer;
+    bool has_computer;
     PerSide<Seat> seats;
+    Clock::time_point next_tick;
     Clock::time_point waiting_since;  ///< For the other's shot.
+    PerSide<std::int64_t> news_seen;
   };
 
   void open(Table& table) {
     dial(table, net::kHost, {.open = net::RoomWish{table.has_computer ? load_.level : ""}});
-    table.timer.expires_after(random_.below(1'000'000) * 1us);
-    table.timer.async_wait([this, &table](auto) { tick(table); });
+    table.next_tick = Clock::now() + (random_.below(1'000'000) * 1us);
+    table.timer.set(table.next_tick, [this, &table] { tick(table); });
   }
 
   void dial(Table& table, Side side, const net::Hello& hello) {
-    table.seats[side].line = net::Line::dial(
-        context_, {server_.url().address, hello.code}, hello,
-        {.on_message = [this, &table, side](const auto& message) { hear(table, side, message); },
-         .on_end = [this](auto) { mishaps_ += leaving_ ? 0 : 1; },
-         .on_interruption = [this](auto) { ++mishaps_; }});
+    table.seats[side].emplace(
+        loop_, server_.url(), net::Client(hello),
+        [this, &table, side](net::Client& client) { follow(table, side, client); });
   }
 
   void tick(Table& table) {
-    lateness_.add(table.timer.expiry());
+    lateness_.add(table.next_tick);
     for (Seat& seat : table.seats) {
-      if (!seat.line) continue;
-      if (leaving_) seat.player.leave();
-      if (seat.player.stage() == Stage::my_turn) {
-        seat.player.fire(
-            random_.pick(~seat.player.duel()->game().view(seat.player.seat()).fired()));
-        table.waiting_since = Clock::now();
-      }
-      seat.send_mail();
+      if (seat) seat->change([&](net::Client& client) { move(table, client.player()); });
     }
     if (leaving_) return;
-    table.timer.expires_at(table.timer.expiry() + 1s);
-    table.timer.async_wait([this, &table](auto) { tick(table); });
+    table.next_tick += 1s;
+    table.timer.set(table.next_tick, [this, &table] { tick(table); });
   }
 
-  void hear(Table& table, Side side, const net::ServerMessage& message) {
-    const auto* news = std::get_if<net::News>(&message);
-    const auto* event = news == nullptr ? nullptr : std::get_if<net::Event>(&news->item);
-    const auto* move = event == nullptr ? nullptr : std::get_if<net::Move>(&event->act);
-    if (move != nullptr && std::holds_alternative<net::Fire>(*move) && event->by != side) {
-      (table.has_computer ? thinking_ : relay_).add(table.waiting_since);
-    }
-    if (table.has_computer && news != nullptr) table.waiting_since = Clock::now();
+  void move(Table& table, net::Player& player) {
+    if (leaving_) player.leave();
+    if (player.stage() != Stage::my_turn) return;
+    player.fire(random_.pick(~player.duel()->game().view(player.seat()).fired()));
+    table.waiting_since = Clock::now();
+  }
 
-    net::Player& player = table.seats[side].player;
-    player.receive(message);
-    if (player.welcome() && !table.has_computer && !table.seats[net::kGuest].line) {
-      dial(table, net::kGuest, {.code = player.welcome()->code});
+  void follow(Table& table, Side side, net::Client& client) {
+    if (!client.has_connection() && !leaving_) ++mishaps_;
+    net::Player& player = client.player();
+    const std::int64_t seen = client.hello().seen.value_or(0);
+    if (seen > table.news_seen[side]) {
+      table.news_seen[side] = seen;
+      const bool shot_at = player.duel()->shot_in_flight() && player.duel()->is_owed_by(side);
+      if (shot_at) (table.has_computer ? thinking_ : relay_).add(table.waiting_since);
+      if (table.has_computer) table.waiting_since = Clock::now();
     }
+
+    const bool wants_guest = side == net::kHost && player.welcome() && !table.has_computer;
+    if (wants_guest && !table.seats[net::kGuest])
+      dial(table, net::kGuest, {.code = player.welcome()->code});
     if (player.stage() == Stage::placing) player.place(random_.pick(fleets_));
     player.ask_rematch();
-    table.seats[side].send_mail();
   }
 
   const Load& load_;
   const ServerProcess& server_;
-  boost::asio::io_context context_{1};
+  net::EventLoop loop_;
   std::deque<Table> tables_;
   Random random_{1};
   std::vector<Fleet> fleets_;

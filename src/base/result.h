@@ -37,4 +37,7 @@ class [[nodiscard]] Result {
   std::variant<Value, Error> content_;
 };
 
+/// The value of a `Result` that has nothing to give but its success.
+struct Done {};
+
 }  // namespace seabattle

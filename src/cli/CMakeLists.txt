@@ -18,8 +18,10 @@ seabattle_program(seabattle
     input/entrants.cpp
     input/files.cpp
     input/standings.cpp
+    network/bot_seat.cpp
     network/listening.cpp
     network/network_bot.cpp
+    network/server_output.cpp
     output/boards.cpp
     output/match_report.cpp
     output/rate_report.cpp

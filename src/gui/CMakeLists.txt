@@ -1,5 +1,6 @@
-seabattle_optimise(1)
+seabattle_optimise(0)
 
+# Each source includes what moc makes of its header, which spares reading Qt's headers once more.
 set(CMAKE_AUTOMOC ON)
 
 function(seabattle_qt_library name)
@@ -8,16 +9,17 @@ function(seabattle_qt_library name)
 endfunction()
 
 # All the logic. It cannot link to a widget.
-seabattle_qt_library(desk
+seabattle_qt_library(window_model
   SOURCES
-    play/commentary.cpp play/computer_session.cpp play/desk.cpp play/field_state.cpp
+    play/commentary.cpp play/computer_session.cpp play/window_model.cpp play/field_state.cpp
     play/heat_map.cpp play/network_session.cpp play/notation.cpp play/review.cpp play/session.cpp
-    play/tables.cpp play/trouble.cpp play/wording.cpp
-    store/history.cpp store/json_file.cpp store/saved_game.cpp store/settings.cpp
-  PUBLIC seabattle::engine seabattle::server Qt6::Core)
+    play/tables.cpp play/connection_errors.cpp play/wording.cpp
+    store/history.cpp store/save_slot.cpp store/settings.cpp store/stored_file.cpp
+  PUBLIC seabattle::saves seabattle::server Qt6::Core)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(QRCODEGEN REQUIRED IMPORTED_TARGET qrcodegencpp)
+# Each distribution puts this header in another folder, and not all describe the library.
+find_path(QRCODEGEN_HEADERS qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 seabattle_qt_library(gui
@@ -30,8 +32,9 @@ seabattle_qt_library(gui
     paper/theme.cpp
     system/colour_scheme.cpp system/keys.cpp system/languages.cpp system/signals.cpp
     system/sounds.cpp
-  PUBLIC seabattle::desk Qt6::DBus Qt6::Widgets
-  PRIVATE PkgConfig::QRCODEGEN Qt6::Multimedia)
+  PUBLIC seabattle::window_model seabattle::words Qt6::DBus Qt6::Widgets
+  PRIVATE ${QRCODEGEN_LIBRARY} Qt6::Multimedia)
+target_include_directories(seabattle_gui SYSTEM PRIVATE ${QRCODEGEN_HEADERS})
 
 set(sounds miss hit kill win lose chat)
 list(TRANSFORM sounds REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/sounds/\\1.wav")
@@ -41,15 +44,7 @@ add_custom_command(OUTPUT ${sounds}
 qt_add_resources(seabattle_gui sounds PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${sounds})
 qt_add_resources(seabattle_gui font PREFIX / FILES assets/Neucha.ttf)
 
-set(catalogues translations/seabattle_ru.ts translations/seabattle_uk.ts)
-qt_add_lrelease(seabattle_gui TS_FILES ${catalogues} translations/seabattle_en.ts
-  OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
-qt_add_resources(seabattle_gui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-set(lupdate Qt6::lupdate -locations none -no-obsolete -I .. .)
-add_custom_target(update_translations
-  COMMAND ${lupdate} -ts ${catalogues}
-  COMMAND ${lupdate} -pluralonly -ts translations/seabattle_en.ts
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
+
 
 seabattle_program(seabattle-gui SOURCES main.cpp LINK seabattle::command_line seabattle::gui)
 # As PNG, since Qt reads SVG only with a plugin.

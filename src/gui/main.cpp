@@ -48,8 +48,8 @@ int open_window(const Arguments& arguments, bool headless) {
                           .listen = *address});
   gui::close_on_signals(window);
   window.show();
-  if (invitation) window.desk().join(*invitation);
-  if (is_file) window.desk().open_file(given);
+  if (invitation) window.model().join(*invitation);
+  if (is_file) window.model().open_file(given);
   return QApplication::exec();
 }
 

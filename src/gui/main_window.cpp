@@ -15,9 +15,10 @@
 
 namespace seabattle::gui {
 
-MainWindow::MainWindow(DeskOptions options) : desk_(std::move(options)), complaints_(new QLabel) {
+MainWindow::MainWindow(WindowOptions options)
+    : model_(std::move(options)), complaints_(new QLabel) {
   setMinimumSize(800, 500);
-  if (!restoreGeometry(desk_.settings().window())) resize(1170, 690);
+  if (!restoreGeometry(model_.settings().window())) resize(1170, 690);
   complaints_->setObjectName(QStringLiteral("complaints"));
   complaints_->setTextFormat(Qt::PlainText);
   complaints_->setWordWrap(true);
@@ -36,21 +37,21 @@ MainWindow::MainWindow(DeskOptions options) : desk_(std::move(options)), complai
   });
   connect(&countdown_, &QTimer::timeout, this, &MainWindow::refresh);
   connect(&scheme_, &ColourScheme::changed, this, &MainWindow::follow_theme);
-  connect(&desk_, &Desk::changed, this, &MainWindow::refresh);
-  connect(&desk_, &Desk::complained, this, &MainWindow::show_complaints);
-  connect(&desk_, &Desk::shot_answered, this, [this](Answer answer) {
+  connect(&model_, &WindowModel::changed, this, &MainWindow::refresh);
+  connect(&model_, &WindowModel::complained, this, &MainWindow::show_complaints);
+  connect(&model_, &WindowModel::shot_answered, this, [this](Answer answer) {
     play(answer == Answer::miss ? Sound::miss : answer == Answer::hit ? Sound::hit : Sound::kill);
   });
-  connect(&desk_, &Desk::game_decided, this,
+  connect(&model_, &WindowModel::game_decided, this,
           [this](bool won) { play(won ? Sound::win : Sound::lose); });
-  connect(&desk_, &Desk::spoken_to, this, [this] { play(Sound::chat); });
+  connect(&model_, &WindowModel::spoken_to, this, [this] { play(Sound::chat); });
   follow_theme();
   build();
   show_complaints();
 }
 
 MainWindow::~MainWindow() {
-  // They refer to the desk, which goes before the base class would delete them.
+  // They refer to the model, which goes before the base class would delete them.
   delete pages_;
   delete menus_;
 }
@@ -65,16 +66,16 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  desk_.settings().set_window(saveGeometry());
-  desk_.close_all();
+  model_.settings().set_window(saveGeometry());
+  model_.close_all();
   QMainWindow::closeEvent(event);
 }
 
 void MainWindow::build() {
-  language_.emplace(desk_.settings().language());
+  language_.emplace(model_.settings().language());
   delete menus_;
   delete pages_;
-  setMenuBar(menus_ = new Menus(desk_));
+  setMenuBar(menus_ = new Menus(model_));
   setCentralWidget(pages_ = new QStackedWidget);
   // Queued, since the menu that asks for it is among what goes.
   connect(menus_, &Menus::language_chosen, this, &MainWindow::build, Qt::QueuedConnection);
@@ -83,7 +84,7 @@ void MainWindow::build() {
 }
 
 void MainWindow::follow_theme() {
-  const QString chosen = desk_.settings().theme();
+  const QString chosen = model_.settings().theme();
   const bool dark = chosen == u"dark" || (chosen != u"light" && scheme_.is_dark());
   setPalette((dark ? Theme::dark() : Theme::light()).palette());
 }
@@ -91,19 +92,19 @@ void MainWindow::follow_theme() {
 void MainWindow::refresh() {
   menus_->refresh();
   // The task bar then shows whose turn it is.
-  const bool playing = desk_.screen() == Desk::Screen::game;
+  const bool playing = model_.screen() == WindowModel::Screen::game;
   setWindowTitle(
-      (playing ? Wording::headline(*desk_.session()) + QStringLiteral(" — ") : QString()) +
+      (playing ? Wording::headline(*model_.session()) + QStringLiteral(" — ") : QString()) +
       tr("Sea Battle"));
-  switch (desk_.screen()) {
-    case Desk::Screen::start: show_page<StartPage>(); break;
-    case Desk::Screen::waiting: show_page<WaitingPage>(); break;
-    case Desk::Screen::game: show_page<GamePage>(); break;
-    case Desk::Screen::list: show_page<ListPage>(); break;
-    case Desk::Screen::review: show_page<ReviewPage>(); break;
+  switch (model_.screen()) {
+    case WindowModel::Screen::start: show_page<StartPage>(); break;
+    case WindowModel::Screen::waiting: show_page<WaitingPage>(); break;
+    case WindowModel::Screen::game: show_page<GamePage>(); break;
+    case WindowModel::Screen::list: show_page<ListPage>(); break;
+    case WindowModel::Screen::review: show_page<ReviewPage>(); break;
   }
   // Nothing else in the window wakes by itself.
-  if (desk_.session() == nullptr || !desk_.session()->countdown()) {
+  if (model_.session() == nullptr || !model_.session()->countdown()) {
     countdown_.stop();
   } else if (!countdown_.isActive()) {
     countdown_.start();
@@ -111,14 +112,14 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::show_complaints() {
-  const QStringList news = desk_.take_complaints();
+  const QStringList news = model_.take_complaints();
   if (news.isEmpty()) return;
   complaints_->setText((complaints_->text() + u'\n' + news.join(u'\n')).trimmed());
   statusBar()->show();
 }
 
 void MainWindow::play(Sound sound) {
-  if (!desk_.settings().muted()) sounds_.play(sound);
+  if (!model_.settings().muted()) sounds_.play(sound);
 }
 
 template <class Page>
@@ -126,7 +127,7 @@ void MainWindow::show_page() {
   auto* page = pages_->findChild<Page*>();
   const bool turning = page == nullptr || pages_->currentWidget() != page;
   if (page == nullptr) {
-    page = new Page(desk_);
+    page = new Page(model_);
     pages_->addWidget(page);
     if constexpr (std::is_same_v<Page, StartPage>) {
       connect(page, &StartPage::connect_requested, this,
@@ -142,3 +143,5 @@ void MainWindow::show_page() {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_main_window.cpp"

@@ -7,22 +7,22 @@
 #include <optional>
 
 #include "gui/menus.h"
-#include "gui/play/desk.h"
+#include "gui/play/window_model.h"
 #include "gui/system/colour_scheme.h"
 #include "gui/system/languages.h"
 #include "gui/system/sounds.h"
 
 namespace seabattle::gui {
 
-/// Shows a desk: the menus, and whichever page fits it.
+/// Shows a model: the menus, and whichever page fits it.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  explicit MainWindow(DeskOptions options);
+  explicit MainWindow(WindowOptions options);
   ~MainWindow() override;
 
-  Desk& desk() { return desk_; }
+  WindowModel& model() { return model_; }
 
  protected:
   bool event(QEvent* event) override;
@@ -42,8 +42,8 @@ class MainWindow : public QMainWindow {
   void show_page();
 
   std::optional<Language> language_{std::in_place,
-                                    QString()};  ///< First, for the desk's complaints.
-  Desk desk_;
+                                    QString()};  ///< First, for the model's complaints.
+  WindowModel model_;
   ColourScheme scheme_;
   Sounds sounds_;
   QTimer countdown_;

@@ -27,7 +27,7 @@ QAction* add_item(QMenu* menu, const QString& text, const QKeySequence& keys, co
 
 }  // namespace
 
-Menus::Menus(Desk& desk) : desk_(desk) {
+Menus::Menus(WindowModel& model) : model_(model) {
   add_game_menu();
   add_settings_menu();
   add_help_menu();
@@ -53,31 +53,31 @@ bool Menus::take_in_other_layout(const QKeyEvent& event) {
 }
 
 void Menus::refresh() {
-  for (QAction* action : when_free_) action->setEnabled(!desk_.is_engaged());
-  const bool shows_session =
-      desk_.screen() == Desk::Screen::game || desk_.screen() == Desk::Screen::waiting;
-  stop_->setEnabled(shows_session && !desk_.session()->player().over());
+  for (QAction* action : when_free_) action->setEnabled(!model_.is_engaged());
+  const bool shows_session = model_.screen() == WindowModel::Screen::game ||
+                             model_.screen() == WindowModel::Screen::waiting;
+  stop_->setEnabled(shows_session && !model_.session()->player().over());
 }
 
 void Menus::ask_for_server(ConnectDialog::Purpose purpose) {
-  (new ConnectDialog(desk_, purpose, window()))->open();
+  (new ConnectDialog(model_, purpose, window()))->open();
 }
 
 void Menus::add_game_menu() {
   using Purpose = ConnectDialog::Purpose;
   QMenu* menu = themed(addMenu(tr("&Game")));
   when_free_ = {
-      add_item(menu, tr("Create server"), Qt::CTRL | Qt::Key_N, [this] { desk_.create_server(); }),
+      add_item(menu, tr("Create server"), Qt::CTRL | Qt::Key_N, [this] { model_.create_server(); }),
       add_item(menu, tr("Connect to server"), Qt::CTRL | Qt::Key_J,
                [this] { ask_for_server(Purpose::join); }),
       add_item(menu, tr("Play the computer"), Qt::CTRL | Qt::Key_P,
-               [this] { desk_.play_computer(); }),
+               [this] { model_.play_computer(); }),
       add_item(menu, tr("Open a room on a standing server"), {},
                [this] { ask_for_server(Purpose::open_room); })};
-  stop_ = add_item(menu, tr("Stop game"), {}, [this] { desk_.stop_game(); });
+  stop_ = add_item(menu, tr("Stop game"), {}, [this] { model_.stop_game(); });
   menu->addSeparator();
   when_free_.push_back(add_item(menu, tr("History and statistics"), Qt::CTRL | Qt::Key_H,
-                                [this] { desk_.show_history(); }));
+                                [this] { model_.show_history(); }));
   when_free_.push_back(
       add_item(menu, tr("Open a record"), Qt::CTRL | Qt::Key_O, [this] { ask_for_record(); }));
   menu->addSeparator();
@@ -85,7 +85,7 @@ void Menus::add_game_menu() {
 }
 
 void Menus::add_settings_menu() {
-  Settings& settings = desk_.settings();
+  Settings& settings = model_.settings();
   QMenu* menu = themed(addMenu(tr("&Settings")));
   QAction* sound = add_item(menu, tr("Sound"), Qt::CTRL | Qt::Key_M,
                             [&settings](bool on) { settings.set_muted(!on); });
@@ -98,8 +98,8 @@ void Menus::add_settings_menu() {
     levels.emplace_back(Notation::level(level), level);
   }
   add_choice(menu, tr("Computer’s level"), levels, &Settings::level, [this](Level level) {
-    desk_.settings().set_level(level);
-    Q_EMIT desk_.changed();
+    model_.settings().set_level(level);
+    Q_EMIT model_.changed();
   });
 
   std::vector<std::pair<QString, int>> clocks{{tr("No limit"), 0}};
@@ -113,7 +113,7 @@ void Menus::add_settings_menu() {
                        {tr("Light"), QStringLiteral("light")},
                        {tr("Dark"), QStringLiteral("dark")}},
                       &Settings::theme, [this](const QString& theme) {
-                        desk_.settings().set_theme(theme);
+                        model_.settings().set_theme(theme);
                         Q_EMIT theme_chosen();
                       });
   // Each language goes by its own name, for one who cannot read the present one.
@@ -123,7 +123,7 @@ void Menus::add_settings_menu() {
                        {QStringLiteral("Українська"), QStringLiteral("uk")},
                        {QStringLiteral("Русский"), QStringLiteral("ru")}},
                       &Settings::language, [this](const QString& language) {
-                        desk_.settings().set_language(language);
+                        model_.settings().set_language(language);
                         Q_EMIT language_chosen();
                       });
 }
@@ -149,7 +149,7 @@ void Menus::ask_for_record() {
   dialog->setAttribute(Qt::WA_WindowPropagation);
   dialog->setFileMode(QFileDialog::ExistingFile);
   dialog->setNameFilters({tr("Records (*.jsonl)"), tr("All files (*)")});
-  connect(dialog, &QFileDialog::fileSelected, &desk_, &Desk::open_file);
+  connect(dialog, &QFileDialog::fileSelected, &model_, &WindowModel::open_file);
   dialog->open();
 }
 
@@ -164,9 +164,11 @@ void Menus::add_choice(QMenu* parent, const QString& title,
         group->addAction(add_item(menu, choice.first, {}, [set, value] { set(value); }));
     action->setCheckable(true);
     connect(menu, &QMenu::aboutToShow, action, [this, action, get, value] {
-      action->setChecked(std::invoke(get, desk_.settings()) == value);
+      action->setChecked(std::invoke(get, model_.settings()) == value);
     });
   }
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_menus.cpp"

@@ -3,7 +3,7 @@
 #include <QMenuBar>
 
 #include "gui/pages/connect_dialog.h"
-#include "gui/play/desk.h"
+#include "gui/play/window_model.h"
 
 namespace seabattle::gui {
 
@@ -11,7 +11,7 @@ class Menus : public QMenuBar {
   Q_OBJECT
 
  public:
-  explicit Menus(Desk& desk);
+  explicit Menus(WindowModel& model);
 
   void refresh();
 
@@ -34,7 +34,7 @@ class Menus : public QMenuBar {
   void add_choice(QMenu* parent, const QString& title,
                   const std::vector<std::pair<QString, Value>>& choices, Get get, Set set);
 
-  Desk& desk_;
+  WindowModel& model_;
   std::vector<QAction*> when_free_;
   QAction* stop_ = nullptr;
 };

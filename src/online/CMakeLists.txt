@@ -1,6 +1,8 @@
 seabattle_optimise(1)
 
 seabattle_library(online
-  SOURCES commitment.cpp decode.cpp duel.cpp encode.cpp player.cpp room.cpp
+  SOURCES
+    client.cpp commitment.cpp computer_seat.cpp decode.cpp duel.cpp encode.cpp
+    player.cpp room.cpp strategy.cpp
   PUBLIC seabattle::engine seabattle::record
   PRIVATE OpenSSL::Crypto)

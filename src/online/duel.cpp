@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "base/phrase.h"
 #include "online/commitment.h"
 #include "record/audit.h"
 
@@ -13,18 +14,21 @@ Duel::Duel(const Start& start) {
   record_.date = start.date;
 }
 
-std::optional<Problem> Duel::apply(Side by, const Move& move) {
-  if (phase_ == Phase::finished) return Problem{"the game is over"};
+Result<Done> Duel::apply(Side by, const Move& move) {
+  if (phase_ == Phase::finished) return problem("the game is over");
   return std::visit([&](const auto& kind) { return play(by, kind); }, move);
 }
 
 void Duel::abandon(Side viewer, std::optional<Side> absent) {
   if (phase_ == Phase::finished) return;
-  if (!absent) {
-    if (phase_ != Phase::revealing) record_.reason = Reason::disconnected;
-  } else if (phase_ != Phase::revealing || !has_forfeited(viewer)) {
-    // One who has given up and leaves cannot blame the other for a reveal that it did not wait for.
+  if (absent) {
     std::ignore = play(*absent, Forfeit{Reason::disconnected});
+  } else if (phase_ != Phase::revealing) {
+    record_.reason = Reason::disconnected;
+  } else if (game().winner() == viewer && !seats_[viewer].revealed) {
+    // Its reveal may never have arrived, and then the room gave the game to the other.
+    record_.winner.reset();
+    record_.reason = Reason::disconnected;
   }
   if (phase_ != Phase::finished) judge();
 }
@@ -39,75 +43,82 @@ bool Duel::is_owed_by(Side side) const {
   return shot_in_flight_ && side != game().turn();
 }
 
-std::optional<Problem> Duel::play(Side by, const Commit& commit) {
-  if (has_committed(by)) return Problem{"you have committed to a fleet already"};
+bool Duel::has_conceded(Side side) const {
+  const bool by_forfeit = record_.reason != Reason::sunk && record_.reason != Reason::disconnected;
+  return record_.winner == side.other() && by_forfeit;
+}
+
+Result<Done> Duel::play(Side by, const Commit& commit) {
+  if (has_committed(by)) return problem("you have committed to a fleet already");
   seats_[by].hash = commit.hash;
   if (has_committed(by.other())) phase_ = Phase::battle;
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Problem> Duel::play(Side by, Fire fire) {
+Result<Done> Duel::play(Side by, Fire fire) {
   if (phase_ != Phase::battle || by != game().turn() || shot_in_flight_) {
-    return Problem{"it is not your turn to shoot"};
+    return problem("it is not your turn to shoot");
   }
-  if (game().repeats(fire.cell))
-    return Problem{"you have fired at " + to_string(fire.cell) + " before"};
+  if (game().repeats(fire.cell)) return problem("you have fired at %1 before", fire.cell);
   shot_in_flight_ = fire.cell;
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Problem> Duel::play(Side by, Reply reply) {
-  if (!shot_in_flight_ || !is_owed_by(by)) return Problem{"no shot awaits your answer"};
+Result<Done> Duel::play(Side by, Reply reply) {
+  if (!shot_in_flight_ || !is_owed_by(by)) return problem("no shot awaits your answer");
   record_.game.play(*shot_in_flight_, reply.answer);
   shot_in_flight_.reset();
   // Without this, one who answers only "miss" would leave the other with no cell to shoot at.
   if (const std::optional<Problem> lie = game().view(by.other()).contradiction()) {
-    seats_[by].offence = Problem{"no fleet could give these answers: " + lie->text};
+    seats_[by].lie = problem("no fleet could give these answers: %1", *lie);
     end_battle(by.other(), Reason::cheated);
   } else if (game().winner()) {
     end_battle(by.other(), Reason::sunk);
   }
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Problem> Duel::play(Side by, Forfeit forfeit) {
+Result<Done> Duel::play(Side by, Forfeit forfeit) {
   if (forfeit.reason == Reason::sunk || forfeit.reason == Reason::cheated) {
-    return Problem{"that is no reason to forfeit"};
+    return problem("that is no reason to forfeit");
   }
-  const bool about_shot =
-      forfeit.reason == Reason::bad_shot || forfeit.reason == Reason::repeated_shot;
-  const bool could_be =
-      forfeit.reason == Reason::bad_fleet
-          ? !has_committed(by)
-          : !about_shot || (game().turn() == by && (forfeit.reason == Reason::bad_shot ||
-                                                    !game().view(by).fired().empty()));
-  if (!could_be && phase_ != Phase::revealing) return Problem{"that cannot be the reason now"};
   const Phase before = phase_;
-  if (before != Phase::revealing) end_battle(by.other(), forfeit.reason);
+  if (before != Phase::revealing) {
+    if (!could_forfeit(by, forfeit.reason)) return problem("that cannot be the reason now");
+    end_battle(by.other(), forfeit.reason);
+  }
   if (before == Phase::placing) {
     phase_ = Phase::finished;  // No answer was given, so there is nothing to audit.
   } else if (forfeit.reason == Reason::disconnected && !seats_[by].settled) {
-    if (!has_forfeited(by)) seats_[by].offence = Problem{"the fleet was never revealed"};
     settle(by);
   }
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Problem> Duel::play(Side by, const Reveal& reveal) {
+Result<Done> Duel::play(Side by, const Reveal& reveal) {
   Seat& seat = seats_[by];
-  if (phase_ != Phase::revealing || seat.settled) return Problem{"it is not the time to reveal"};
+  if (phase_ != Phase::revealing || seat.settled) return problem("it is not the time to reveal");
   const Result<Fleet> fleet = Fleet::from_digits(reveal.fleet);
   if (commitment(reveal.secret, reveal.fleet) != seat.hash) {
-    seat.offence = Problem{"the revealed fleet is not the one committed to"};
+    seat.lie = problem("the revealed fleet is not the one committed to");
   } else if (!fleet) {
-    seat.offence = Problem{"the fleet is illegal: " + fleet.error().text};
+    seat.lie = problem("the fleet is illegal: %1", fleet.error());
   } else {
     record_.fleets[by] = *fleet;
-    seat.offence = find_lie(game(), by, *fleet);
+    seat.lie = find_lie(game(), by, *fleet);
   }
   seat.revealed = true;
   settle(by);
-  return std::nullopt;
+  return Done{};
+}
+
+bool Duel::could_forfeit(Side side, Reason reason) const {
+  switch (reason) {
+    case Reason::bad_fleet: return !has_committed(side);
+    case Reason::bad_shot: return game().turn() == side;
+    case Reason::repeated_shot: return game().turn() == side && !game().view(side).fired().empty();
+    default: return true;
+  }
 }
 
 void Duel::end_battle(Side winner, Reason reason) {
@@ -117,9 +128,7 @@ void Duel::end_battle(Side winner, Reason reason) {
   record_.reason = reason;
 }
 
-bool Duel::has_forfeited(Side side) const {
-  return record_.winner == side.other() && record_.reason != Reason::sunk;
-}
+bool Duel::has_vanished(Side side) const { return seats_[side].settled && !seats_[side].revealed; }
 
 void Duel::settle(Side side) {
   seats_[side].settled = true;
@@ -128,21 +137,28 @@ void Duel::settle(Side side) {
 
 void Duel::judge() {
   phase_ = Phase::finished;
-  const auto vanished = [this](Side side) {
-    return seats_[side].settled && !seats_[side].revealed;
-  };
-  if (vanished(kHost) && vanished(kGuest) && record_.reason == Reason::disconnected) {
-    record_.winner.reset();
+  if (!seats_[kHost].lie && !seats_[kGuest].lie) {
+    judge_absence();
     return;
   }
+  record_.reason = Reason::cheated;
   for (const Side side : kSides) {
-    const std::optional<Problem>& offence = seats_[side].offence;
-    if (!offence) continue;
-    record_.reason = Reason::cheated;
-    record_.winner = seats_[side.other()].offence ? std::nullopt : std::optional(side.other());
-    record_.detail +=
-        (record_.detail.empty() ? "" : "\n") + record_.players[side] + ": " + offence->text;
+    if (!seats_[side].lie) continue;
+    record_.winner = seats_[side.other()].lie ? std::nullopt : std::optional(side.other());
+    if (!record_.detail.empty()) record_.detail += '\n';
+    record_.detail += record_.players[side] + ": " + seats_[side].lie->text;
   }
+}
+
+void Duel::judge_absence() {
+  // Sinking wins only with a reveal, or a liar could win by walking away.
+  if (record_.reason == Reason::sunk && has_vanished(*record_.winner)) {
+    record_.detail = record_.players[*record_.winner] + ": the fleet was never revealed";
+    record_.winner = record_.winner->other();
+    record_.reason = Reason::disconnected;
+  }
+  const bool both_vanished = has_vanished(kHost) && has_vanished(kGuest);
+  if (record_.reason == Reason::disconnected && both_vanished) record_.winner.reset();
 }
 
 }  // namespace seabattle::net

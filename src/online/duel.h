@@ -18,7 +18,7 @@ class Duel {
   explicit Duel(const Start& start);
 
   /// Says why if the move is out of turn or out of place; nothing has changed then.
-  [[nodiscard]] std::optional<Problem> apply(Side by, const Move& move);
+  Result<Done> apply(Side by, const Move& move);
 
   /// Ends the game as `viewer` must see it when the room itself is gone, by the fault of `absent`
   /// if of either player.
@@ -37,6 +37,9 @@ class Duel {
   /// Whether the game waits for that player's fleet or shot.
   bool awaits_choice_of(Side side) const;
 
+  /// Whether that player has lost in a way that needs no reveal from the other to stand.
+  bool has_conceded(Side side) const;
+
   /// Its verdict holds only once the duel is finished.
   const Record& record() const { return record_; }
 
@@ -45,19 +48,21 @@ class Duel {
     std::string hash;
     bool settled = false;  ///< It has revealed, or never will.
     bool revealed = false;
-    std::optional<Problem> offence;
+    std::optional<Problem> lie;
   };
 
-  std::optional<Problem> play(Side by, const Commit& commit);
-  std::optional<Problem> play(Side by, Fire fire);
-  std::optional<Problem> play(Side by, Reply reply);
-  std::optional<Problem> play(Side by, Forfeit forfeit);
-  std::optional<Problem> play(Side by, const Reveal& reveal);
+  Result<Done> play(Side by, const Commit& commit);
+  Result<Done> play(Side by, Fire fire);
+  Result<Done> play(Side by, Reply reply);
+  Result<Done> play(Side by, Forfeit forfeit);
+  Result<Done> play(Side by, const Reveal& reveal);
 
+  bool could_forfeit(Side side, Reason reason) const;
   void end_battle(Side winner, Reason reason);
-  bool has_forfeited(Side side) const;
   void settle(Side side);
+  bool has_vanished(Side side) const;
   void judge();
+  void judge_absence();
 
   Phase phase_ = Phase::placing;
   Record record_;

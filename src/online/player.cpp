@@ -11,21 +11,52 @@ namespace seabattle::net {
 
 using Phase = Duel::Phase;
 
+std::optional<Player::Saved> Player::save() const {
+  if (!seated_ || !welcome_ || over()) return std::nullopt;
+  return Saved{*welcome_, round_, chat_, deserted_};
+}
+
+std::optional<Player> Player::restore(const Saved& saved) {
+  Player player;
+  player.welcome_ = saved.welcome;
+  player.round_ = saved.round;
+  player.chat_ = saved.chat;
+  player.deserted_ = saved.deserted;
+  if (!saved.round.start) return player;
+
+  player.duel_.emplace(*saved.round.start);
+  for (const auto& [by, move] : saved.round.moves) {
+    if (!player.duel_->apply(by, move)) return std::nullopt;
+  }
+  if (player.over() || !player.keeps_its_commitment()) return std::nullopt;
+  return player;
+}
+
 void Player::receive(const ServerMessage& message) {
   if (!seated_) return;
-  if (!std::visit([this](const auto& content) { return handle(content); }, message)) lose_server();
+  const bool honest = std::visit([this](const auto& kind) { return handle(kind); }, message);
+  if (!honest) lose_server();
   report_game();
-  if (deserted_ && over()) leave();
+  leave_if_done();
 }
 
 void Player::lose_server(bool out_of_reach) {
   if (!seated_) return;
-  if (refusal_ && refusal_->kind == Refusal::Kind::expired) {
+  const bool expired = refusal_ && refusal_->kind == Refusal::Kind::expired;
+  if (expired || out_of_reach) {
+    // The room's verdict was made without it.
+    std::erase_if(round_.unconfirmed,
+                  [](const Move& move) { return std::holds_alternative<Reveal>(move); });
+  }
+  // A host who stops the server or breaks the protocol is seen to. After a cut, nobody can tell
+  // whose fault it was, and the other side may well have recorded a win.
+  const bool seen_to_end = refusal_ ? refusal_->kind == Refusal::Kind::stopping : !out_of_reach;
+  if (expired) {
     conclude(seat());
-  } else if (welcome_ && welcome_->neutral) {
-    conclude(out_of_reach ? std::optional(seat()) : std::nullopt);
-  } else {
+  } else if (seen_to_end && welcome_ && !welcome_->neutral) {
     conclude(seat().other());
+  } else {
+    conclude(std::nullopt);
   }
 }
 
@@ -48,6 +79,7 @@ void Player::forfeit(Reason reason) {
   send(Forfeit{reason});
   // At once, so that the window can close without waiting for the room.
   if (duel_->phase() == Phase::battle) reveal();
+  if (other_is_away_) give_up_seat();
 }
 
 void Player::say(std::string_view text) {
@@ -56,15 +88,15 @@ void Player::say(std::string_view text) {
 }
 
 void Player::ask_rematch() {
-  if (!has_company() || !over() || std::exchange(round_.wants_rematch[seat()], true)) return;
+  if (!has_company() || !over() || wants_rematch(seat())) return;
+  round_.wants_rematch[seat()] = true;
   mail_.emplace_back(Rematch{});
 }
 
 void Player::leave() {
   if (!seated_) return;
   forfeit(Reason::resigned);
-  mail_.emplace_back(Leave{});
-  conclude(std::nullopt);
+  give_up_seat();
 }
 
 std::vector<Act> Player::take_mail() { return std::exchange(mail_, {}); }
@@ -93,6 +125,7 @@ Record Player::record() const {
 bool Player::handle(const Welcome& welcome) {
   if (!welcome_) welcome_ = welcome;
   knocks_.clear();  // Any that still stand are told again.
+  other_is_away_ = false;
   return welcome.seat == seat();
 }
 
@@ -103,13 +136,20 @@ bool Player::handle(const News& news) {
 bool Player::handle(const Start& start) {
   if (duel_ && !(over() && wants_rematch(seat()))) return false;
   duel_.emplace(start);
-  round_ = {.timed = start.clock.has_value()};
+  ++games_begun_;
+  round_ = {.start = start};
+  for (ChatLine& line : chat_) line.shots_before = 0;
   knocks_.clear();
   return true;
 }
 
 bool Player::handle(const Event& event) {
   return duel_ && std::visit([&](const auto& act) { return follow(event.by, act); }, event.act);
+}
+
+bool Player::handle(Presence presence) {
+  other_is_away_ = presence.awaited_for.has_value();
+  return true;
 }
 
 bool Player::handle(Knocked /*knocked*/) {
@@ -130,7 +170,9 @@ bool Player::handle(const Refusal& refusal) {
 }
 
 bool Player::follow(Side by, const Move& move) {
-  if ((by == seat() && !confirm(move)) || duel_->apply(by, move)) return false;
+  if (by == seat() && !confirm(move)) return false;
+  if (!duel_->apply(by, move)) return false;
+  round_.moves.emplace_back(by, move);
   if (duel_->phase() == Phase::revealing) {
     reveal();
   } else if (!round_.withdrawn && duel_->is_owed_by(seat())) {
@@ -142,7 +184,7 @@ bool Player::follow(Side by, const Move& move) {
 bool Player::follow(Side by, const Chat& chat) {
   constexpr std::size_t kLinesKept = 100;
   if (chat_.size() == kLinesKept) chat_.pop_front();
-  chat_.push_back({by, printable(chat.text, 2 * kLongestChat)});
+  chat_.push_back({by, printable(chat.text, 2 * kLongestChat), duel_->game().shots().size()});
   ++lines_said_;
   return true;
 }
@@ -167,7 +209,27 @@ bool Player::confirm(const Move& move) {
   // The room holds the clock, so its word on what is overdue has to be taken, and no other.
   const bool owes_answer = duel_->phase() == Phase::battle && duel_->is_owed_by(seat());
   return move == Move(Forfeit{Reason::timeout}) &&
-         (owes_answer || (round_.timed && duel_->awaits_choice_of(seat())));
+         (owes_answer || (round_.start->clock && duel_->awaits_choice_of(seat())));
+}
+
+bool Player::keeps_its_commitment() const {
+  const auto is_true = [this](const Move& move) {
+    const Commit* const commit = std::get_if<Commit>(&move);
+    if (commit == nullptr) return true;
+    return fleet() && commit->hash == commitment(round_.secret, fleet()->digits());
+  };
+  if (fleet() && !is_hex256(round_.secret)) return false;
+  for (const auto& [by, move] : round_.moves) {
+    if (by == seat() && !is_true(move)) return false;
+  }
+  return std::ranges::all_of(round_.unconfirmed, is_true);
+}
+
+void Player::leave_if_done() {
+  const bool left_alone = deserted_ && over();
+  // One who has given up does not wait for an absent player's reveal.
+  const bool kept_waiting = other_is_away_ && !over() && duel_ && duel_->has_conceded(seat());
+  if (left_alone || kept_waiting) leave();
 }
 
 void Player::answer_shot() {
@@ -177,7 +239,9 @@ void Player::answer_shot() {
 
 void Player::reveal() {
   round_.withdrawn = true;
-  if (!std::exchange(round_.revealed, true)) send(Reveal{round_.secret, fleet().value().digits()});
+  if (round_.revealed) return;
+  round_.revealed = true;
+  send(Reveal{round_.secret, fleet().value().digits()});
 }
 
 void Player::send(const Move& move) {
@@ -185,21 +249,26 @@ void Player::send(const Move& move) {
   mail_.emplace_back(move);
 }
 
+void Player::give_up_seat() {
+  if (!seated_) return;
+  mail_.emplace_back(Leave{});
+  conclude(std::nullopt);
+}
+
 void Player::conclude(std::optional<Side> absent) {
   seated_ = false;
   if (!duel_) return;
   // What this player has sent stands, whether or not the room lived to confirm it.
-  for (const Move& move : std::exchange(round_.unconfirmed, {})) {
-    std::ignore = duel_->apply(seat(), move);
-  }
+  for (const Move& move : round_.unconfirmed) std::ignore = duel_->apply(seat(), move);
+  round_.unconfirmed.clear();
   duel_->abandon(seat(), absent);
   report_game();
 }
 
 void Player::report_game() {
-  if (stage() == Stage::finished && !std::exchange(round_.reported, true)) {
-    games_.push_back(record());
-  }
+  if (stage() != Stage::finished || round_.reported) return;
+  round_.reported = true;
+  games_.push_back(record());
 }
 
 }  // namespace seabattle::net

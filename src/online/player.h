@@ -4,6 +4,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "online/duel.h"
@@ -29,10 +30,36 @@ class Player {
     turned_away,  ///< The connection ended before a game began.
   };
 
-  struct Line {
+  struct ChatLine {
     Side by;
     std::string text;
+    std::size_t shots_before = 0;  ///< In the present game.
   };
+
+  /// What is new for each game.
+  struct Round {
+    std::optional<Start> start;
+    std::vector<std::pair<Side, Move>> moves;  ///< Those that the room has confirmed.
+    std::vector<Move> unconfirmed;
+    std::optional<Fleet> fleet;
+    std::string secret;
+    bool withdrawn = false;  ///< It has forfeited or revealed, and plays no further.
+    bool revealed = false;
+    bool reported = false;
+    PerSide<bool> wants_rematch;
+  };
+
+  struct Saved {
+    Welcome welcome;
+    Round round;
+    std::deque<ChatLine> chat;
+    bool deserted = false;
+  };
+
+  /// Nothing unless it has a seat, and a game that is on or awaited. Its mail is not included.
+  std::optional<Saved> save() const;
+  /// Nothing if the moves are not a game that this player could go on with.
+  static std::optional<Player> restore(const Saved& saved);
 
   /// From the room. A message that breaks the protocol ends the game as a lost server does.
   void receive(const ServerMessage& message);
@@ -54,7 +81,11 @@ class Player {
   std::vector<Act> take_mail();
   std::vector<Record> take_games();
 
+  const std::vector<Act>& mail() const { return mail_; }
+
   Stage stage() const;
+  /// True until it leaves, or loses the server.
+  bool is_seated() const { return seated_; }
   bool over() const { return stage() == Stage::finished || stage() == Stage::turned_away; }
 
   /// Whether both are still in the room, so that there can be chat and a rematch.
@@ -62,6 +93,10 @@ class Player {
 
   /// Whether the other player has left the room.
   bool is_deserted() const { return deserted_; }
+
+  bool other_is_away() const { return other_is_away_; }
+  /// Since this object was made.
+  int games_begun() const { return games_begun_; }
 
   Side seat() const { return welcome_ ? welcome_->seat : kGuest; }
   const std::optional<Welcome>& welcome() const { return welcome_; }
@@ -71,7 +106,7 @@ class Player {
   const std::vector<Knock>& knocks() const { return knocks_; }
 
   /// The last hundred lines, oldest first, and how many there have been.
-  const std::deque<Line>& chat() const { return chat_; }
+  const std::deque<ChatLine>& chat() const { return chat_; }
   std::size_t lines_said() const { return lines_said_; }
 
   /// Why the server closed the connection, if it said.
@@ -81,23 +116,12 @@ class Player {
   Record record() const;
 
  private:
-  /// What is new for each game.
-  struct Round {
-    std::optional<Fleet> fleet;
-    std::string secret;
-    std::vector<Move> unconfirmed;
-    bool timed = false;
-    bool withdrawn = false;  ///< It has forfeited or revealed, and plays no further.
-    bool revealed = false;
-    bool reported = false;
-    PerSide<bool> wants_rematch;
-  };
-
   // Each gives whether the room was right to send that.
   bool handle(const Welcome& welcome);
   bool handle(const News& news);
   bool handle(const Start& start);
   bool handle(const Event& event);
+  bool handle(Presence presence);
   bool handle(Knocked knocked);
   bool handle(const Knocks& knocks);
   bool handle(const Refusal& refusal);
@@ -108,9 +132,12 @@ class Player {
   bool follow(Side by, Leave leave);
 
   bool confirm(const Move& move);
+  bool keeps_its_commitment() const;
+  void leave_if_done();
   void answer_shot();
   void reveal();
   void send(const Move& move);
+  void give_up_seat();
   void conclude(std::optional<Side> absent);
   void report_game();
 
@@ -121,11 +148,13 @@ class Player {
   Round round_;
   std::optional<Refusal> refusal_;
   std::vector<Knock> knocks_;
-  std::deque<Line> chat_;
+  std::deque<ChatLine> chat_;
   std::size_t lines_said_ = 0;
+  int games_begun_ = 0;
   bool knocked_ = false;
   bool seated_ = true;  ///< Or yet to be: neither it nor the server has ended things.
   bool deserted_ = false;
+  bool other_is_away_ = false;
 };
 
 }  // namespace seabattle::net

@@ -13,12 +13,8 @@ class RateLimiter {
  public:
   bool is_spent(Time now) const { return whole_at_ > now + ((Burst - 1) * kInterval); }
 
-  /// Gives whether the event is permitted.
-  bool take(Time now) {
-    if (is_spent(now)) return false;
-    whole_at_ = std::max(whole_at_, now) + kInterval;
-    return true;
-  }
+  /// Counts an event.
+  void take(Time now) { whole_at_ = std::max(whole_at_, now) + kInterval; }
 
   /// When it will be as if nothing had been taken.
   Time whole_at() const { return whole_at_; }

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/phrase.h"
 #include "base/text.h"
 
 namespace seabattle::net {
@@ -21,7 +22,7 @@ std::string shown_name(std::string_view given, Side seat) {
   return printable(name, kLongestName);
 }
 
-Room::Room(const std::string& host, Terms terms, Time now) : terms_(terms) {
+Room::Room(const std::string& host, Options options, Time now) : options_(options) {
   seats_[kHost].name = shown_name(host, kHost);
   seats_[kHost].away_since = now;
 }
@@ -41,17 +42,13 @@ bool Room::can_resume(Side side, std::int64_t seen) const {
 void Room::attach(Welcome welcome, std::int64_t seen, Time now) {
   const Side side = welcome.seat;
   Seat& seat = seats_[side];
-  if (seat.due != Time::max()) {
-    // It may have been gone for a while before its silence was noticed, here or by the client.
-    const Time gone_since = std::max(seat.away_since.value_or(now) - kSilence, seat.duty_since);
-    const Time::duration excused = std::min(now - gone_since, seat.excuse);
-    seat.due += excused;
-    seat.excuse -= excused;
-  }
-  const bool was_away = std::exchange(seat.away_since, std::nullopt) && seat.missed;
+  give_back_lost_time(seat, now);
+  const bool was_away = seat.away_since && seat.was_announced_away;
+  seat.away_since.reset();
+  seat.last_heard = now;
 
   welcome.heard = seat.heard;
-  welcome.grace = terms_.grace;
+  welcome.grace = options_.grace;
   tell(side, std::move(welcome));
   for (const News& news : news_) {
     if (news.number > seen) tell(side, news);
@@ -60,15 +57,18 @@ void Room::attach(Welcome welcome, std::int64_t seen, Time now) {
   if (was_away) tell_presence(side, now);
   // The word that the other is back may have been lost with this player's last connection.
   const Seat& other = seats_[side.other()];
-  if (other.away_since || (other.missed && !other.left)) tell_presence(side.other(), now);
+  if (other.away_since || (other.was_announced_away && !other.left))
+    tell_presence(side.other(), now);
   tell_clock(side, side.other(), now);
   for (const Side to : kSides) tell_clock(to, side, now);
+  report_game();
 }
 
 void Room::detach(Side side, Time now) {
   if (!seats_[side].is_here()) return;
   seats_[side].away_since = now;
   if (duel_) tell_presence(side, now);
+  report_game();
 }
 
 void Room::acknowledge(Side side, std::int64_t seen) {
@@ -77,27 +77,43 @@ void Room::acknowledge(Side side, std::int64_t seen) {
   std::erase_if(news_, [by_both](const News& news) { return news.number <= by_both; });
 }
 
+void Room::note_caught_up(Side side, Time now) {
+  seats_[side].last_heard = now;
+  if (seats_[side].pinged_when_due) time_out(side, now);
+}
+
 void Room::receive(Side from, const Act& act, Time now) {
-  if (seats_[from].left) return;
-  ++seats_[from].heard;
-  const std::optional<Problem> problem =
-      duel_ || std::holds_alternative<Leave>(act)
-          ? std::visit([&](const auto& kind) { return perform(from, kind, now); }, act)
-          : Problem{"the game has not started"};
-  if (problem) tell(from, Refusal{Refusal::Kind::bad_move, problem->text});
+  Seat& seat = seats_[from];
+  if (seat.left) return;
+  ++seat.heard;
+  seat.last_heard = now;
+  const auto perform_act = [&](const auto& kind) { return perform(from, kind, now); };
+  const bool possible = duel_ || std::holds_alternative<Leave>(act);
+  const Result<Done> outcome =
+      possible ? std::visit(perform_act, act) : problem("the game has not started");
+  if (!outcome) tell(from, Refusal{Refusal::Kind::bad_move, outcome.error().text});
   assign_duties(now);
 }
 
 void Room::evict(Side side, Time now) {
-  if (std::exchange(seats_[side].left, true)) return;
-  seats_[side].expired = std::exchange(seats_[side].away_since, std::nullopt).has_value();
+  Seat& seat = seats_[side];
+  if (seat.left) return;
+  seat.left = true;
+  seat.expired = seat.away_since.has_value();
+  seat.away_since.reset();
   if (duel_) {
-    perform(side, Move(Forfeit{Reason::disconnected}), now);
+    std::ignore = perform(side, Move(Forfeit{Reason::disconnected}), now);
     publish(Event{side, Leave{}});
   } else {
     seats_[side.other()].left = true;
   }
+  report_game();
   assign_duties(now);
+}
+
+bool Room::has_expired(Side side) const {
+  if (!seats_[side].expired || both_vanished_) return false;
+  return !duel_ || duel_->record().winner == side.other();
 }
 
 Time Room::deadline() const {
@@ -108,13 +124,10 @@ Time Room::deadline() const {
 
 void Room::expire(Time now) {
   for (const Side side : kSides) {
-    const Seat& seat = seats_[side];
-    const bool overdue = end_of_duty(seat) <= now;
-    if (end_of_grace(seat) <= now || (overdue && seat.duty >= Duty::reveal)) {
+    if (end_of_grace(seats_[side]) <= now) {
       evict(side, now);
-    } else if (overdue) {
-      perform(side, Move(Forfeit{Reason::timeout}), now);
-      assign_duties(now);
+    } else if (end_of_duty(seats_[side]) <= now) {
+      enforce_duty(side, now);
     }
   }
 }
@@ -122,55 +135,87 @@ void Room::expire(Time now) {
 std::vector<Room::Mail> Room::take_mail() { return std::exchange(mail_, {}); }
 std::vector<Record> Room::take_games() { return std::exchange(games_, {}); }
 
-std::optional<Problem> Room::perform(Side by, const Move& move, Time /*now*/) {
+Result<Done> Room::perform(Side by, const Move& move, Time /*now*/) {
   const auto progress = [this] {
     return std::tuple(duel_->phase(), duel_->is_owed_by(kHost), duel_->is_owed_by(kGuest));
   };
   const auto before = progress();
-  if (auto problem = duel_->apply(by, move)) return problem;
+  Result<Done> outcome = duel_->apply(by, move);
+  if (!outcome) return outcome;
   // Forfeits after the end change nothing, and must not let a player flood the other.
-  if (std::holds_alternative<Forfeit>(move) && progress() == before) return std::nullopt;
+  if (std::holds_alternative<Forfeit>(move) && progress() == before) return Done{};
   publish(Event{by, move});
-  if (duel_->phase() == Duel::Phase::finished) games_.push_back(duel_->record());
-  return std::nullopt;
+  report_game();
+  return Done{};
 }
 
-std::optional<Problem> Room::perform(Side by, const Chat& chat, Time now) {
+Result<Done> Room::perform(Side by, const Chat& chat, Time now) {
   if (decode_utf8(chat.text).size() > kLongestChat) {
-    return Problem{"a chat line may have " + counted(kLongestChat, "character")};
+    return problem("a chat line may have %n character(s)", kLongestChat);
   }
-  if (trimmed(chat.text).empty()) return Problem{"the chat line is empty"};
+  if (trimmed(chat.text).empty()) return problem("the chat line is empty");
   const auto unread = std::ranges::count_if(news_, [](const News& news) {
     const Event* event = std::get_if<Event>(&news.item);
     return event != nullptr && std::holds_alternative<Chat>(event->act);
   });
-  if (unread >= kMostUnreadChat || !seats_[by].chat.take(now)) {
-    return Problem{"too many chat lines"};
-  }
+  RateLimiter<10, 1000>& limiter = seats_[by].chat;
+  if (unread >= kMostUnreadChat || limiter.is_spent(now)) return problem("too many chat lines");
+  limiter.take(now);
   publish(Event{by, Chat{printable(trimmed(chat.text), kLongestChat)}});
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Problem> Room::perform(Side by, Rematch rematch, Time /*now*/) {
+Result<Done> Room::perform(Side by, Rematch rematch, Time /*now*/) {
   if (duel_->phase() != Duel::Phase::finished || seats_[by.other()].left ||
-      std::exchange(seats_[by].wants_rematch, true)) {
-    return Problem{"it is not the time to ask for a rematch"};
+      seats_[by].wants_rematch) {
+    return problem("it is not the time to ask for a rematch");
   }
+  seats_[by].wants_rematch = true;
   publish(Event{by, rematch});
   if (seats_[by.other()].wants_rematch) start_game();
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Problem> Room::perform(Side by, Leave /*leave*/, Time now) {
+Result<Done> Room::perform(Side by, Leave /*leave*/, Time now) {
   evict(by, now);
-  return std::nullopt;
+  return Done{};
 }
 
 void Room::start_game() {
-  const Start start{{name(kHost), name(kGuest)}, kHost, date_now(), terms_.clock};
+  const Start start{{name(kHost), name(kGuest)}, kHost, date_, options_.clock};
   duel_.emplace(start);
+  reported_ = false;
   for (Seat& seat : seats_) seat.wants_rematch = false;
   publish(start);
+}
+
+/// Gives out the game's record once, as soon as its verdict is sure.
+void Room::report_game() {
+  if (!duel_ || reported_) return;
+  const std::optional<Side> winner = duel_->record().winner;
+  const bool winner_is_away = winner && seats_[*winner].away_since;
+  if (duel_->phase() != Duel::Phase::finished) {
+    if (!winner_is_away) return;
+    const Side loser = winner->other();
+    if (!duel_->has_conceded(loser) || duel_->is_owed_by(loser)) return;
+    // The duel itself stays open, since a winner who returns will still reveal.
+    Duel ended = *duel_;
+    ended.abandon(loser, std::nullopt);
+    games_.push_back(ended.record());
+    reported_ = true;
+    return;
+  }
+
+  Record record = duel_->record();
+  // Before the battle no reveal shows that the one who stayed is still there.
+  const bool battle_began = duel_->has_committed(kHost) && duel_->has_committed(kGuest);
+  if (!battle_began && record.reason == Reason::disconnected) {
+    if (winner_is_away) return;
+    if (seats_[*winner].expired) record.winner.reset();
+  }
+  both_vanished_ = !record.winner && record.reason == Reason::disconnected;
+  games_.push_back(std::move(record));
+  reported_ = true;
 }
 
 void Room::publish(decltype(News::item) item) {
@@ -185,13 +230,13 @@ void Room::tell(Side side, ServerMessage message) {
 
 void Room::tell_presence(Side of, Time now) {
   Seat& seat = seats_[of];
-  seat.missed = true;
+  seat.was_announced_away = true;
   tell(of.other(), seat.away_since ? Presence{seconds_until(end_of_grace(seat), now)} : Presence{});
 }
 
 void Room::tell_clock(Side to, Side of, Time now) {
   const Seat& seat = seats_[of];
-  if (terms_.clock && (seat.duty == Duty::place || seat.duty == Duty::shoot)) {
+  if (options_.clock && (seat.duty == Duty::place || seat.duty == Duty::shoot)) {
     tell(to, Clock{of, seconds_until(seat.due, now)});
   }
 }
@@ -214,26 +259,68 @@ void Room::assign_duties(Time now) {
   for (const Side side : kSides) {
     Seat& seat = seats_[side];
     const Duty duty = duty_of(side);
-    if (std::exchange(seat.duty, duty) == duty) continue;
+    if (seat.duty == duty) continue;
+    seat.duty = duty;
     seat.duty_since = now;
-    seat.excuse = terms_.grace;
+    seat.absence_left = options_.grace;
+    seat.silence_left = kSilence;
+    seat.pinged_when_due = false;
     seat.due = Time::max();
     if (duty >= Duty::answer) {
       seat.due = now + kPatience;
-    } else if (duty != Duty::none && terms_.clock) {
-      seat.due = now + *terms_.clock + (duty == Duty::place ? kPlacingTime : Seconds(0));
+    } else if (duty != Duty::none && options_.clock) {
+      seat.due = now + *options_.clock + (duty == Duty::place ? kPlacingTime : Seconds(0));
       for (const Side to : kSides) tell_clock(to, side, now);
     }
   }
 }
 
+/// For a player who is connecting again. A reload gets back only the moment that it took.
+void Room::give_back_lost_time(Seat& seat, Time now) {
+  if (seat.due == Time::max()) return;
+  const Time noticed = std::max(seat.away_since.value_or(now), seat.duty_since);
+  const Time::duration absence = std::min(now - noticed, seat.absence_left);
+  seat.due += absence;
+  seat.absence_left -= absence;
+
+  // A working connection is heard from after every ping.
+  const bool was_silent =
+      seat.pinged_when_due || noticed - seat.last_heard > kPingInterval + Seconds(1);
+  seat.pinged_when_due = false;
+  if (!was_silent) return;
+  const Time silent_since = std::max(seat.last_heard, seat.duty_since);
+  const Time::duration silence = std::min(noticed - silent_since, seat.silence_left);
+  seat.due += silence;
+  seat.silence_left -= silence;
+}
+
+void Room::enforce_duty(Side side, Time now) {
+  Seat& seat = seats_[side];
+  if (seat.duty >= Duty::reveal) {
+    evict(side, now);
+  } else if (seat.duty == Duty::answer || seat.away_since || seat.pinged_when_due) {
+    time_out(side, now);
+  } else {
+    // A shot may have been fired in time, into a connection that is dead but not yet known to be.
+    seat.pinged_when_due = true;
+    tell(side, Ping{seat.heard});
+  }
+}
+
+void Room::time_out(Side side, Time now) {
+  std::ignore = perform(side, Move(Forfeit{Reason::timeout}), now);
+  assign_duties(now);
+}
+
 Time Room::end_of_grace(const Seat& seat) const {
   if (!seat.away_since) return Time::max();
-  return *seat.away_since + (duel_ ? terms_.grace : std::max(terms_.grace, kInvitingTime));
+  return *seat.away_since + (duel_ ? options_.grace : std::max(options_.grace, kInvitingTime));
 }
 
 Time Room::end_of_duty(const Seat& seat) {
-  return seat.away_since && seat.due != Time::max() ? seat.due + seat.excuse : seat.due;
+  if (seat.due == Time::max()) return seat.due;
+  if (seat.away_since) return std::max(seat.due, *seat.away_since) + seat.absence_left;
+  return seat.pinged_when_due ? seat.due + seat.silence_left : seat.due;
 }
 
 }  // namespace seabattle::net

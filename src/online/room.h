@@ -11,8 +11,8 @@
 namespace seabattle::net {
 
 /// Two seats and the games between them. It puts the players' acts in order, times them, and keeps
-/// what an absent one has missed. It does no I/O, reads no clock but for a game's date, and learns
-/// no fleet before the end.
+/// what an absent one has missed. It does no I/O, is told the time, and learns no fleet before the
+/// end.
 class Room {
  public:
   /// How long an answer, a reveal or the last leave may take. Clients send them by themselves.
@@ -26,7 +26,7 @@ class Room {
   static constexpr std::size_t kMostNews = 1024;
   static constexpr int kMostUnreadChat = 50;
 
-  struct Terms {
+  struct Options {
     std::optional<Seconds> clock;
     Seconds grace = kGrace;
   };
@@ -37,7 +37,10 @@ class Room {
   };
 
   /// A seat's player is away until `attach`.
-  Room(const std::string& host, Terms terms, Time now);
+  Room(const std::string& host, Options options, Time now);
+
+  /// The date of any game that starts from now on.
+  void set_date(const std::string& date) { date_ = date; }
 
   /// Starts the first game. There must be no guest yet.
   void seat_guest(const std::string& name, Time now);
@@ -50,6 +53,8 @@ class Room {
   void detach(Side side, Time now);
 
   void acknowledge(Side side, std::int64_t seen);
+  /// The player has answered every ping, so nothing that it sent before the last is on its way.
+  void note_caught_up(Side side, Time now);
   void receive(Side from, const Act& act, Time now);
 
   /// Takes the seat away for good.
@@ -66,7 +71,10 @@ class Room {
   const std::optional<Duel>& duel() const { return duel_; }
   const std::string& name(Side side) const { return seats_[side].name; }
   std::int64_t heard(Side side) const { return seats_[side].heard; }
-  bool has_expired(Side side) const { return seats_[side].expired; }
+  /// Whether the player lost the seat by staying away, and with it any game.
+  bool has_expired(Side side) const;
+  /// Whether the last game has no winner because neither player came back.
+  bool both_vanished() const { return both_vanished_; }
   bool has_left(Side side) const { return seats_[side].left; }
 
  private:
@@ -75,7 +83,8 @@ class Room {
   struct Seat {
     std::string name;
     std::optional<Time> away_since;
-    bool missed = false;  ///< It has been announced as away, at any time.
+    Time last_heard;
+    bool was_announced_away = false;
     bool left = false;
     bool expired = false;  ///< It left by staying away.
     bool wants_rematch = false;
@@ -86,17 +95,20 @@ class Room {
     Duty duty = Duty::none;
     Time duty_since;
     Time due = Time::max();
-    Time::duration excuse{};  ///< How much absence may still be added to `due`.
+    Time::duration absence_left{};  ///< How much absence may still be added to `due`.
+    Time::duration silence_left{};  ///< And how much silence that had not been noticed yet.
+    bool pinged_when_due = false;
 
     bool is_here() const { return !away_since && !left; }
   };
 
-  std::optional<Problem> perform(Side by, const Move& move, Time now);
-  std::optional<Problem> perform(Side by, const Chat& chat, Time now);
-  std::optional<Problem> perform(Side by, Rematch rematch, Time now);
-  std::optional<Problem> perform(Side by, Leave leave, Time now);
+  Result<Done> perform(Side by, const Move& move, Time now);
+  Result<Done> perform(Side by, const Chat& chat, Time now);
+  Result<Done> perform(Side by, Rematch rematch, Time now);
+  Result<Done> perform(Side by, Leave leave, Time now);
 
   void start_game();
+  void report_game();
   void publish(decltype(News::item) item);
   void tell(Side side, ServerMessage message);
   void tell_presence(Side of, Time now);
@@ -104,13 +116,19 @@ class Room {
 
   Duty duty_of(Side side) const;
   void assign_duties(Time now);
+  static void give_back_lost_time(Seat& seat, Time now);
+  void enforce_duty(Side side, Time now);
+  void time_out(Side side, Time now);
   Time end_of_grace(const Seat& seat) const;
   static Time end_of_duty(const Seat& seat);
   std::int64_t forgotten() const { return published_ - std::ssize(news_); }
 
-  Terms terms_;
+  Options options_;
   PerSide<Seat> seats_;
+  std::string date_;
   std::optional<Duel> duel_;
+  bool reported_ = false;
+  bool both_vanished_ = false;
   std::vector<News> news_;  ///< What one of the players may not have seen.
   std::int64_t published_ = 0;
   std::vector<Mail> mail_;

@@ -2,15 +2,14 @@
 
 #include <functional>
 #include <memory>
-#include <string>
-#include <vector>
 
+#include "engine/level.h"
 #include "rules/fleet.h"
 #include "rules/position.h"
 
 namespace seabattle::net {
 
-/// What chooses for the computer in one game. A server uses all its minds from a single thread.
+/// What chooses the computer's fleet and shots in one game.
 class Strategy {
  public:
   Strategy() = default;
@@ -22,10 +21,10 @@ class Strategy {
   virtual Cell choose_shot(const Position& position) = 0;
 };
 
-/// The levels that a standing server offers.
-struct Computers {
-  std::vector<std::string> names;
-  std::function<std::shared_ptr<Strategy>(const std::string& name)> make;
-};
+/// Gives the strategy for a new game.
+using StrategyFactory = std::function<std::shared_ptr<Strategy>()>;
+
+/// The engine at that level. Use all the strategies of one factory from a single thread.
+StrategyFactory engine_strategies(Level level);
 
 }  // namespace seabattle::net

@@ -1,12 +1,18 @@
 #include "record/audit.h"
 
+#include "base/phrase.h"
 #include "base/text.h"
 
 namespace seabattle {
 namespace {
 
-std::string shot_name(const Game& game, const Shot& shot) {
-  return "shot " + std::to_string(&shot - game.shots().data() + 1) + " at " + to_string(shot.cell);
+Phrase shot_name(const Game& game, const Shot& shot) {
+  return phrase("shot %1 at %2", &shot - game.shots().data() + 1, shot.cell);
+}
+
+Phrase an_answer(Answer answer) {
+  if (answer == Answer::miss) return phrase("a miss");
+  return answer == Answer::hit ? phrase("a hit") : phrase("a kill");
 }
 
 std::optional<Problem> find_repeat(const Record& record) {
@@ -16,7 +22,7 @@ std::optional<Problem> find_repeat(const Record& record) {
     const bool forfeits = &shot == &record.game.shots().back() &&
                           record.reason == Reason::repeated_shot && record.winner != shot.shooter;
     if (fired[shot.shooter].contains(shot.cell) && !forfeits) {
-      return Problem{shot_name(record.game, shot) + " repeats an earlier one"};
+      return problem("%1 repeats an earlier one", shot_name(record.game, shot));
     }
     fired[shot.shooter].insert(shot.cell);
   }
@@ -26,10 +32,10 @@ std::optional<Problem> find_repeat(const Record& record) {
 std::optional<Problem> check_answers(const Record& record, Side owner) {
   if (record.reason == Reason::cheated && record.winner != owner) return std::nullopt;
   const std::optional<Fleet>& fleet = record.fleets[owner];
-  const std::optional<Problem> problem = fleet ? find_lie(record.game, owner, *fleet)
-                                               : record.game.view(owner.other()).contradiction();
-  if (!problem) return std::nullopt;
-  return Problem{in_quotes(record.players[owner]) + " answered falsely: " + problem->text};
+  const std::optional<Problem> lie = fleet ? find_lie(record.game, owner, *fleet)
+                                           : record.game.view(owner.other()).contradiction();
+  if (!lie) return std::nullopt;
+  return problem("%1 answered falsely: %2", in_quotes(record.players[owner]), *lie);
 }
 
 /// Whether the shots and fleets allow that player to have lost for the record's reason.
@@ -50,17 +56,19 @@ bool could_lose(const Record& record, Side loser) {
 std::optional<Problem> check_verdict(const Record& record) {
   const std::optional<Side> sinker = record.game.winner();
   if (record.reason == Reason::sunk && !sinker) {
-    return Problem{"the reason is \"sunk\", but both players have ships afloat"};
+    return problem("the reason is \"sunk\", but both players have ships afloat");
   }
-  if (sinker && record.reason != Reason::cheated &&
-      (record.winner != sinker || record.reason != Reason::sunk)) {
-    return Problem{in_quotes(record.players[*sinker]) +
-                   " sank the whole enemy fleet, but the verdict says otherwise"};
+  // One who sank the fleet still has to pass the audit, and to stay for it.
+  const bool failed_audit = record.reason == Reason::cheated ||
+                            (record.reason == Reason::disconnected && record.winner != sinker);
+  if (sinker && !failed_audit && (record.winner != sinker || record.reason != Reason::sunk)) {
+    return problem("%1 sank the whole enemy fleet, but the verdict says otherwise",
+                   in_quotes(record.players[*sinker]));
   }
   if (record.winner && !could_lose(record, record.winner->other())) {
-    return Problem{"the shots and fleets do not allow " +
-                   in_quotes(record.players[record.winner->other()]) + " to have lost by " +
-                   std::string(kReasonNames[record.reason])};
+    return problem("the shots and fleets do not allow %1 to have lost by %2",
+                   in_quotes(record.players[record.winner->other()]),
+                   std::string(kReasonNames[record.reason]));
   }
   return std::nullopt;
 }
@@ -71,9 +79,10 @@ std::optional<Problem> find_lie(const Game& game, Side owner, const Fleet& fleet
   CellSet fired;
   for (const Shot& shot : game.shots()) {
     if (shot.shooter == owner) continue;
-    if (const Answer truth = fleet.answer(shot.cell, fired); truth != shot.answer) {
-      return Problem{shot_name(game, shot) + " was a " + std::string(kAnswerNames[truth]) +
-                     ", not a " + std::string(kAnswerNames[shot.answer])};
+    const Answer truth = fleet.answer(shot.cell, fired);
+    if (truth != shot.answer) {
+      return problem("%1 was %2, not %3", shot_name(game, shot), an_answer(truth),
+                     an_answer(shot.answer));
     }
     fired.insert(shot.cell);
   }
@@ -81,9 +90,11 @@ std::optional<Problem> find_lie(const Game& game, Side owner, const Fleet& fleet
 }
 
 std::optional<Problem> audit(const Record& record) {
-  if (auto problem = record.repeats_are_misses ? std::nullopt : find_repeat(record)) return problem;
+  std::optional<Problem> repeat = find_repeat(record);
+  if (repeat && !record.repeats_are_misses) return repeat;
   for (const Side owner : kSides) {
-    if (auto problem = check_answers(record, owner)) return problem;
+    std::optional<Problem> lie = check_answers(record, owner);
+    if (lie) return lie;
   }
   return check_verdict(record);
 }

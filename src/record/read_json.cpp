@@ -3,8 +3,9 @@
 #include <simdjson.h>
 
 #include <limits>
-#include <stdexcept>
+#include <new>
 
+#include "base/json_field.h"
 #include "base/text.h"
 #include "record/record_json.h"
 
@@ -14,203 +15,193 @@ namespace {
 namespace dom = simdjson::dom;
 
 constexpr std::size_t kDeepestNesting = 32;
-constexpr std::uint64_t kMostInt = std::numeric_limits<int>::max();
 
-class Malformed : public std::runtime_error {
+/// Adapts simdjson's values, as `JsonNode` does nlohmann's.
+class RecordNode {
  public:
-  using std::runtime_error::runtime_error;
-};
+  explicit RecordNode(dom::element element) : element_(element) {}
 
-/// A JSON value with the name to blame if it is of the wrong kind. A missing one is null.
-class Value {
- public:
-  Value(simdjson::simdjson_result<dom::element> found, const char* name)
-      : name_(name), present_(std::move(found).get(element_) == simdjson::SUCCESS) {}
-
-  Value operator[](const char* name) const {
-    require(present_ && element_.is_object(), "an object");
-    return {element_[name], name};
+  bool is_null() const { return element_.is_null(); }
+  bool is_object() const { return element_.is_object(); }
+  std::optional<RecordNode> find(const char* name) const {
+    const std::optional<dom::element> field = found(element_[name]);
+    return field ? std::optional(RecordNode(*field)) : std::nullopt;
   }
-  Value at(std::size_t index) const { return {element_.at(index), name_}; }
-  Value item(dom::element element) const { return {dom::element(element), name_}; }
-
-  bool present() const { return present_; }
-  bool null() const { return !present_ || element_.is_null(); }
-
-  /// Empty for null.
-  std::string_view text() const {
-    if (null()) return {};
-    require(element_.is_string(), "text");
-    return element_.get_string().value_unsafe();
+  std::optional<std::string_view> text() const { return found(element_.get_string()); }
+  std::optional<bool> flag() const { return found(element_.get_bool()); }
+  std::optional<std::uint64_t> number() const { return found(element_.get_uint64()); }
+  std::optional<std::size_t> size() const {
+    return element_.is_array() ? std::optional(items().size()) : std::nullopt;
   }
-
-  bool is_number() const { return present_ && element_.is_uint64(); }
-
-  std::uint64_t number(std::uint64_t most, std::string_view expected = "a whole number") const {
-    require(is_number() && element_.get_uint64().value_unsafe() <= most, expected);
-    return element_.get_uint64().value_unsafe();
-  }
-  int count() const { return static_cast<int>(number(kMostInt)); }
-  Side side() const { return Side(static_cast<int>(number(1, "0 or 1"))); }
-
-  dom::array list() const {
-    require(present_ && element_.is_array(), "a list");
-    return element_.get_array().value_unsafe();
-  }
-
-  void require(bool condition, std::string_view expected) const {
-    if (!condition)
-      throw Malformed('"' + std::string(name_) + "\" must be " + std::string(expected));
-  }
+  RecordNode at(std::size_t index) const { return RecordNode(element_.at(index).value_unsafe()); }
+  dom::array items() const { return element_.get_array().value_unsafe(); }
 
  private:
+  template <class Value>
+  static std::optional<Value> found(const simdjson::simdjson_result<Value>& result) {
+    if (result.error() != simdjson::SUCCESS) return std::nullopt;
+    return result.value_unsafe();
+  }
+
   dom::element element_;
-  const char* name_;
-  bool present_;
 };
 
+using Field = BasicJsonField<RecordNode>;
+
 /// Nothing unless the line is a JSON object. The value lasts until this thread's next call.
-std::optional<Value> parse_object(std::string_view line) {
+std::optional<RecordNode> parse_object(std::string_view line) {
   thread_local dom::parser parser;
-  if (parser.max_depth() != kDeepestNesting &&
-      parser.allocate(4096, kDeepestNesting) != simdjson::SUCCESS) {
-    throw std::bad_alloc();
+  if (parser.max_depth() != kDeepestNesting) {
+    const simdjson::error_code error = parser.allocate(4096, kDeepestNesting);
+    if (error != simdjson::SUCCESS) throw std::bad_alloc();
   }
   const simdjson::simdjson_result<dom::element> root = parser.parse(line.data(), line.size());
   if (!root.is_object()) return std::nullopt;
-  return Value(root, "the game");
+  return RecordNode(root.value_unsafe());
 }
 
-bool is_newer(const Value& game) {
-  return game["format"].is_number() && game["format"].number(~std::uint64_t{0}) > kRecordFormat;
+bool is_newer(RecordNode game) {
+  const std::optional<RecordNode> format = game.find("format");
+  return format && format->number().value_or(0) > kRecordFormat;
 }
 
-void read_players(const Value& game, Record& record) {
-  const Value players = game["players"];
-  const Value fleets = game["fleets"];
-  players.require(players.list().size() == 2, "a list of two names");
-  fleets.require(fleets.list().size() == 2, "a list of two fleets or nulls");
+void read_players(const Field& game, Record& record) {
+  const Field players = game["players"];
+  const Field fleets = game["fleets"];
+  players.require(players.size() == 2, PhraseKind("\"%1\" must be a list of two names"));
+  fleets.require(fleets.size() == 2, PhraseKind("\"%1\" must be a list of two fleets or nulls"));
   for (const Side side : kSides) {
-    record.players[side] = players.at(side.index()).text();
-    if (fleets.at(side.index()).null()) continue;
+    record.players[side] = players.at(side.index()).text_or_empty();
+    if (fleets.at(side.index()).is_null()) continue;
     const Result<Fleet> fleet = Fleet::from_digits(fleets.at(side.index()).text());
-    if (!fleet) {
-      throw Malformed("the fleet of " + in_quotes(record.players[side]) +
-                      " is illegal: " + fleet.error().text);
+    if (fleet) {
+      record.fleets[side] = *fleet;
+    } else {
+      game.refuse(problem("the fleet of %1 is illegal: %2", in_quotes(record.players[side]),
+                          fleet.error()));
     }
-    record.fleets[side] = *fleet;
   }
 }
 
-void read_shots(const Value& object, Record& record) {
-  const Value shots = object["shots"];
-  const std::string_view answers = object["answers"].text();
-  object["answers"].require(
-      answers.empty() || (answers.size() == shots.list().size() &&
-                          answers.find_first_not_of(kAnswerLetters) == std::string_view::npos),
-      "one of the letters m, h and k for each shot");
-
-  Game& game = record.game = Game(object["first"].side());
-  for (const dom::element shot : shots.list()) {
-    const std::size_t index = game.shots().size();
-    const auto refuse = [index](const std::string& why) {
-      return Malformed("shot " + std::to_string(index + 1) + " " + why);
-    };
-    const std::string_view name = shots.item(shot).text();
-    const std::optional<Cell> cell = parse_cell(name);
-    const std::optional<Fleet>& target = record.fleets[game.turn().other()];
-    if (!cell) throw refuse("is " + in_quotes(name) + ", which is no cell");
-    if (game.winner()) throw refuse("comes after the last ship was sunk");
-    if (answers.empty() && !target) throw refuse("has neither a fleet nor an answer");
-    game.play(*cell, answers.empty() ? target->answer(*cell, game.view(game.turn()).fired())
-                                     : static_cast<Answer>(kAnswerLetters.find(answers[index])));
+void read_shot(const Field& shot, std::string_view answers, Record& record) {
+  Game& game = record.game;
+  const std::size_t index = game.shots().size();
+  const std::string_view name = shot.text_or_empty();
+  const std::optional<Cell> cell = parse_cell(name);
+  const std::optional<Fleet>& target = record.fleets[game.turn().other()];
+  if (!cell) {
+    shot.refuse(problem("shot %1 is %2, which is no cell", index + 1, in_quotes(name)));
+  } else if (game.winner()) {
+    shot.refuse(problem("shot %1 comes after the last ship was sunk", index + 1));
+  } else if (!answers.empty()) {
+    game.play(*cell, static_cast<Answer>(kAnswerLetters.find(answers[index])));
+  } else if (target) {
+    game.fire(*cell, *target);
+  } else {
+    shot.refuse(problem("shot %1 has neither a fleet nor an answer", index + 1));
   }
 }
 
-void read_verdict(const Value& game, Record& record) {
-  const Value winner = game["winner"];
-  winner.require(winner.present(), "0, 1 or null");
-  if (!winner.null()) record.winner = winner.side();
-  game["reason"].require(!game["reason"].null(), "given");
-  const std::optional<Reason> reason = kReasonNames.find(game["reason"].text());
-  if (!reason) throw Malformed(in_quotes(game["reason"].text()) + " is not a known \"reason\"");
-  record.reason = *reason;
-  record.detail = game["detail"].text();
-
-  const Value faults = game["faults"];
-  if (faults.null()) return;
-  for (const dom::element each : faults.list()) {
-    const Value fault = faults.item(each);
-    record.faults.push_back({fault["player"].side(), std::string(fault["kind"].text()),
-                             std::string(fault["text"].text())});
-  }
+void read_shots(const Field& game, Record& record) {
+  const Field shots = game["shots"];
+  const std::string_view answers = game["answers"].text_or_empty();
+  const bool all_letters = answers.find_first_not_of(kAnswerLetters) == std::string_view::npos;
+  game["answers"].require(answers.empty() || (answers.size() == shots.size() && all_letters),
+                          PhraseKind("\"%1\" must be one of the letters m, h and k for each shot"));
+  record.game = Game(Side(game["first"].zero_or_one()));
+  shots.for_each([&](const Field& shot) { read_shot(shot, answers, record); });
 }
 
-TournamentTag read_tournament(const Value& about) {
-  TournamentTag tag{.name = std::string(about["name"].text()),
-                    .terms = std::string(about["terms"].text()),
+void read_verdict(const Field& game, Record& record) {
+  const Field winner = game["winner"];
+  winner.require(winner.is_present(), PhraseKind("\"%1\" must be 0, 1 or null"));
+  if (!winner.is_null()) record.winner = Side(winner.zero_or_one());
+
+  const Field named = game["reason"];
+  named.require(!named.is_null(), PhraseKind("\"%1\" must be given"));
+  const std::optional<Reason> reason = kReasonNames.find(named.text());
+  if (!reason) game.refuse(problem("%1 is not a known \"reason\"", in_quotes(named.text())));
+  record.reason = reason.value_or(Reason::sunk);
+  record.detail = game["detail"].text_or_empty();
+
+  if (game["faults"].is_null()) return;
+  game["faults"].for_each([&record](const Field& fault) {
+    record.faults.push_back({Side(fault["player"].zero_or_one()),
+                             std::string(fault["kind"].text_or_empty()),
+                             std::string(fault["text"].text_or_empty())});
+  });
+}
+
+TournamentTag read_tournament(const Field& about) {
+  TournamentTag tag{.name = std::string(about["name"].text_or_empty()),
+                    .terms = std::string(about["terms"].text_or_empty()),
                     .entrants = about["entrants"].count(),
                     .games_a_pair = about["games"].count(),
-                    .gauntlet = std::string(about["gauntlet"].text())};
-  if (const Value shard = about["shard"]; !shard.null()) {
-    tag.shard = shard.at(0).count();
-    tag.shards = shard.at(1).count();
-    shard.require(tag.shard >= 1 && tag.shard <= tag.shards, "a share and the number of shares");
-  }
+                    .gauntlet = std::string(about["gauntlet"].text_or_empty())};
+  const Field shard = about["shard"];
+  if (shard.is_null()) return tag;
+  tag.shard = shard.at(0).count();
+  tag.shards = shard.at(1).count();
+  shard.require(tag.shard >= 1 && tag.shard <= tag.shards,
+                PhraseKind("\"%1\" must be a share and the number of shares"));
   return tag;
 }
 
-void read_circumstances(const Value& game, Record& record) {
-  record.date = game["date"].text();
-  record.repeats_are_misses = game["repeat_shot"].text() == "miss";
-  if (const Value keeper = game["keeper"]; !keeper.null()) record.keeper = keeper.side();
-  if (const Value seed = game["seed"]; !seed.null()) record.seed = seed.number(~std::uint64_t{0});
-  if (const Value number = game["game"]; !number.null()) record.number = number.count();
-  if (const Value about = game["tournament"]; !about.null())
-    record.tournament = read_tournament(about);
+void read_context(const Field& game, Record& record) {
+  record.date = game["date"].text_or_empty();
+  record.repeats_are_misses = game["repeat_shot"].text_or_empty() == "miss";
+  record.remote_opponent = game["opponent"].if_text() == "remote";
+  if (!game["keeper"].is_null()) record.keeper = Side(game["keeper"].zero_or_one());
+  if (!game["seed"].is_null()) record.seed = game["seed"].number(~std::uint64_t{0});
+  if (!game["game"].is_null()) record.number = game["game"].count();
+  if (!game["tournament"].is_null()) record.tournament = read_tournament(game["tournament"]);
+}
 
-  const Value times = game["times_us"];
-  if (times.null()) return;
-  times.require(times.list().size() == record.game.shots().size(), "a number for each shot");
-  record.shot_times.reserve(times.list().size());
-  for (const dom::element time : times.list()) {
-    record.shot_times.emplace_back(
-        times.item(time).number(std::numeric_limits<std::int64_t>::max()));
+void read_times(const Field& times, Record& record) {
+  if (times.is_null()) return;
+  times.require(times.size() == record.game.shots().size(),
+                PhraseKind("\"%1\" must be a number for each shot"));
+  record.shot_times.reserve(times.size());
+  times.for_each([&record](const Field& time) {
+    record.shot_times.emplace_back(time.number(std::numeric_limits<std::int64_t>::max()));
+  });
+}
+
+Problem not_a_game(std::string_view line) {
+  const bool is_utf8 = simdjson::validate_utf8(line.data(), line.size());
+  if (!is_utf8) return problem("the text is not UTF-8; save it as UTF-8");
+  if (trimmed(line).starts_with('{')) {
+    return problem("the JSON is cut short or damaged; a game must be whole on one line");
   }
+  return problem("this is not a game; a record has one JSON object on each line");
 }
 
 }  // namespace
 
 Result<Record> parse_record(std::string_view line) {
-  const std::optional<Value> game = parse_object(line);
-  if (!game) {
-    return Problem{trimmed(line).starts_with('{')
-                       ? "the JSON is cut short or damaged; a game must be whole on one line"
-                       : "this is not a game; a record has one JSON object on each line"};
+  const std::optional<RecordNode> root = parse_object(line);
+  if (!root) return not_a_game(line);
+  if (is_newer(*root)) {
+    return problem("a newer version of Sea Battle wrote this game; upgrade to read it");
   }
-  if (is_newer(*game)) {
-    return Problem{"a newer version of Sea Battle wrote this game; upgrade to read it"};
-  }
-  try {
-    constexpr std::string_view kExpected = "the whole number 1, without quotes";
-    const Value format = (*game)["format"];
-    format.require(format.number(kRecordFormat, kExpected) == kRecordFormat, kExpected);
-    Record record;
-    read_players(*game, record);
-    read_shots(*game, record);
-    read_verdict(*game, record);
-    read_circumstances(*game, record);
-    return record;
-  } catch (const Malformed& error) {
-    return Problem{error.what()};
-  }
+  std::optional<Problem> first_problem;
+  const Field game(root, "the game", first_problem);
+  game["format"].require(game["format"].if_number() == kRecordFormat,
+                         PhraseKind("\"%1\" must be the whole number 1, without quotes"));
+  Record record;
+  read_players(game, record);
+  read_shots(game, record);
+  read_verdict(game, record);
+  read_context(game, record);
+  read_times(game["times_us"], record);
+  if (first_problem) return *first_problem;
+  return record;
 }
 
 LineKind kind_of_line(std::string_view line) {
-  if (const std::optional<Value> game = parse_object(line)) {
-    if (is_newer(*game)) return LineKind::newer_game;
-    return (*game)["players"].present() ? LineKind::game : LineKind::other;
-  }
+  const std::optional<RecordNode> game = parse_object(line);
+  if (game && is_newer(*game)) return LineKind::newer_game;
+  if (game) return game->find("players") ? LineKind::game : LineKind::other;
   // A lone brace is more likely the start of some indented JSON.
   constexpr std::string_view kStart = R"({"format")";
   const bool torn = line.size() > 1 && kStart.starts_with(line.substr(0, kStart.size()));

@@ -68,6 +68,8 @@ struct Record {
   std::vector<std::chrono::microseconds> shot_times;  ///< One for each shot, or none.
   std::optional<TournamentTag> tournament;
   std::optional<Side> keeper;  ///< The player whose history this is.
+  /// In a history: the other player was not the computer, whatever their name.
+  bool remote_opponent = false;
 
   friend bool operator==(const Record&, const Record&) = default;
 };

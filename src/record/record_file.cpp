@@ -5,22 +5,23 @@
 #include <mutex>
 #include <system_error>
 
+#include "base/phrase.h"
 #include "base/text.h"
 #include "record/record_json.h"
 
 namespace seabattle {
 namespace {
 
-Problem cannot_write(const std::string& path, const std::string& why) {
-  return {"cannot add games to " + printable(path) + ": " + why};
+Problem cannot_write(const std::string& path, Phrase::Argument why) {
+  return problem("cannot add games to %1: %2", printable(path), std::move(why));
 }
 
-std::optional<std::string> why_not_to_extend(const std::string& path) try {
+std::optional<Problem> why_not_to_extend(const std::string& path) try {
   std::ifstream file(path, std::ios::binary);
   std::string start(2, ' ');
   file.read(start.data(), 2);
   if (start == "\xFF\xFE" || start == "\xFE\xFF" || start.find('\0') != std::string::npos) {
-    return "it is not UTF-8 text";
+    return problem("it is not UTF-8 text");
   }
   file.clear();
   file.seekg(0);
@@ -29,13 +30,13 @@ std::optional<std::string> why_not_to_extend(const std::string& path) try {
     const std::string_view text = trimmed(line->text);
     if (text.empty()) continue;
     const LineKind kind = line->too_long ? LineKind::other : kind_of_line(text);
-    if (kind == LineKind::other) return "it holds something other than games";
-    if (kind == LineKind::newer_game) return "a newer version of Sea Battle wrote it";
+    if (kind == LineKind::other) return problem("it holds something other than games");
+    if (kind == LineKind::newer_game) return problem("a newer version of Sea Battle wrote it");
     break;
   }
   return std::nullopt;
 } catch (const std::ios_base::failure& error) {
-  return error.code().message();
+  return Problem{error.code().message()};
 }
 
 }  // namespace
@@ -46,9 +47,9 @@ std::optional<Result<Record>> RecordReader::next() {
     // A file that starts so is no record, and may be endless.
     abandoned_ = line->too_long && line->number == 1;
     Result<Record> record =
-        line->too_long ? Problem{"longer than 1 MiB, which no game is"} : parse_record(line->text);
+        line->too_long ? problem("longer than 1 MiB, which no game is") : parse_record(line->text);
     if (record) return record;
-    return Problem{"line " + std::to_string(line->number) + ": " + record.error().text};
+    return problem("line %1: %2", line->number, record.error());
   }
   return std::nullopt;
 }

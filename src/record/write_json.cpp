@@ -31,6 +31,7 @@ std::string to_json(const Record& record) {
   if (record.repeats_are_misses) object["repeat_shot"] = "miss";
   if (!record.date.empty()) object["date"] = record.date;
   if (record.keeper) object["keeper"] = record.keeper->index();
+  if (record.remote_opponent) object["opponent"] = "remote";
   if (record.seed) object["seed"] = *record.seed;
   if (record.number) object["game"] = *record.number;
   if (const std::optional<TournamentTag>& tag = record.tournament) {

@@ -3,4 +3,4 @@ seabattle_optimise(1)
 seabattle_library(server
   SOURCES lobby.cpp rooms.cpp routes.cpp server.cpp
   PUBLIC seabattle::transport
-  PRIVATE Boost::headers Threads::Threads seabattle::web)
+  PRIVATE Threads::Threads seabattle::web)

@@ -28,7 +28,7 @@ class AddressQuotas {
     const Use& use = uses_[address];
     if (use.connections > 0 || use.rooms > 0) return;
     if (use.wrong_codes.whole_at() > now) {
-      pardons_.schedule(address, use.wrong_codes.whole_at());
+      forget_at_.schedule(address, use.wrong_codes.whole_at());
     } else {
       uses_.erase(address);
     }
@@ -36,16 +36,16 @@ class AddressQuotas {
 
   std::size_t size() const { return uses_.size(); }
 
-  Time deadline() const { return pardons_.next(); }
+  Time deadline() const { return forget_at_.next(); }
 
   void expire(Time now) {
-    while (const std::optional<std::string> address = pardons_.take_due(now))
+    while (const std::optional<std::string> address = forget_at_.take_due(now))
       release(*address, now);
   }
 
  private:
   std::unordered_map<std::string, Use> uses_;
-  DeadlineQueue<std::string> pardons_;
+  DeadlineQueue<std::string> forget_at_;
 };
 
 }  // namespace seabattle::net

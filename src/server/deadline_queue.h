@@ -13,19 +13,22 @@ namespace seabattle::net {
 template <class Key>
 class DeadlineQueue {
  public:
-  /// Keeps an earlier appointment instead, so that a deadline which keeps moving away costs
+  /// Keeps an earlier deadline instead, so that a deadline which keeps moving away costs
   /// nothing.
   void schedule(const Key& key, Time when) {
     const auto [entry, fresh] = times_.try_emplace(key, when);
     if (!fresh && entry->second <= when) return;
-    order_.erase({std::exchange(entry->second, when), key});
+    order_.erase({entry->second, key});
+    entry->second = when;
     order_.emplace(when, key);
   }
 
   void forget(const Key& key) {
-    if (const auto entry = times_.extract(key)) order_.erase({entry.mapped(), key});
+    const auto entry = times_.extract(key);
+    if (entry) order_.erase({entry.mapped(), key});
   }
 
+  std::size_t size() const { return times_.size(); }
   Time next() const { return order_.empty() ? Time::max() : order_.begin()->first; }
 
   std::optional<Key> take_due(Time now) {

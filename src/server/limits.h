@@ -9,6 +9,8 @@ namespace seabattle::net {
 /// What a server will hold. An address's share fits a few classes behind one router.
 struct Limits {
   std::size_t connections = 20'000;
+  /// Those that have been refused, and are given a moment to read why.
+  std::size_t closing_connections = 32;
   std::size_t rooms = 10'000;
   std::size_t computer_rooms = 100;
   std::size_t connections_per_address = 256;
@@ -22,9 +24,6 @@ struct Limits {
 
 /// Two bots play a whole game, some 200 messages each, in a moment.
 using MessageLimiter = RateLimiter<500, 20>;
-
-/// For WebSocket's own pings and pongs, which no client needs and the lobby never sees.
-using ControlFrameLimiter = RateLimiter<20, 1000>;
 
 using WrongCodeLimiter = RateLimiter<60, 1000>;
 

@@ -23,7 +23,7 @@ Lobby::Lobby(ServerOptions options, Callbacks callbacks, Time now)
       rooms_(options_, quotas_,
              {.send =
                   [this](SeatId seat, const ServerMessage& message) {
-                    if (const std::optional<Id> id = occupant(seat)) callbacks_.send(*id, message);
+                    if (const std::optional<Id> id = occupant(seat)) send(*id, message);
                   },
               .unseat =
                   [this](SeatId seat, Time then) {
@@ -32,39 +32,40 @@ Lobby::Lobby(ServerOptions options, Callbacks callbacks, Time now)
               .think = callbacks_.think},
              now) {}
 
-void Lobby::arrive(Id id, const std::string& origin, Time now) {
-  visitors_[id] = {.origin = origin, .last_heard = now};
+void Lobby::arrive(Id id, const std::string& address, Time now) {
+  connections_[id] = {.address = address, .last_heard = now};
   unseated_.insert(id);
   deadlines_.schedule(id, now + options_.limits.greeting);
-  count_origin(id, now);
+  count_connection(id, now);
   // The oldest without a seat makes way, so that idle connections cannot keep a player out.
-  if (visitors_.size() > options_.limits.connections) {
+  if (connections_.size() > options_.limits.connections) {
     refuse(*unseated_.begin(), {Kind::busy, "the server has too many connections"}, now);
   }
 }
 
-void Lobby::relocate(Id id, const std::string& origin, Time now) {
-  const auto found = visitors_.find(id);
-  if (found == visitors_.end()) return;
-  const std::string before = std::exchange(found->second.origin, origin);
+void Lobby::relocate(Id id, const std::string& address, Time now) {
+  const auto found = connections_.find(id);
+  if (found == connections_.end()) return;
+  const std::string before = std::exchange(found->second.address, address);
   --quotas_[before].connections;
   quotas_.release(before, now);
-  count_origin(id, now);
+  count_connection(id, now);
 }
 
 void Lobby::receive(Id id, std::string_view text, Time now) {
-  const auto found = visitors_.find(id);
-  if (found == visitors_.end()) return;
-  Visitor& visitor = found->second;
-  visitor.last_heard = now;
-  if (!visitor.messages.take(now)) {
+  const auto found = connections_.find(id);
+  if (found == connections_.end()) return;
+  Connection& connection = found->second;
+  connection.last_heard = now;
+  if (connection.messages.is_spent(now)) {
     expel(id, {Kind::too_fast, "too many messages"}, now);
     return;
   }
+  connection.messages.take(now);
   const Result<ClientMessage> message = decode_client_message(text);
   if (!message) {
     expel(id, {Kind::bad_message, message.error().text}, now);
-  } else if (visitor.has_greeted() == std::holds_alternative<Hello>(*message)) {
+  } else if (connection.has_greeted() == std::holds_alternative<Hello>(*message)) {
     expel(id, {Kind::bad_message, "say hello first, and only once"}, now);
   } else {
     std::visit([&](const auto& kind) { handle(id, kind, now); }, *message);
@@ -72,32 +73,34 @@ void Lobby::receive(Id id, std::string_view text, Time now) {
 }
 
 void Lobby::part(Id id, Time now) {
-  if (!visitors_.contains(id)) return;
-  if (const std::optional<SeatId> seat = forget(id, now)) rooms_.detach(*seat, now);
+  if (!connections_.contains(id)) return;
+  const std::optional<SeatId> seat = forget(id, now);
+  if (seat) rooms_.detach(*seat, now);
 }
 
 void Lobby::expire(Time now) {
-  while (const std::optional<Id> id = deadlines_.take_due(now)) attend(*id, now);
+  while (const std::optional<Id> id = deadlines_.take_due(now)) check_on(*id, now);
   rooms_.expire(now);
   quotas_.expire(now);
 }
 
 void Lobby::stop() {
-  for (const auto& [id, visitor] : std::exchange(visitors_, {})) {
+  for (const auto& [id, connection] : connections_) {
     callbacks_.send(id, Refusal{Kind::stopping, "the server is shutting down"});
     callbacks_.close(id);
     deadlines_.forget(id);
   }
+  connections_.clear();
   occupants_.clear();
   unseated_.clear();
   knockers_.clear();
 }
 
 void Lobby::handle(Id id, const Hello& hello, Time now) {
-  Visitor& visitor = visitors_.at(id);
-  visitor.last_ping = now;
-  visitor.next_ping = now + kPingInterval;
-  deadlines_.schedule(id, visitor.next_ping);
+  Connection& connection = connections_.at(id);
+  connection.last_ping = now;
+  connection.next_ping = now + kPingInterval;
+  deadlines_.schedule(id, connection.next_ping);
   if (hello.protocol != kProtocolVersion) {
     refuse(id,
            {Kind::version, "the server speaks version " + std::to_string(kProtocolVersion) +
@@ -109,7 +112,7 @@ void Lobby::handle(Id id, const Hello& hello, Time now) {
   } else if (hello.seen) {
     refuse(id, rooms_.has_expired(hello.secret) ? expired() : gone(), now);
   } else if (hello.open) {
-    take_seat(id, rooms_.open(hello, visitor.origin, now), 0, now);
+    take_seat(id, rooms_.open(hello, connection.address, now), 0, now);
   } else if (hello.code.empty()) {
     knock(id, hello, now);
   } else {
@@ -117,9 +120,13 @@ void Lobby::handle(Id id, const Hello& hello, Time now) {
   }
 }
 
-void Lobby::handle(Id id, Pong pong, Time /*now*/) {
-  if (const std::optional<SeatId> seat = visitors_.at(id).seat)
-    rooms_.acknowledge(*seat, pong.seen);
+void Lobby::handle(Id id, Pong pong, Time now) {
+  Connection& connection = connections_.at(id);
+  connection.unanswered_pings = std::max(connection.unanswered_pings - 1, 0);
+  const std::optional<SeatId> seat = connection.seat;
+  if (!seat) return;
+  rooms_.acknowledge(*seat, pong.seen);
+  if (connection.unanswered_pings == 0) rooms_.note_caught_up(*seat, now);
 }
 
 void Lobby::handle(Id id, Admit admit, Time now) {
@@ -136,19 +143,24 @@ void Lobby::handle(Id id, Admit admit, Time now) {
 
 void Lobby::handle(Id id, const Act& act, Time now) {
   // An act and its echo show both ends alive. A ping is still due at times, to count what arrived.
-  Visitor& visitor = visitors_.at(id);
-  visitor.next_ping = std::min(now + kPingInterval, visitor.last_ping + (5 * kPingInterval));
-  if (const std::optional<SeatId> seat = visitor.seat) {
+  Connection& connection = connections_.at(id);
+  connection.next_ping = std::min(now + kPingInterval, connection.last_ping + (5 * kPingInterval));
+  if (const std::optional<SeatId> seat = connection.seat) {
     rooms_.receive(*seat, act, now);
   } else {
     refuse(id, {Kind::bad_message, "wait for the welcome"}, now);
   }
 }
 
-void Lobby::count_origin(Id id, Time now) {
-  const std::string& origin = visitors_.at(id).origin;
-  if (++quotas_[origin].connections > options_.limits.connections_per_address &&
-      origin != AddressQuotas::kLocal) {
+void Lobby::send(Id id, const ServerMessage& message) {
+  if (std::holds_alternative<Ping>(message)) ++connections_.at(id).unanswered_pings;
+  callbacks_.send(id, message);
+}
+
+void Lobby::count_connection(Id id, Time now) {
+  const std::string& address = connections_.at(id).address;
+  const std::size_t connections = ++quotas_[address].connections;
+  if (connections > options_.limits.connections_per_address && address != AddressQuotas::kLocal) {
     refuse(id, {Kind::busy, "your address has too many connections"}, now);
   }
 }
@@ -166,7 +178,7 @@ void Lobby::resume(Id id, SeatId seat, std::int64_t seen, Time now) {
 }
 
 void Lobby::join(Id id, const Hello& hello, Time now) {
-  WrongCodeLimiter& guesses = quotas_[visitors_.at(id).origin].wrong_codes;
+  WrongCodeLimiter& guesses = quotas_[connections_.at(id).address].wrong_codes;
   if (guesses.is_spent(now)) {
     refuse(id, {Kind::busy, "your address has given too many wrong codes"}, now);
     return;
@@ -200,7 +212,7 @@ void Lobby::take_seat(Id id, const Result<SeatId, Refusal>& seat, std::int64_t s
     refuse(id, seat.error(), now);
     return;
   }
-  visitors_.at(id).seat = *seat;
+  connections_.at(id).seat = *seat;
   occupants_[key_of(*seat)] = id;
   unseated_.erase(id);
   knockers_.erase(id);
@@ -219,29 +231,29 @@ void Lobby::tell_knocks() {
   callbacks_.send(*host, knocks);
 }
 
-void Lobby::attend(Id id, Time now) {
-  Visitor& visitor = visitors_.at(id);
+void Lobby::check_on(Id id, Time now) {
+  Connection& connection = connections_.at(id);
   const auto knocker = knockers_.find(id);
-  if (!visitor.has_greeted()) {
+  if (!connection.has_greeted()) {
     refuse(id, {Kind::bad_message, "no hello came"}, now);
-  } else if (now >= visitor.last_heard + kSilence) {
+  } else if (now >= connection.last_heard + kSilence) {
     callbacks_.close(id);
     part(id, now);
   } else if (knocker != knockers_.end() && now >= knocker->second.since + kGrace) {
     refuse(id, {Kind::declined, "the host did not answer"}, now);
   } else {
-    if (now >= visitor.next_ping) {
-      callbacks_.send(id, Ping{visitor.seat ? rooms_.heard(*visitor.seat) : 0});
-      visitor.last_ping = now;
-      visitor.next_ping = now + kPingInterval;
+    if (now >= connection.next_ping) {
+      send(id, Ping{connection.seat ? rooms_.heard(*connection.seat) : 0});
+      connection.last_ping = now;
+      connection.next_ping = now + kPingInterval;
     }
-    deadlines_.schedule(id, std::min(visitor.next_ping, visitor.last_heard + kSilence));
+    deadlines_.schedule(id, std::min(connection.next_ping, connection.last_heard + kSilence));
   }
 }
 
 void Lobby::refuse(Id id, const Refusal& refusal, Time now) {
   if (options_.on_log && refusal.kind != Kind::gone && refusal.kind != Kind::replaced) {
-    options_.on_log(visitors_.at(id).origin + ": refused: " + refusal.text);
+    options_.on_log(connections_.at(id).address + ": refused: " + refusal.text);
   }
   callbacks_.send(id, refusal);
   callbacks_.close(id);
@@ -249,21 +261,22 @@ void Lobby::refuse(Id id, const Refusal& refusal, Time now) {
 }
 
 void Lobby::expel(Id id, const Refusal& refusal, Time now) {
-  const std::optional<SeatId> seat = visitors_.at(id).seat;
+  const std::optional<SeatId> seat = connections_.at(id).seat;
   refuse(id, refusal, now);
   if (seat) rooms_.evict(*seat, now);
 }
 
 std::optional<SeatId> Lobby::forget(Id id, Time now) {
-  const auto node = visitors_.extract(id);
-  const Visitor& visitor = node.mapped();
-  --quotas_[visitor.origin].connections;
-  quotas_.release(visitor.origin, now);
+  const auto node = connections_.extract(id);
+  const Connection& connection = node.mapped();
+  --quotas_[connection.address].connections;
+  quotas_.release(connection.address, now);
   deadlines_.forget(id);
   unseated_.erase(id);
-  if (visitor.seat) occupants_.erase(key_of(*visitor.seat));
-  if (knockers_.erase(id) > 0) tell_knocks();
-  return visitor.seat;
+  if (connection.seat) occupants_.erase(key_of(*connection.seat));
+  const bool was_knocking = knockers_.erase(id) > 0;
+  if (was_knocking) tell_knocks();
+  return connection.seat;
 }
 
 std::optional<Lobby::Id> Lobby::occupant(SeatId seat) const {

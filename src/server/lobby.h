@@ -17,16 +17,19 @@ class Lobby {
   struct Callbacks {
     std::function<void(Id, const ServerMessage&)> send;
     std::function<void(Id)> close;  ///< After all that was sent. The lobby has forgotten it.
-    std::function<void(std::int64_t room, std::function<Choice()>)> think;
+    std::function<void(std::int64_t room, ComputerSeat::Task)> think;
   };
 
   Lobby(ServerOptions options, Callbacks callbacks, Time now);
 
+  /// The date of any game that starts from now on.
+  void set_date(std::string date) { rooms_.set_date(std::move(date)); }
+
   /// `id` must be higher than any before it.
-  void arrive(Id id, const std::string& origin, Time now);
+  void arrive(Id id, const std::string& address, Time now);
 
   /// A proxy on this machine has said whom the connection really comes from.
-  void relocate(Id id, const std::string& origin, Time now);
+  void relocate(Id id, const std::string& address, Time now);
 
   void receive(Id id, std::string_view text, Time now);
   void part(Id id, Time now);
@@ -45,17 +48,18 @@ class Lobby {
 
   const ServerOptions& options() const { return options_; }
   std::size_t rooms() const { return rooms_.size(); }
-  std::size_t connections() const { return visitors_.size(); }
+  std::size_t connections() const { return connections_.size(); }
 
   /// How many secrets, codes and addresses it remembers, for tests that none is leaked.
   std::size_t keys() const { return rooms_.keys() + quotas_.size(); }
 
  private:
-  struct Visitor {
-    std::string origin;
+  struct Connection {
+    std::string address;
     Time last_heard;
     Time next_ping = Time::max();  ///< Pings begin with the greeting.
     Time last_ping;
+    int unanswered_pings = 0;
     std::optional<SeatId> seat;
     MessageLimiter messages;
 
@@ -72,13 +76,14 @@ class Lobby {
   void handle(Id id, Admit admit, Time now);
   void handle(Id id, const Act& act, Time now);
 
-  void count_origin(Id id, Time now);
+  void send(Id id, const ServerMessage& message);
+  void count_connection(Id id, Time now);
   void resume(Id id, SeatId seat, std::int64_t seen, Time now);
   void join(Id id, const Hello& hello, Time now);
   void knock(Id id, const Hello& hello, Time now);
   void take_seat(Id id, const Result<SeatId, Refusal>& seat, std::int64_t seen, Time now);
   void tell_knocks();
-  void attend(Id id, Time now);
+  void check_on(Id id, Time now);
 
   /// Closes the connection, but leaves any seat as it is.
   void refuse(Id id, const Refusal& refusal, Time now);
@@ -93,7 +98,7 @@ class Lobby {
   Callbacks callbacks_;
   AddressQuotas quotas_;
   Rooms rooms_;
-  std::unordered_map<Id, Visitor> visitors_;
+  std::unordered_map<Id, Connection> connections_;
   std::unordered_map<std::int64_t, Id> occupants_;
   std::set<Id> unseated_;
   std::map<Id, Knocker> knockers_;

@@ -44,17 +44,18 @@ bool Rooms::can_resume(SeatId seat, std::int64_t seen) const {
   return rooms_.at(seat.room).room.can_resume(seat.side, seen);
 }
 
-Result<SeatId, Refusal> Rooms::open(const Hello& hello, const std::string& origin, Time now) {
+Result<SeatId, Refusal> Rooms::open(const Hello& hello, const std::string& address, Time now) {
   const RoomWish& wish = hello.open.value();
-  if (std::optional<Refusal> refusal = why_not_open(wish, origin)) return *std::move(refusal);
-  const std::int64_t id = add({hello.name, hello.secret, fresh_code(), wish.clock}, origin, now);
+  const std::optional<Refusal> refusal = why_not_open(wish, address);
+  if (refusal) return *refusal;
+  const std::int64_t id = add({hello.name, hello.secret, fresh_code(), wish.clock}, address, now);
   if (!wish.computer.empty()) {
     Entry& entry = rooms_.at(id);
-    entry.computer = std::make_unique<Computer>(Computer{.level = wish.computer});
+    entry.computer = std::make_unique<ComputerSeat>(find_computer(wish.computer)->strategies);
     ++computers_;
-    ++quotas_[origin].computer_rooms;
-    entry.room.seat_guest(wish.computer, now);
-    entry.room.attach({.seat = kGuest}, 0, now);
+    ++quotas_[address].computer_rooms;
+    entry.room.set_date(date_);
+    ComputerSeat::enter(entry.room, wish.computer, now);
     log({id, kGuest}, "joined");
   }
   return SeatId{id, kHost};
@@ -71,6 +72,7 @@ Result<SeatId, Refusal> Rooms::join(const Hello& hello, Time now) {
   Entry& entry = rooms_.at(seat.room);
   entry.secrets[kGuest] = hello.secret;
   by_secret_[hello.secret] = seat;
+  entry.room.set_date(date_);
   entry.room.seat_guest(hello.name, now);
   log(seat, "joined");
   return seat;
@@ -103,8 +105,15 @@ void Rooms::acknowledge(SeatId seat, std::int64_t seen) {
   rooms_.at(seat.room).room.acknowledge(seat.side, seen);
 }
 
+void Rooms::note_caught_up(SeatId seat, Time now) {
+  rooms_.at(seat.room).room.note_caught_up(seat.side, now);
+  settle(seat.room, now);
+}
+
 void Rooms::receive(SeatId seat, const Act& act, Time now) {
-  rooms_.at(seat.room).room.receive(seat.side, act, now);
+  Room& room = rooms_.at(seat.room).room;
+  room.set_date(date_);
+  room.receive(seat.side, act, now);
   settle(seat.room, now);
 }
 
@@ -116,12 +125,7 @@ void Rooms::evict(SeatId seat, Time now) {
 void Rooms::choose(std::int64_t room, const Choice& choice, Time now) {
   const auto found = rooms_.find(room);
   if (found == rooms_.end()) return;
-  Computer& computer = *found->second.computer;
-  computer.thinking = false;
-  if (!std::exchange(computer.stale, false)) {
-    if (const Fleet* fleet = std::get_if<Fleet>(&choice)) computer.player.place(*fleet);
-    if (const Cell* cell = std::get_if<Cell>(&choice)) computer.player.fire(*cell);
-  }
+  found->second.computer->choose(choice);
   settle(room, now);
 }
 
@@ -132,12 +136,17 @@ void Rooms::expire(Time now) {
   }
 }
 
-std::optional<Refusal> Rooms::why_not_open(const RoomWish& wish, const std::string& origin) {
+const Computer* Rooms::find_computer(const std::string& name) const {
+  const auto found = std::ranges::find(options_.computers, name, &Computer::name);
+  return found == options_.computers.end() ? nullptr : &*found;
+}
+
+std::optional<Refusal> Rooms::why_not_open(const RoomWish& wish, const std::string& address) {
   const Limits& limits = options_.limits;
   if (options_.hosted)
     return Refusal{Kind::wrong_code, "this server holds one game, and opens no rooms"};
   if (!wish.computer.empty()) {
-    if (std::ranges::count(options_.computers.names, wish.computer) == 0) {
+    if (find_computer(wish.computer) == nullptr) {
       return Refusal{Kind::bad_message, "the server has no such computer"};
     }
     if (computers_ >= limits.computer_rooms) {
@@ -145,8 +154,8 @@ std::optional<Refusal> Rooms::why_not_open(const RoomWish& wish, const std::stri
     }
   }
   if (rooms_.size() >= limits.rooms) return Refusal{Kind::busy, "the server has too many rooms"};
-  if (origin == AddressQuotas::kLocal) return std::nullopt;
-  const AddressQuotas::Use& use = quotas_[origin];
+  if (address == AddressQuotas::kLocal) return std::nullopt;
+  const AddressQuotas::Use& use = quotas_[address];
   if (use.rooms >= limits.rooms_per_address ||
       (!wish.computer.empty() && use.computer_rooms >= limits.computer_rooms_per_address)) {
     return Refusal{Kind::busy, "your address has too many rooms"};
@@ -154,99 +163,79 @@ std::optional<Refusal> Rooms::why_not_open(const RoomWish& wish, const std::stri
   return std::nullopt;
 }
 
-std::int64_t Rooms::add(const HostedRoom& host, const std::string& origin, Time now) {
+std::int64_t Rooms::add(const HostedRoom& host, const std::string& address, Time now) {
   const std::int64_t id = next_id_++;
   rooms_.emplace(id, Entry{Room(host.name, {host.clock, options_.grace}, now),
                            host.code,
-                           origin,
+                           address,
                            {host.secret, ""}});
   by_code_[host.code] = id;
   by_secret_[host.secret] = {id, kHost};
-  ++quotas_[origin].rooms;
-  log({id, kHost}, "opened it from " + origin);
+  ++quotas_[address].rooms;
+  log({id, kHost}, "opened it from " + address);
   return id;
 }
 
 /// Carries out all that follows from a change to a room.
 void Rooms::settle(std::int64_t id, Time now) {
   Entry& entry = rooms_.at(id);
-  while (deliver(id, entry, now)) {
-  }
+  deliver(id, entry, now);
   for (const Record& game : entry.room.take_games()) {
     log(id, outcome(game));
     if (options_.on_game) options_.on_game(game);
   }
   for (const Side side : kSides) {
-    if (!entry.room.has_left(side) || entry.secrets[side].empty()) continue;
-    if (entry.room.has_expired(side)) expired_secrets_.push_back(entry.secrets[side]);
-    if (expired_secrets_.size() > kExpiredKept) expired_secrets_.pop_front();
-    by_secret_.erase(std::exchange(entry.secrets[side], {}));
-    log({id, side}, "left");
-    callbacks_.unseat({id, side}, now);
+    if (entry.room.has_left(side)) free_seat({id, side}, now);
   }
   if (entry.room.has_left(kHost) && entry.room.has_left(kGuest)) {
     remove(id, now);
     return;
   }
-  if (entry.computer) prompt(id, *entry.computer);
+  std::optional<ComputerSeat::Task> task =
+      entry.computer ? entry.computer->take_task() : std::nullopt;
+  if (task) callbacks_.think(id, *std::move(task));
   deadlines_.schedule(id, entry.room.deadline());
 }
 
-/// Gives whether the room's computer has acted, which may have made more mail.
-bool Rooms::deliver(std::int64_t id, Entry& entry, Time now) const {
-  Computer* computer = entry.computer.get();
-  for (const Room::Mail& mail : entry.room.take_mail()) {
-    if (computer == nullptr || mail.to == kHost) {
-      callbacks_.send({id, mail.to}, mail.message);
-      continue;
+void Rooms::deliver(std::int64_t id, Entry& entry, Time now) const {
+  if (entry.computer) {
+    for (const ServerMessage& message : entry.computer->exchange(entry.room, now)) {
+      callbacks_.send({id, kHost}, message);
     }
-    computer->player.receive(mail.message);
-    if (const News* news = std::get_if<News>(&mail.message)) {
-      entry.room.acknowledge(kGuest, news->number);
-    }
+    return;
   }
-  if (computer == nullptr) return false;
-  if (!computer->player.take_games().empty()) {
-    computer->stale = computer->thinking;
-    computer->mind.reset();
-  }
-  if (computer->player.wants_rematch(kHost)) computer->player.ask_rematch();
-  const std::vector<Act> acts = computer->player.take_mail();
-  for (const Act& act : acts) entry.room.receive(kGuest, act, now);
-  return !acts.empty();
+  for (const Room::Mail& mail : entry.room.take_mail())
+    callbacks_.send({id, mail.to}, mail.message);
 }
 
-/// The work holds the mind weakly, so that games which are opened and left cannot pile any up.
-void Rooms::prompt(std::int64_t id, Computer& computer) {
-  if (computer.thinking) return;
-  if (computer.player.stage() == Player::Stage::placing) {
-    computer.mind = options_.computers.make(computer.level);
-    computer.thinking = true;
-    callbacks_.think(id, [weak = std::weak_ptr(computer.mind)] {
-      const std::shared_ptr<Strategy> mind = weak.lock();
-      return mind ? Choice(mind->place_fleet()) : Choice();
-    });
-  } else if (computer.player.stage() == Player::Stage::my_turn) {
-    computer.thinking = true;
-    callbacks_.think(id, [weak = std::weak_ptr(computer.mind),
-                          view = computer.player.duel()->game().view(kGuest)] {
-      const std::shared_ptr<Strategy> mind = weak.lock();
-      return mind ? Choice(mind->choose_shot(view)) : Choice();
-    });
-  }
+void Rooms::free_seat(SeatId seat, Time now) {
+  const Entry& entry = rooms_.at(seat.room);
+  const std::string& secret = entry.secrets[seat.side];
+  const auto key = by_secret_.find(secret);
+  // It may be free already, and its secret may have taken a seat elsewhere since.
+  if (key == by_secret_.end() || key->second != seat) return;
+  by_secret_.erase(key);
+  if (entry.room.has_expired(seat.side)) expired_secrets_.push_back(secret);
+  if (expired_secrets_.size() > kExpiredKept) expired_secrets_.pop_front();
+  log(seat, "left");
+  callbacks_.unseat(seat, now);
 }
 
 void Rooms::remove(std::int64_t id, Time now) {
   const auto node = rooms_.extract(id);
   const Entry& entry = node.mapped();
+  for (const Side side : kSides) {
+    // The first of two to vanish seemed to have lost, until the other failed to return too.
+    if (entry.room.both_vanished()) std::erase(expired_secrets_, entry.secrets[side]);
+  }
   by_code_.erase(entry.code);
   deadlines_.forget(id);
   if (entry.computer) {
     --computers_;
-    --quotas_[entry.origin].computer_rooms;
+    --quotas_[entry.address].computer_rooms;
   }
-  --quotas_[entry.origin].rooms;
-  quotas_.release(entry.origin, now);
+  --quotas_[entry.address].rooms;
+  quotas_.release(entry.address, now);
   log(id, "closed");
 }
 

@@ -7,43 +7,18 @@
 #include <unordered_map>
 #include <variant>
 
-#include "online/player.h"
-#include "online/room.h"
-#include "online/strategy.h"
+#include "online/computer_seat.h"
 #include "server/address_quotas.h"
-#include "transport/address.h"
+#include "server/options.h"
 
 namespace seabattle::net {
-
-/// The one room of a server that runs inside its host's program.
-struct HostedRoom {
-  std::string name;
-  std::string secret;
-  std::string code;
-  std::optional<Seconds> clock;
-  bool hears_knocks = false;  ///< A person can accept a guest who has no code; a bot cannot.
-};
-
-struct ServerOptions {
-  std::optional<HostedRoom> hosted;  ///< Without it, anybody may open a room.
-  std::optional<Invitation> public_url;
-  Seconds grace = kGrace;
-  Limits limits;
-  Computers computers;
-
-  // Both are called on the server's thread.
-  std::function<void(const std::string&)> on_log;
-  std::function<void(const Record&)> on_game;
-};
 
 struct SeatId {
   std::int64_t room = 0;
   Side side;
-};
 
-/// A computer's choice, to be made on another thread and given back with `Rooms::choose`. It is
-/// empty if its game ended before its turn came.
-using Choice = std::variant<std::monostate, Fleet, Cell>;
+  friend bool operator==(SeatId, SeatId) = default;
+};
 
 /// All the rooms of a server, the keys to their seats, and the computers in them. It does no I/O,
 /// and knows seats but no connections.
@@ -52,12 +27,15 @@ class Rooms {
   struct Callbacks {
     std::function<void(SeatId, const ServerMessage&)> send;
     std::function<void(SeatId, Time)> unseat;
-    std::function<void(std::int64_t room, std::function<Choice()>)> think;
+    std::function<void(std::int64_t room, ComputerSeat::Task)> think;
   };
 
   static constexpr std::int64_t kHostedRoom = 1;
 
   Rooms(const ServerOptions& options, AddressQuotas& quotas, Callbacks callbacks, Time now);
+
+  /// The date of any game that starts from now on.
+  void set_date(std::string date) { date_ = std::move(date); }
 
   /// The seat that is this secret's already.
   std::optional<SeatId> find(const std::string& secret) const;
@@ -67,7 +45,7 @@ class Rooms {
 
   bool can_resume(SeatId seat, std::int64_t seen) const;
 
-  Result<SeatId, Refusal> open(const Hello& hello, const std::string& origin, Time now);
+  Result<SeatId, Refusal> open(const Hello& hello, const std::string& address, Time now);
   Result<SeatId, Refusal> join(const Hello& hello, Time now);
 
   /// Whether the room is there, and has no guest.
@@ -76,6 +54,7 @@ class Rooms {
   void attach(SeatId seat, std::int64_t seen, Time now);
   void detach(SeatId seat, Time now);
   void acknowledge(SeatId seat, std::int64_t seen);
+  void note_caught_up(SeatId seat, Time now);
   void receive(SeatId seat, const Act& act, Time now);
   void evict(SeatId seat, Time now);
   void choose(std::int64_t room, const Choice& choice, Time now);
@@ -88,28 +67,20 @@ class Rooms {
   std::size_t keys() const { return by_code_.size() + by_secret_.size(); }
 
  private:
-  /// It plays through the room like any guest, and so never sees the other's fleet.
-  struct Computer {
-    std::string level;
-    Player player;
-    std::shared_ptr<Strategy> mind;
-    bool thinking = false;
-    bool stale = false;  ///< What it is thinking of is a game that has ended.
-  };
-
   struct Entry {
     Room room;
     std::string code;
-    std::string origin;
-    PerSide<std::string> secrets;  ///< Empty once the seat is given up.
-    std::unique_ptr<Computer> computer;
+    std::string address;
+    PerSide<std::string> secrets;
+    std::unique_ptr<ComputerSeat> computer;
   };
 
-  std::optional<Refusal> why_not_open(const RoomWish& wish, const std::string& origin);
-  std::int64_t add(const HostedRoom& host, const std::string& origin, Time now);
+  const Computer* find_computer(const std::string& name) const;
+  std::optional<Refusal> why_not_open(const RoomWish& wish, const std::string& address);
+  std::int64_t add(const HostedRoom& host, const std::string& address, Time now);
   void settle(std::int64_t id, Time now);
-  bool deliver(std::int64_t id, Entry& entry, Time now) const;
-  void prompt(std::int64_t id, Computer& computer);
+  void deliver(std::int64_t id, Entry& entry, Time now) const;
+  void free_seat(SeatId seat, Time now);
   void remove(std::int64_t id, Time now);
   void log(std::int64_t room, const std::string& text) const;
   void log(SeatId seat, const std::string& text) const;
@@ -124,6 +95,7 @@ class Rooms {
   DeadlineQueue<std::int64_t> deadlines_;
   std::int64_t next_id_ = kHostedRoom;
   std::size_t computers_ = 0;
+  std::string date_;
 };
 
 }  // namespace seabattle::net

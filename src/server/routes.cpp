@@ -10,8 +10,8 @@ constexpr std::string_view kJson = "application/json";
 
 Page about(const ServerOptions& options) {
   std::string computers;
-  for (const std::string& name : options.computers.names) {
-    computers += (computers.empty() ? "\"" : ",\"") + name + '"';
+  for (const Computer& computer : options.computers) {
+    computers += (computers.empty() ? "\"" : ",\"") + computer.name + '"';
   }
   return {.type = kJson,
           .body = R"({"protocol":)" + std::to_string(kProtocolVersion) + R"(,"opens_rooms":)" +
@@ -38,6 +38,13 @@ Page client_page() {
 }
 
 }  // namespace
+
+bool is_own_page(const Upgrade& upgrade, const std::optional<Invitation>& public_url) {
+  if (upgrade.origin.empty() || upgrade.origin.ends_with("://" + upgrade.host)) return true;
+  // A proxy may have rewritten the host.
+  const std::optional<Invitation> site = Invitation::parse_base(upgrade.origin);
+  return site && public_url && site->is_same_site(*public_url);
+}
 
 Page page_for(std::string_view path, const Lobby& lobby) {
   path = path.substr(0, path.find('?'));

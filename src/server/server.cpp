@@ -2,40 +2,22 @@
 
 #include <algorithm>
 #include <atomic>
+#include <unordered_map>
 
+#include "base/text.h"
 #include "online/commitment.h"
 #include "server/lobby.h"
-#include "transport/io_thread.h"
-#include "transport/message_socket.h"
-
-// clang-format off
-#include <boost/asio/ip/v6_only.hpp>
-#include <boost/asio/steady_timer.hpp>
-#include <boost/asio/thread_pool.hpp>
-// clang-format on
+#include "server/routes.h"
+#include "transport/listener.h"
 
 namespace seabattle::net {
 namespace {
 
-namespace asio = boost::asio;
-using asio::ip::tcp;
-using boost::system::error_code;
-
 /// How long a peer may take to read its last messages.
 constexpr Seconds kClosingTime{2};
 
-Time now() { return std::chrono::steady_clock::now(); }
-
-/// What counts as one address for the limits. An IPv6 customer has a whole /64.
-std::string origin_of(asio::ip::address address) {
-  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
-    address = make_address_v4(asio::ip::v4_mapped, address.to_v6());
-  }
-  if (address.is_loopback()) return AddressQuotas::kLocal;
-  if (address.is_v4()) return address.to_string();
-  asio::ip::address_v6::bytes_type bytes = address.to_v6().to_bytes();
-  std::fill(bytes.begin() + 8, bytes.end(), 0);
-  return asio::ip::address_v6(bytes).to_string() + "/64";
+std::string quota_key(const Peer& peer) {
+  return peer.is_loopback ? AddressQuotas::kLocal : peer.network;
 }
 
 }  // namespace
@@ -44,198 +26,158 @@ class Server::State {
  public:
   explicit State(ServerOptions options)
       : lobby_(std::move(options),
-               {.send = [this](Id id,
-                               const auto& message) { channels_.at(id)->send(encode(message)); },
+               {.send = [this](Id id, const auto& message) { send(id, message); },
                 .close = [this](Id id) { close(id); },
-                .think = [this](std::int64_t room, auto work) { think(room, std::move(work)); }},
-               now()),
+                .think = [this](std::int64_t room, auto task) { think(room, std::move(task)); }},
+               EventLoop::now()),
         rooms_(lobby_.rooms()) {}
+
   State(const State&) = delete;
   State& operator=(const State&) = delete;
 
   ~State() {
-    io_.finish([this] {
+    loop_.finish([this] {
       stopping_ = true;
-      error_code ignored;
-      std::ignore = acceptor_.close(ignored);
-      timer_.cancel();
-      retry_timer_.cancel();
+      listener_->close();
+      alarm_.cancel();
       lobby_.stop();
     });
+    thinker_.finish([] {});
   }
 
-  /// Throws `boost::system::system_error`.
-  void start(const Address& address) {
-    tcp::endpoint wanted(tcp::v6(), address.port);
-    error_code no_ipv6;
-    if (!address.host.empty()) {
-      wanted =
-          *tcp::resolver(io_.context())
-               .resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service)
-               .begin();
-    } else if (tcp::acceptor(io_.context()).open(tcp::v6(), no_ipv6)) {
-      wanted = {tcp::v4(), address.port};
-    }
-    acceptor_.open(wanted.protocol());
-    acceptor_.set_option(tcp::acceptor::reuse_address(true));
-    if (wanted.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
-    acceptor_.bind(wanted);
-    acceptor_.listen();
-    acceptor_.non_blocking(true);
-    endpoint_ = acceptor_.local_endpoint();
-    accept_next();
-    io_.start();
+  std::error_code start(const Address& address) {
+    auto listener = Listener::open(
+        loop_, address, [this](const auto& socket, const Peer& peer) { admit(socket, peer); });
+    if (!listener) return listener.error();
+    listener_ = *std::move(listener);
+    if (!lobby_.options().computers.empty()) thinker_.start();
+    loop_.start();
+    return {};
   }
 
   std::vector<Invitation> invitations() const {
-    const asio::ip::address bound = endpoint_.address();
     const std::optional<HostedRoom>& hosted = lobby_.options().hosted;
     std::vector<Invitation> all;
-    for (const std::string& host :
-         bound.is_unspecified() ? own_addresses(bound.is_v6()) : std::vector{bound.to_string()}) {
-      all.push_back({{host, endpoint_.port()}, hosted ? hosted->code : ""});
+    for (const Address& address : listener_->addresses()) {
+      all.push_back({address, hosted ? hosted->code : ""});
     }
     return all;
   }
 
-  Invitation own_invitation() const {
-    const asio::ip::address bound = endpoint_.address();
-    return {{bound.is_unspecified() ? "127.0.0.1" : bound.to_string(), endpoint_.port()}};
-  }
+  Invitation own_invitation() const { return {listener_->own_address()}; }
 
   std::size_t rooms() const { return rooms_; }
 
  private:
   using Id = Lobby::Id;
 
-  void accept_next() {
-    acceptor_.async_accept(io_.context(), [this](error_code error, Socket socket) {
-      if (stopping_) return;
-      if (!error) {
-        admit(std::move(socket));
-        admit_backlog();
-        accept_next();
-        return;
-      }
-      // An error such as running out of descriptors would recur at once.
-      retry_timer_.expires_after(std::chrono::milliseconds(100));
-      retry_timer_.async_wait([this](error_code) {
-        if (!stopping_) accept_next();
-      });
+  void admit(const std::shared_ptr<MessageSocket>& socket, const Peer& peer) {
+    const Id id = next_id_++;
+    sockets_[id] = socket;
+    socket->start(
+        {.on_message = [this, id](std::string_view text) { receive(id, text); },
+         .on_closed = [this, id](Client::End /*how*/) { part(id); },
+         .on_request = [this](std::string_view path) { return page_for(path, lobby_); },
+         .on_upgrade = [this, id, peer](const Upgrade& asked) { return allow(id, peer, asked); }});
+    tell_lobby([&](Time now) { lobby_.arrive(id, quota_key(peer), now); });
+  }
+
+  bool allow(Id id, const Peer& peer, const Upgrade& upgrade) {
+    // Only a proxy on this machine is believed.
+    const std::optional<Peer> behind_proxy =
+        peer.is_loopback ? Peer::parse(upgrade.forwarded_for) : std::nullopt;
+    const std::string address = quota_key(behind_proxy.value_or(peer));
+    const ServerOptions& options = lobby_.options();
+    if (is_own_page(upgrade, options.public_url)) {
+      if (behind_proxy) tell_lobby([&](Time now) { lobby_.relocate(id, address, now); });
+      return true;
+    }
+    if (options.on_log) {
+      options.on_log(address + ": refused: a page of " + in_quotes(upgrade.origin) + " asked for " +
+                     in_quotes(upgrade.host) +
+                     "; if that site is this server's, name it with --public-url");
+    }
+    return false;
+  }
+
+  void receive(Id id, std::string_view text) {
+    tell_lobby([&](Time now) {
+      lobby_.set_date(date_now());
+      lobby_.receive(id, text, now);
     });
   }
 
-  /// At one for each turn of a busy loop, newcomers would time out in the system's queue.
-  void admit_backlog() {
-    constexpr int kMostAtOnce = 64;
-    for (int i = 0; i < kMostAtOnce; ++i) {
-      error_code none_left;
-      Socket socket = acceptor_.accept(io_.context(), none_left);
-      if (none_left) return;
-      admit(std::move(socket));
+  void send(Id id, const ServerMessage& message) { sockets_.at(id)->send(encode(message)); }
+
+  void close(Id id) {
+    sockets_.at(id)->close();
+    closing_.schedule(id, EventLoop::now() + kClosingTime);
+    // The lobby no longer counts these, but each still holds a descriptor.
+    if (closing_.size() > lobby_.options().limits.closing_connections) {
+      sockets_.at(closing_.take_due(closing_.next()).value())->drop();
     }
   }
 
-  void admit(Socket socket) {
-    error_code vanished;
-    const std::string origin = origin_of(socket.remote_endpoint(vanished).address());
-    if (vanished) return;
-    // The system would otherwise buffer megabytes for a peer that does not read.
-    std::ignore = socket.set_option(Socket::send_buffer_size(32 * 1024), vanished);
-    const Id id = next_id_++;
-    channels_[id] = MessageSocket::accept(
-        std::move(socket),
-        {.on_message =
-             [this, id](std::string_view text) { tell([&] { lobby_.receive(id, text, now()); }); },
-         .on_closed = [this, id](MessageSocket::End) { part(id); },
-         .on_request = [this](std::string_view path) { return page_for(path, lobby_); },
-         .on_forwarded =
-             [this, id, local = origin == AddressQuotas::kLocal](const std::string& address) {
-               if (local) relocate(id, address);
-             }});
-    tell([&] { lobby_.arrive(id, origin, now()); });
-  }
-
-  void relocate(Id id, const std::string& forwarded) {
-    error_code malformed;
-    const asio::ip::address address = asio::ip::make_address(forwarded, malformed);
-    if (!malformed) tell([&] { lobby_.relocate(id, origin_of(address), now()); });
-  }
-
-  void close(Id id) {
-    channels_.at(id)->close();
-    closing_.schedule(id, now() + kClosingTime);
-  }
-
   void part(Id id) {
-    tell([&] { lobby_.part(id, now()); });
-    channels_.erase(id);
+    tell_lobby([&](Time now) { lobby_.part(id, now); });
+    sockets_.erase(id);
     closing_.forget(id);
   }
 
-  void think(std::int64_t room, std::function<Choice()> work) {
-    if (!thinker_) thinker_.emplace(1);
-    post(*thinker_, [this, room, work = std::move(work)] {
-      post(io_.context(),
-           [this, room, choice = work()] { tell([&] { lobby_.choose(room, choice, now()); }); });
+  void think(std::int64_t room, ComputerSeat::Task task) {
+    thinker_.post([this, room, task = std::move(task)] {
+      if (stopping_) return;
+      loop_.post([this, room, choice = task()] {
+        tell_lobby([&](Time now) { lobby_.choose(room, choice, now); });
+      });
     });
   }
 
   /// Every call of the lobby goes through here, since any may bring its deadline nearer.
   template <class Call>
-  void tell(Call call) {
+  void tell_lobby(Call call) {
     if (stopping_) return;
-    call();
+    call(EventLoop::now());
     rooms_ = lobby_.rooms();
     const Time next = std::min(lobby_.deadline(), closing_.next());
-    if (next < alarm_) set_alarm(next);
+    if (next < alarm_.due()) alarm_.set(next, [this] { expire(); });
   }
 
-  void set_alarm(Time when) {
-    alarm_ = when;
-    timer_.expires_at(when);
-    timer_.async_wait([this](error_code cancelled) {
-      if (cancelled) return;
-      alarm_ = Time::max();
-      while (const std::optional<Id> id = closing_.take_due(now())) channels_.at(*id)->drop();
-      tell([this] { lobby_.expire(now()); });
-    });
+  void expire() {
+    while (const std::optional<Id> id = closing_.take_due(EventLoop::now())) {
+      sockets_.at(*id)->drop();
+    }
+    tell_lobby([this](Time now) { lobby_.expire(now); });
   }
 
-  IoThread io_;
-  std::unordered_map<Id, std::shared_ptr<MessageSocket>> channels_;
+  EventLoop loop_;
+  EventLoop thinker_;
+  std::unordered_map<Id, std::shared_ptr<MessageSocket>> sockets_;
   Lobby lobby_;
   std::atomic<std::size_t> rooms_;
-  tcp::acceptor acceptor_{io_.context()};
-  tcp::endpoint endpoint_;
-  asio::steady_timer timer_{io_.context()};
-  asio::steady_timer retry_timer_{io_.context()};
-  Time alarm_ = Time::max();
+  std::unique_ptr<Listener> listener_;
+  Timer alarm_{loop_};
   DeadlineQueue<Id> closing_;
   Id next_id_ = 0;
-  bool stopping_ = false;
-  std::optional<asio::thread_pool> thinker_;  ///< Last, so that it is joined first.
+  std::atomic<bool> stopping_ = false;
 };
 
 Result<std::unique_ptr<Server>, std::error_code> Server::listen(const Address& address,
                                                                 ServerOptions options) {
   auto state = std::make_unique<State>(std::move(options));
-  try {
-    state->start(address);
-  } catch (const boost::system::system_error& error) {
-    if (error.code().category() != boost::system::system_category()) {
-      return std::make_error_code(std::errc::address_not_available);  // The name was not found.
-    }
-    return std::error_code(error.code().value(), std::generic_category());
-  }
+  const std::error_code error = state->start(address);
+  if (error) return error;
   return std::unique_ptr<Server>(new Server(std::move(state)));
 }
 
 Server::Server(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
 Server::~Server() = default;
 
 std::vector<Invitation> Server::invitations() const { return state_->invitations(); }
+
 Invitation Server::own_invitation() const { return state_->own_invitation(); }
+
 std::size_t Server::rooms() const { return state_->rooms(); }
 
 ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks) {

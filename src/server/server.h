@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/result.h"
-#include "server/rooms.h"
+#include "server/options.h"
 #include "transport/address.h"
 
 namespace seabattle::net {

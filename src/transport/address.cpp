@@ -140,6 +140,10 @@ std::string Invitation::authority() const {
   return address.port == port_of_scheme(secure) ? whole.substr(0, whole.rfind(':')) : whole;
 }
 
+bool Invitation::is_same_site(const Invitation& other) const {
+  return secure == other.secure && lower_case(authority()) == lower_case(other.authority());
+}
+
 std::string Invitation::link() const {
   return (secure ? "https://" : "http://") + authority() + folder + code;
 }

@@ -42,6 +42,9 @@ struct Invitation {
   /// "http://ADDRESS:PORT/CODE".
   std::string link() const;
 
+  /// Whether the scheme, host and port are the same.
+  bool is_same_site(const Invitation& other) const;
+
   friend bool operator==(const Invitation&, const Invitation&) = default;
 };
 

@@ -1,32 +1,38 @@
 #include "transport/client_thread.h"
 
-#include "transport/io_thread.h"
-#include "transport/reconnecting_client.h"
+#include <future>
 
 namespace seabattle::net {
 
-struct Connection::State {
-  IoThread io;
-  std::shared_ptr<Line> line;
-};
-
-Connection::Connection(const Invitation& invitation, Hello hello, Handlers handlers)
-    : state_(std::make_unique<State>()) {
-  state_->line =
-      Line::dial(state_->io.context(), invitation, std::move(hello), std::move(handlers));
-  state_->io.start();
+ClientThread::ClientThread(const Invitation& server, Client client, Handlers handlers)
+    : handlers_(std::move(handlers)),
+      client_(loop_, server, std::move(client), [this](const Client& changed) { tell(changed); }) {
+  loop_.start();
 }
 
-Connection::~Connection() {
-  state_->io.finish([this] { state_->line->hang_up(); });
+ClientThread::~ClientThread() {
+  loop_.finish([this] {
+    handlers_ = {};
+    client_.change(&Client::hang_up);
+  });
 }
 
-void Connection::send(const Act& act) {
-  post(state_->io.context(), [this, act] { state_->line->send(act); });
+Client ClientThread::change(const std::function<void(Client&)>& action) {
+  // Shared, since the other thread may still be inside `set_value` when this one wakes.
+  const auto result = std::make_shared<std::promise<Client>>();
+  std::future<Client> changed = result->get_future();
+  loop_.post([this, &action, result] {
+    owner_is_changing_ = true;
+    client_.change(action);
+    owner_is_changing_ = false;
+    result->set_value(client_.client());
+  });
+  return changed.get();
 }
 
-void Connection::send(Admit admit) {
-  post(state_->io.context(), [this, admit] { state_->line->send(admit); });
+void ClientThread::tell(const Client& client) const {
+  if (handlers_.before_sending) handlers_.before_sending(client);
+  if (handlers_.on_news && !owner_is_changing_) handlers_.on_news(client);
 }
 
 }  // namespace seabattle::net

@@ -1,51 +1,38 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <memory>
 
-#include "online/messages.h"
-#include "transport/address.h"
+#include "transport/reconnecting_client.h"
 
 namespace seabattle::net {
 
-/// A client's link to its seat, on a thread of its own. It reconnects by itself, and carries each
-/// act and each piece of news exactly once.
-class Connection {
+/// A client on a thread of its own, so that it answers pings and shots while its owner is busy.
+class ClientThread {
  public:
-  enum class End : std::uint8_t {
-    unknown_host,
-    refused,
-    unreachable,
-    untrusted,  ///< Its certificate fails the checks.
-    not_a_game,
-    closed,        ///< By the server, with a refusal if it could.
-    out_of_reach,  ///< For the whole grace period.
-  };
-
-  /// All are called on the connection's thread, and never after it is destroyed.
+  /// Both are called on that thread, and neither once the destructor has begun to wait.
   struct Handlers {
-    std::function<void(const ServerMessage&)> on_message;
-    std::function<void(End)> on_end;
-
-    /// It is trying to get back, for that long. A new `Welcome` says that it has.
-    std::function<void(Seconds)> on_interruption;
+    /// After every change, and before any mail that follows from it is sent.
+    std::function<void(const Client&)> before_sending;
+    /// After every change that the owner did not make.
+    std::function<void(const Client&)> on_news;
   };
 
-  /// Draws the seat's secret if `hello` has none, and takes its code from the invitation.
-  Connection(const Invitation& invitation, Hello hello, Handlers handlers);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
-
+  ClientThread(const Invitation& server, Client client, Handlers handlers);
+  ClientThread(const ClientThread&) = delete;
+  ClientThread& operator=(const ClientThread&) = delete;
   /// Gives a `Leave` that was sent, and all before it, up to a second to get through.
-  ~Connection();
+  ~ClientThread();
 
-  void send(const Act& act);
-  void send(Admit admit);
+  /// Runs the action on that thread, waits for it, and gives a copy of the client as it left it.
+  Client change(const std::function<void(Client&)>& action);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  void tell(const Client& client) const;
+
+  Handlers handlers_;
+  bool owner_is_changing_ = false;
+  EventLoop loop_;
+  ReconnectingClient client_;
 };
 
 }  // namespace seabattle::net

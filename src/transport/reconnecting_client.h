@@ -1,77 +1,52 @@
 #pragma once
 
-// Private to this library, like channel.h.
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "transport/client_thread.h"
+#include "online/client.h"
 #include "transport/lookup.h"
-
-// clang-format off
-#include <boost/asio/steady_timer.hpp>
-// clang-format on
+#include "transport/message_socket.h"
 
 namespace seabattle::net {
 
-/// What `Connection` does, on an event loop that any number of lines can share. It lives while it
-/// has work.
-class Line : public std::enable_shared_from_this<Line> {
+/// Carries a `Client`'s messages over as many sockets as it takes. Any number can share one loop,
+/// and each is used only from that loop's thread.
+class ReconnectingClient {
  public:
-  using End = Connection::End;
+  /// Called after every change, before the mail that follows from it is sent. It may make moves.
+  using OnChange = std::function<void(Client&)>;
 
-  static std::shared_ptr<Line> dial(boost::asio::io_context& context, const Invitation& invitation,
-                                    Hello hello, Connection::Handlers handlers);
+  ReconnectingClient(EventLoop& loop, Invitation server, Client client, OnChange on_change);
+  ReconnectingClient(const ReconnectingClient&) = delete;
+  ReconnectingClient& operator=(const ReconnectingClient&) = delete;
+  ~ReconnectingClient();
 
-  /// Use `dial`.
-  Line(boost::asio::io_context& context, Invitation invitation, Hello hello,
-       Connection::Handlers handlers);
-
-  void send(const Act& act);
-  void send(Admit admit);
-
-  /// Calls no handler again. It ends at once, unless a `Leave` has yet to get through.
-  void hang_up();
+  const Client& client() const { return client_; }
+  void change(const std::function<void(Client&)>& action);
 
  private:
   void look_up();
   void connect();
-  void deliver(std::string_view text);
+  void receive(std::string_view text);
+  void lose_connection(Client::End how);
+  void check_silence();
+  void follow_client();
+  void drop_socket();
 
-  // Each gives whether the message is for the owner too.
-  bool handle(const Welcome& welcome);
-  bool handle(const News& news);
-  bool handle(Ping ping);
-  bool handle(Knocked knocked);
-  bool handle(const Refusal& refusal);
-  static bool handle(const auto& /*message*/) { return true; }
-
-  bool forget_heard(std::int64_t heard);
-  void watch_silence();
-  void give_up_on_address();
-  void lose_channel(MessageSocket::End how);
-  void retry();
-  void abandon_channel();
-  void end(End how);
-
-  boost::asio::io_context& context_;
-  Invitation invitation_;
-  Hello hello_;
-  Connection::Handlers handlers_;
-  boost::asio::steady_timer timer_;
+  EventLoop& loop_;
+  Invitation server_;
+  Client client_;
+  OnChange on_change_;
+  Timer timer_;
   std::optional<Lookup> lookup_;
-  Endpoints endpoints_;
-  std::size_t silent_addresses_ = 0;
-  std::shared_ptr<MessageSocket> channel_;
-  int attempt_ = 0;  ///< Tells the present channel's calls from an abandoned one's.
-
-  std::vector<Act> unheard_;
-  std::int64_t heard_ = 0;
-
+  std::vector<std::string> ips_;
+  std::size_t silent_ips_ = 0;
+  std::shared_ptr<MessageSocket> socket_;
+  std::shared_ptr<bool> socket_is_current_;  ///< A dropped socket still calls back once.
   Time last_heard_;
-  Time give_up_at_;
-  std::chrono::milliseconds pause_{0};
-  Seconds grace_ = kGrace;
-  bool welcomed_ = false;  ///< On the present channel.
-  bool leaving_ = false;
-  bool ended_ = false;
 };
 
 }  // namespace seabattle::net

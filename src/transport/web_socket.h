@@ -1,21 +1,20 @@
 #pragma once
 
-// Only channel.cpp includes this: each file that sees Beast costs a minute of the build.
-
-#include "online/messages.h"
-#include "server/limits.h"
-#include "transport/message_socket.h"
-
+#include "transport/byte_stream.h"
 // clang-format off
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/websocket.hpp>
+#include <boost/beast/websocket/stream.hpp>
 // clang-format on
+
+#include "online/rate_limiter.h"
+#include "transport/message_socket.h"
 
 namespace seabattle::net {
 
-/// What a channel does once it is open, over a plain socket or over TLS.
-template <class Stream>
-class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebSocket<Stream>> {
+namespace http = boost::beast::http;
+
+/// What a socket does once it is open, at either end.
+class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebSocket> {
  public:
   void send(std::string text) override {
     if (closing_) return;
@@ -36,48 +35,50 @@ class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebS
   void drop() override {
     closing_ = true;
     dropped_ = true;
-    boost::system::error_code ignored;
-    std::ignore = socket().close(ignored);
+    beast_close_socket(stream.next_layer());
   }
 
  protected:
-  using Error = boost::system::error_code;
+  using End = Client::End;
 
   /// One type for every handler, so that Beast's templates are instantiated once.
   struct Continuation {
     std::shared_ptr<WebSocket> self;
-    void (*next)(WebSocket&, Error);
+    void (*next)(WebSocket&, ErrorCode);
 
-    void operator()(Error error, auto&&... /*result*/) const {
+    void operator()(ErrorCode error, auto&&... /*result*/) const {
       if (self->dropped_) {
-        self->end(End::cut);
+        self->end(End::closed);
       } else {
         next(*self, error);
       }
     }
   };
 
-  template <class... Arguments>
-  explicit WebSocket(Handlers given, Arguments&&... arguments)
-      : stream(std::forward<Arguments>(arguments)...), handlers(std::move(given)) {
+  explicit WebSocket(TcpSocket tcp) : stream(std::move(tcp)) {
     stream.read_message_max(kLongestMessage);
     stream.text(true);
-    stream.control_callback([this](auto /*kind*/, auto /*payload*/) {
-      if (!control_frames_.take(std::chrono::steady_clock::now())) WebSocket::drop();
-    });
+    stream.control_callback([this](auto /*kind*/, auto /*payload*/) { count_control_frame(); });
   }
 
-  template <class Self, void (Self::*Next)(Error)>
+  /// Whether a handshake failed by the connection's end, and not by what was said in it.
+  static bool is_cut(ErrorCode error) {
+    return error == http::error::end_of_stream || error == http::error::partial_message ||
+           error == asio::error::eof || error == asio::ssl::error::stream_truncated ||
+           (error && error.category() == boost::system::system_category());
+  }
+
+  template <class Self, void (Self::*Next)(ErrorCode)>
   Continuation then() {
-    return {this->shared_from_this(),
-            [](WebSocket& self, Error error) { (static_cast<Self&>(self).*Next)(error); }};
+    return {shared_from_this(),
+            [](WebSocket& self, ErrorCode error) { (static_cast<Self&>(self).*Next)(error); }};
   }
 
-  Socket& socket() { return boost::beast::get_lowest_layer(stream); }
+  TcpSocket& socket() { return stream.next_layer().socket(); }
 
   void begin_talking() {
-    Error ignored;
-    std::ignore = socket().set_option(boost::asio::ip::tcp::no_delay(true), ignored);
+    ErrorCode ignored;
+    std::ignore = socket().set_option(asio::ip::tcp::no_delay(true), ignored);
     open_ = true;
     read_next();
     write_next();
@@ -85,18 +86,26 @@ class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebS
 
   void end(End how) {
     drop();
-    if (const Handlers last = std::exchange(handlers, {}); last.on_closed) last.on_closed(how);
+    const Handlers last = std::exchange(handlers, {});
+    if (last.on_closed) last.on_closed(how);
   }
 
-  boost::beast::websocket::stream<Stream, false> stream;
+  boost::beast::websocket::stream<ByteStream, false> stream;
   Handlers handlers;
 
  private:
+  /// WebSocket's own pings and pongs, which no client needs and the owner never sees.
+  void count_control_frame() {
+    const Time now = EventLoop::now();
+    if (control_frames_.is_spent(now)) WebSocket::drop();
+    control_frames_.take(now);
+  }
+
   void read_next() { stream.async_read(buffer_, then<WebSocket, &WebSocket::deliver>()); }
 
-  void deliver(Error error) {
+  void deliver(ErrorCode error) {
     if (error) {
-      end(End::cut);
+      end(End::closed);
       return;
     }
     if (!closing_) handlers.on_message({static_cast<char*>(buffer_.data().data()), buffer_.size()});
@@ -109,30 +118,31 @@ class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebS
     writing_ = written_ < queue_.size() || closing_;
     if (written_ < queue_.size()) {
       current_ = std::move(queue_[written_++]);
-      stream.async_write(boost::asio::buffer(current_), then<WebSocket, &WebSocket::wrote>());
+      stream.async_write(asio::buffer(current_), then<WebSocket, &WebSocket::wrote>());
     } else if (closing_) {
       stream.async_close(boost::beast::websocket::close_code::normal,
                          then<WebSocket, &WebSocket::closed>());
     }
   }
 
-  void wrote(Error error) {
-    // A failed write must not end the channel: the peer's last words may still be unread.
+  void wrote(ErrorCode error) {
+    // A failed write must not end the socket: the peer's last words may still be unread.
     if (error) return;
     writing_ = false;
     if (2 * written_ >= queue_.size()) {
-      queue_.erase(queue_.begin(), queue_.begin() + std::exchange(written_, 0));
+      queue_.erase(queue_.begin(), queue_.begin() + written_);
+      written_ = 0;
     }
     write_next();
   }
 
-  void closed(Error /*error*/) { end(End::cut); }
+  void closed(ErrorCode /*error*/) { end(End::closed); }
 
   boost::beast::flat_buffer buffer_;
   std::vector<std::string> queue_;  ///< Not a deque, which would cost every connection 600 bytes.
   std::size_t written_ = 0;
   std::string current_;
-  ControlFrameLimiter control_frames_;
+  RateLimiter<20, 1000> control_frames_;
   bool open_ = false;
   bool writing_ = false;
   bool closing_ = false;

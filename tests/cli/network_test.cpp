@@ -120,13 +120,13 @@ TEST_F(NetworkGame, InterruptingTheHostResigns) {
   }
 }
 
-TEST_F(NetworkGame, AHostThatVanishesLoses) {
+TEST_F(NetworkGame, AHostThatStaysOutOfReachGivesNobodyAWin) {
   grace = "1";
   stall("host");
   host->signal(SIGKILL);
   EXPECT_EQ(guest->wait().status, 0);
   EXPECT_EQ(record_of("guest").reason, Reason::disconnected);
-  EXPECT_EQ(record_of("guest").winner, Side(1));
+  EXPECT_EQ(record_of("guest").winner, std::nullopt);
   EXPECT_FALSE(record_of("guest").fleets[Side(0)]);
 }
 

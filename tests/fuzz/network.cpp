@@ -31,7 +31,7 @@ class Listener {
     Event* event = news == nullptr ? nullptr : std::get_if<Event>(&news->item);
     if (event != nullptr && event->by == player_.seat()) adopt(event->act);
     player_.receive(*message);
-    for (const Player::Line& line : player_.chat()) require_printable(line.text);
+    for (const Player::ChatLine& line : player_.chat()) require_printable(line.text);
   }
 
   void finish() {

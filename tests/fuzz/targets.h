@@ -19,6 +19,9 @@ void fleets(std::string_view bytes);
 void positions(std::string_view bytes);
 void records(std::string_view bytes);
 void memory(std::string_view bytes);
+void settings(std::string_view bytes);
+void saved_games(std::string_view bytes);
+void saved_seats(std::string_view bytes);
 void messages(std::string_view bytes);
 void invitations(std::string_view bytes);
 
@@ -28,10 +31,12 @@ struct Target {
 };
 
 inline constexpr std::array kTargets{
-    Target{"bot_output", bot_output}, Target{"referee_lines", referee_lines},
-    Target{"fleets", fleets},         Target{"positions", positions},
-    Target{"records", records},       Target{"memory", memory},
-    Target{"messages", messages},     Target{"invitations", invitations}};
+    Target{"bot_output", bot_output},   Target{"referee_lines", referee_lines},
+    Target{"fleets", fleets},           Target{"positions", positions},
+    Target{"records", records},         Target{"memory", memory},
+    Target{"settings", settings},       Target{"saved_games", saved_games},
+    Target{"saved_seats", saved_seats}, Target{"messages", messages},
+    Target{"invitations", invitations}};
 
 /// Hard is left out: its solver is slow under a sanitizer, and `positions` calls that by itself.
 inline constexpr std::array kQuickLevels{Level::easy, Level::medium, Level::expert};

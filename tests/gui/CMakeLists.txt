@@ -7,7 +7,7 @@ seabattle_program(test-gui
 set_target_properties(test-gui PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(test-gui PRIVATE -O0)
-add_dependencies(test-gui seabattle)
+add_dependencies(test-gui scripted-bot seabattle seabattle-gui)
 
 # Real windows, on a display and a session bus of their own.
 add_test(NAME gui.windows COMMAND dbus-run-session --config-file=${CMAKE_CURRENT_SOURCE_DIR}/bus.conf

@@ -66,7 +66,7 @@ TEST_F(Battle, AWholeGameByKeysThenItsReviewAndTheHistory) {
   person.push("history");
   ASSERT_TRUE(person.sees("list_remark", "1 game"));
   EXPECT_EQ(
-      person.find<QTreeView>("rivalries").model()->index(0, 0).data().toString().toStdString(),
+      person.find<QTreeView>("opponent_stats").model()->index(0, 0).data().toString().toStdString(),
       "Computer (hard)");
   person.take_picture("history-small");
   person.press(Qt::Key_Return);
@@ -159,7 +159,7 @@ TEST(Records, AnyOpensForReviewWithTheBotsRowsOnRequest) {
             0);
   const Record second = games_of(path)[1];
   write_file(path, read_file(path) + "{torn\n");
-  person.window.desk().open_file(QString::fromStdString(path));
+  person.window.model().open_file(QString::fromStdString(path));
   ASSERT_TRUE(person.sees("list_remark", "Skipped in bots.jsonl: line 4"));
   person.take_picture("file");
   person.press(Qt::Key_Down);

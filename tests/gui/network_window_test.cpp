@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "gui/person.h"
+#include "gui/play/tables.h"
 #include "gui/relay.h"
 #include "record/record_json.h"
 #include "support/child.h"
@@ -45,6 +46,7 @@ TEST_F(TwoWindows, PlayAWholeGameByKeysAndMouse) {
   while (host.reads("headline") != "You win!") {
     Person& shooter = host.enemy().takes_input ? host : guest;
     Person& target = &shooter == &host ? guest : host;
+    const Position before = shooter.enemy().shots;
     if (&shooter == &host) {
       // One miss after each ship, so that the turn goes to and fro.
       const Position& known = host.enemy().shots;
@@ -56,11 +58,11 @@ TEST_F(TwoWindows, PlayAWholeGameByKeysAndMouse) {
       guest.aim_by_keys(guest.enemy().shots.open().first());
       guest.press(Qt::Key_Return);
     }
-    ASSERT_FALSE(shooter.enemy().takes_input);
     ASSERT_TRUE(soon([&] {
       const bool ready = host.enemy().takes_input || guest.enemy().takes_input ||
                          host.reads("headline") == "You win!";
-      return ready && shooter.enemy().shots == target.own().shots;
+      return ready && shooter.enemy().shots != before &&
+             shooter.enemy().shots == target.own().shots;
     }));
   }
   EXPECT_TRUE(guest.sees("headline", "You lose"));
@@ -120,14 +122,76 @@ TEST_F(TwoWindows, ChatIsPlainTextAndItsKeysStayOffTheField) {
   host.press(Qt::Key_Escape);
   host.press(Qt::Key_Return);
   EXPECT_TRUE(host.sees("remark", "A hit at A1"));
+  EXPECT_TRUE(soon([&] { return journal.toPlainText().endsWith(u"line\n<b>Ann</b>: A1, hit"); }));
   guest.take_picture("chat");
+}
+
+TEST_F(TwoWindows, ANewLanguageKeepsTheChatAndAHalfTypedLine) {
+  host.press(Qt::Key_T);
+  QTest::keyClicks(host.window.focusWidget(), QStringLiteral("first"));
+  host.press(Qt::Key_Return);
+  QTest::keyClicks(host.window.focusWidget(), QStringLiteral("sec"));
+  host.choose("Language", 1, "Українська");
+  ASSERT_TRUE(host.sees("headline", "кораблі"));
+  EXPECT_EQ(host.find<QLineEdit>("chat").text().toStdString(), "sec");
+  EXPECT_TRUE(soon(
+      [&] { return host.find<QPlainTextEdit>("journal").toPlainText().endsWith(u": first"); }));
+}
+
+TEST_F(TwoWindows, AWinBeforeTheFirstShotIsInTheScoreAndTheHistory) {
+  guest.choose("Stop game");
+  ASSERT_TRUE(host.sees("headline", "You win"));
+  EXPECT_EQ(host.reads("score"), "Score\n1 : 0");
+  EXPECT_EQ(parse_record(read_file(host.scratch / "data/history.jsonl"))->winner, Side(0));
+}
+
+TEST(Namesakes, APersonNamedLikeALevelIsNoComputer) {
+  Person host("expert");
+  Person guest("hard");
+  guest.connect_to(host.create_server());
+  ASSERT_TRUE(host.sees("headline", "Place your ships"));
+  EXPECT_EQ(host.reads("enemy_title"), "hard");
+  host.choose("Stop game");
+  ASSERT_TRUE(host.sees("headline", "You lose"));
+  const auto history = std::make_shared<gui::GameList>(
+      gui::History::read({QString::fromStdString(host.scratch / "data/history.jsonl")}));
+  EXPECT_THAT(gui::Tables::games(history, true).row(0).join(u'|').toStdString(),
+              HasSubstr("|expert|hard|hard won by resignation|"));
+  EXPECT_EQ(gui::Tables::opponent_stats(history).row(0).front().toStdString(), "hard");
+}
+
+TEST(Crash, TheNextWindowOffersToReturnAndPlaysTheGameOut) {
+  Person host("Ann");
+  const Scratch home;
+  Child doomed({"/usr/bin/env", "XDG_DATA_HOME=" + (home / "data"), "LANGUAGE=en",
+                program("seabattle-gui"), "-platform", "offscreen", "--player", "Bob",
+                host.create_server()});
+  ASSERT_TRUE(host.sees("enemy_title", "Bob"));
+  host.place_by_keys(sample_fleet());
+  EXPECT_FALSE(Person("Bob", 0, home / "data/seabattle").shows("return")) << "it is still played";
+  doomed.signal(SIGKILL);
+  ASSERT_TRUE(host.sees("game_notice", "has lost the connection"));
+
+  {
+    Person guest("Bob", 0, home / "data/seabattle");
+    guest.take_picture("return");
+    guest.press(Qt::Key_Return);
+    ASSERT_TRUE(guest.sees("headline", "Place your ships"));
+    guest.place_by_keys(other_fleet());
+    for (const Cell cell : other_fleet().cells()) {
+      ASSERT_TRUE(soon([&] { return host.enemy().takes_input; }));
+      host.click("enemy_field", cell);
+    }
+    EXPECT_TRUE(guest.sees("remark", "every answer true"));
+  }
+  EXPECT_FALSE(Person("Bob", 0, home / "data/seabattle").shows("return"));
 }
 
 TEST_F(TwoWindows, ThereIsNoHint) {
   start_battle();
   host.press(Qt::Key_H);
   EXPECT_FALSE(host.shows("hint"));
-  EXPECT_FALSE(host.window.desk().session()->hint_is_on());
+  EXPECT_FALSE(host.window.model().session()->hint_is_on());
 }
 
 TEST_F(TwoWindows, ClicksOutOfTurnOrOnKnownCellsDoNothing) {
@@ -232,10 +296,11 @@ TEST(Knocking, TheAddressAloneGetsInWhenTheHostAccepts) {
   EXPECT_TRUE(guest.sees("problem", "did not let you in"));
   ASSERT_TRUE(soon([&] { return !host.shows("accept"); }));
 
-  // The address is remembered, and Enter is all that either needs.
+  // The address is remembered. An Enter that was meant for Copy lets nobody in.
   guest.connect_to("");
   ASSERT_TRUE(host.sees("knock", "Bob asks to join"));
-  host.press(Qt::Key_Return);
+  EXPECT_EQ(host.window.focusWidget(), &host.find<QWidget>("copy"));
+  host.push("accept");
   EXPECT_TRUE(guest.sees("headline", "Place your ships"));
 }
 
@@ -287,7 +352,7 @@ TEST(BadNetwork, ResigningDoesNotWaitForAnAbsentPlayer) {
   EXPECT_EQ(host.reads("game_notice"), "");
 }
 
-TEST(BadNetwork, ABotThatVanishesLosesAfterTheGrace) {
+TEST(BadNetwork, AHostThatStaysOutOfReachGivesNobodyAWin) {
   Child bot({program("seabattle"), "host", "--listen", "127.0.0.1:0", "--bot", "easy",
              "--time-limit", "8", "--grace", "1"});
   Person person("Ann");
@@ -297,7 +362,8 @@ TEST(BadNetwork, ABotThatVanishesLosesAfterTheGrace) {
   ASSERT_TRUE(person.sees("headline", "Your turn"));
   EXPECT_EQ(person.own().shots.misses().size(), 1);
   bot.signal(SIGKILL);
-  EXPECT_TRUE(person.sees("remark", "connection to your opponent was lost"));
+  EXPECT_TRUE(person.sees("remark", "connection to the server was lost"));
+  EXPECT_EQ(person.reads("headline"), "The game is over");
   EXPECT_THAT(person.reads("remark"), HasSubstr("no audit"));
 }
 

@@ -8,8 +8,8 @@
 #include <QTest>
 #include <map>
 
-#include "gui/desk_at.h"
 #include "gui/main_window.h"
+#include "gui/options_for.h"
 #include "gui/paper/field_view.h"
 #include "gui/paper/ink_button.h"
 #include "gui/paper/theme.h"
@@ -173,8 +173,9 @@ class Person {
   gui::MainWindow window;
 
  private:
-  static gui::DeskOptions options(const std::string& folder, const char* name, std::uint16_t port) {
-    gui::DeskOptions options = desk_at(folder, name);
+  static gui::WindowOptions options(const std::string& folder, const char* name,
+                                    std::uint16_t port) {
+    gui::WindowOptions options = options_for(folder, name);
     options.listen.port = port;
     return options;
   }

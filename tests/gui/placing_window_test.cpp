@@ -12,7 +12,7 @@ class Placing : public ::testing::Test {
   void SetUp() override { person.press(Qt::Key_Return); }
 
   void lay_sample_fleet() {
-    person.window.desk().session()->edit(
+    person.window.model().session()->edit(
         [](FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
   }
 

@@ -6,8 +6,9 @@
 #include <filesystem>
 #include <thread>
 
-#include "gui/desk_at.h"
+#include "gui/options_for.h"
 #include "gui/play/tables.h"
+#include "gui/system/languages.h"
 #include "record/record_json.h"
 
 namespace seabattle::test {
@@ -20,8 +21,8 @@ class StoreTest : public ::testing::Test {
  protected:
   StoreTest() { std::filesystem::create_directories(folder + "/unfinished"); }
 
-  static std::string complaints(gui::Desk& desk) {
-    return desk.take_complaints().join(u'\n').toStdString();
+  static std::string complaints(gui::WindowModel& model) {
+    return model.take_complaints().join(u'\n').toStdString();
   }
 
   static Record game_against(const std::string& opponent, Side keeper) {
@@ -45,8 +46,8 @@ class StoreTest : public ::testing::Test {
 TEST_F(StoreTest, AnUnfinishedGameGoesOnWhereItStopped) {
   Record before;
   {
-    gui::Desk desk(desk_at(folder));
-    gui::Session& session = battle_the_computer(desk, Level::expert);
+    gui::WindowModel model(options_for(folder));
+    gui::Session& session = battle_the_computer(model, Level::expert);
     fire_shots(session, 1);
     session.resign();
     session.ask_rematch();
@@ -58,10 +59,10 @@ TEST_F(StoreTest, AnUnfinishedGameGoesOnWhereItStopped) {
     while (session.stage() == Stage::my_turn) session.fire(known(session).open().first());
     before = session.record();
   }
-  gui::Desk desk(desk_at(folder));
-  desk.settings().set_level(Level::easy);
-  desk.continue_game();
-  gui::Session& session = *desk.session();
+  gui::WindowModel model(options_for(folder));
+  model.settings().set_level(Level::easy);
+  model.continue_game();
+  gui::Session& session = *model.session();
   EXPECT_EQ(session.record(), before);
   EXPECT_EQ(session.stage(), Stage::their_turn);
   EXPECT_EQ(session.notes(), cells({"J 9"}));
@@ -69,27 +70,27 @@ TEST_F(StoreTest, AnUnfinishedGameGoesOnWhereItStopped) {
   ASSERT_TRUE(soon([&] { return session.stage() == Stage::my_turn; }));
   fire_shots(session);
   EXPECT_EQ(session.record().reason, Reason::sunk);
-  desk.close_all();
-  EXPECT_FALSE(desk.has_unfinished_game());
-  EXPECT_EQ(complaints(desk), "");
+  model.close_all();
+  EXPECT_FALSE(model.has_unfinished_game());
+  EXPECT_EQ(complaints(model), "");
 }
 
 TEST_F(StoreTest, HalfAFleetIsKeptToo) {
-  gui::Desk desk(desk_at(folder));
-  desk.play_computer();
-  desk.close_all();
-  EXPECT_FALSE(desk.has_unfinished_game());
-  desk.play_computer();
-  desk.session()->confirm();
-  desk.continue_game();
-  EXPECT_THAT(desk.session()->draft().placed(),
+  gui::WindowModel model(options_for(folder));
+  model.play_computer();
+  model.close_all();
+  EXPECT_FALSE(model.has_unfinished_game());
+  model.play_computer();
+  model.session()->confirm();
+  model.continue_game();
+  EXPECT_THAT(model.session()->draft().placed(),
               ElementsAre(Ship::at(Cell(), 4, Direction::across)));
-  EXPECT_EQ(desk.session()->draft().in_hand().value().length(), 3);
+  EXPECT_EQ(model.session()->draft().in_hand().value().length(), 3);
 }
 
 TEST_F(StoreTest, TwoWindowsEachKeepTheirOwnGame) {
-  gui::Desk first(desk_at(folder));
-  gui::Desk second(desk_at(folder));
+  gui::WindowModel first(options_for(folder));
+  gui::WindowModel second(options_for(folder));
   fire_shots(battle_the_computer(first, Level::easy), 2);
   EXPECT_FALSE(second.has_unfinished_game());
   fire_shots(battle_the_computer(second, Level::medium), 3);
@@ -113,11 +114,11 @@ TEST_F(StoreTest, ADamagedSaveIsReportedAndKept) {
         with("\"G 0\"", "\"G 1\""), with(R"("enemy": "1)", R"("enemy": "0)"),
         with("[2, 1]", "[2]")}) {
     write_file(folder + "/unfinished/a.json", damaged);
-    gui::Desk desk(desk_at(folder));
-    EXPECT_FALSE(desk.has_unfinished_game()) << damaged;
+    gui::WindowModel model(options_for(folder));
+    EXPECT_FALSE(model.has_unfinished_game()) << damaged;
     const std::string kept =
         folder + "/unfinished/a.json.damaged" + (copy == 1 ? "" : "-" + std::to_string(copy));
-    EXPECT_EQ(complaints(desk), "A file is damaged. It is kept as " + kept + ".");
+    EXPECT_EQ(complaints(model), "A file is damaged. It is kept as " + kept + ".");
     EXPECT_EQ(read_file(kept), damaged);
     ++copy;
   }
@@ -127,22 +128,22 @@ TEST_F(StoreTest, ASaveOfFormat1Opens) {
   write_file(folder + "/unfinished/a.json.lock", "");  // As a crash leaves it.
   write_file(folder + "/unfinished/a.json",
              "\xEF\xBB\xBF" + read_file(source_file("tests/data/formats/saved_game1.json")));
-  gui::Desk desk(desk_at(folder));
-  desk.continue_game();
-  const Record game = desk.session()->record();
+  gui::WindowModel model(options_for(folder));
+  model.continue_game();
+  const Record game = model.session()->record();
   EXPECT_EQ(game.players[Side(1)], "hard");
   EXPECT_EQ(game.date, "2026-12-25T09:30:00Z");
   EXPECT_EQ(game.fleets[Side(0)], sample_fleet());
-  EXPECT_EQ(known(*desk.session()), position("x..........o"));
-  EXPECT_EQ(desk.session()->score(), (PerSide<int>{2, 1}));
+  EXPECT_EQ(known(*model.session()), position("x..........o"));
+  EXPECT_EQ(model.session()->score(), (PerSide<int>{2, 1}));
 }
 
 TEST_F(StoreTest, SettingsOfFormat1Open) {
   write_file(folder + "/settings.json",
              read_file(source_file("tests/data/formats/settings1.json")));
-  gui::Desk desk(desk_at(folder, ""));
-  const gui::Settings& settings = desk.settings();
-  EXPECT_EQ(complaints(desk), "");
+  gui::WindowModel model(options_for(folder, ""));
+  const gui::Settings& settings = model.settings();
+  EXPECT_EQ(complaints(model), "");
   EXPECT_EQ(settings.name().toStdString(), "Оля");
   EXPECT_EQ(settings.language().toStdString(), "uk");
   EXPECT_EQ(settings.theme().toStdString(), "dark");
@@ -158,33 +159,33 @@ TEST_F(StoreTest, SettingsOfFormat1Open) {
 
 TEST_F(StoreTest, SettingsAreRememberedAndTwoWindowsLoseNone) {
   {
-    gui::Desk first(desk_at(folder, ""));
-    gui::Desk second(desk_at(folder, ""));
+    gui::WindowModel first(options_for(folder, ""));
+    gui::WindowModel second(options_for(folder, ""));
     first.set_name(QStringLiteral("Оля"));
     second.settings().set_language(QStringLiteral("uk"));
     first.join(net::Invitation::parse("127.0.0.1:1/secretcode").value());
     second.open_room(net::Invitation::parse_base("https://127.0.0.1:2/sea").value(), Level::easy);
     first.settings().set_muted(true);
   }
-  gui::Desk desk(desk_at(folder, ""));
-  EXPECT_EQ(desk.name().toStdString(), "Оля");
-  EXPECT_EQ(desk.settings().language().toStdString(), "uk");
-  EXPECT_TRUE(desk.settings().muted());
-  EXPECT_EQ(desk.settings().addresses().join(u' ').toStdString(),
+  gui::WindowModel model(options_for(folder, ""));
+  EXPECT_EQ(model.name().toStdString(), "Оля");
+  EXPECT_EQ(model.settings().language().toStdString(), "uk");
+  EXPECT_TRUE(model.settings().muted());
+  EXPECT_EQ(model.settings().addresses().join(u' ').toStdString(),
             "https://127.0.0.1:2/sea/ 127.0.0.1:1");
 }
 
 TEST_F(StoreTest, DamagedSettingsAreKeptAndNewerOnesLeftAlone) {
   const std::string path = folder + "/settings.json";
   write_file(path, R"({"format": 1, "name": )");
-  gui::Desk damaged(desk_at(folder));
+  gui::WindowModel damaged(options_for(folder));
   damaged.settings().set_muted(true);
   EXPECT_THAT(complaints(damaged), HasSubstr("is damaged"));
   EXPECT_EQ(read_file(path + ".damaged"), R"({"format": 1, "name": )");
-  EXPECT_TRUE(gui::Desk(desk_at(folder)).settings().muted());
+  EXPECT_TRUE(gui::WindowModel(options_for(folder)).settings().muted());
 
   write_file(path, R"({"format": 2})");
-  gui::Desk older(desk_at(folder));
+  gui::WindowModel older(options_for(folder));
   older.settings().set_muted(true);
   EXPECT_TRUE(older.settings().muted());
   EXPECT_EQ(complaints(older),
@@ -192,23 +193,43 @@ TEST_F(StoreTest, DamagedSettingsAreKeptAndNewerOnesLeftAlone) {
   EXPECT_EQ(read_file(path), R"({"format": 2})");
 }
 
+TEST_F(StoreTest, ANameCutInsideAnEmojiCostsNoSettings) {
+  write_file(folder + "/settings.json",
+             R"({"format": 1.0, "name": "\\ud83d\ud83d", "clock": 30.0})");
+  gui::WindowModel model(options_for(folder, ""));
+  EXPECT_EQ(complaints(model), "");
+  EXPECT_EQ(model.name().toStdString(), "\\ud83d");
+  EXPECT_EQ(model.settings().clock(), 30);
+}
+
+TEST_F(StoreTest, WhatIsWrongWithARecordIsSaidInThePlayersLanguage) {
+  const gui::Language ukrainian(QStringLiteral("uk"));
+  std::string line = to_json(game_against("Bob", Side(1)));
+  line.replace(line.find(sample_fleet().digits()), 3, "111");
+  write_file(folder + "/games.jsonl", line);
+  const gui::GameList list = gui::History::read({QString::fromStdString(folder + "/games.jsonl")});
+  EXPECT_EQ(list.problems.value(0).toStdString(),
+            "Пропущено в games.jsonl: рядок 1: флот гравця \"Bob\" порушує правила: корабель у A 0 "
+            "зігнутий або торкається іншого.");
+}
+
 TEST_F(StoreTest, AWrongSettingIsNamedAndCostsOnlyItself) {
   write_file(folder + "/settings.json",
              R"({"format": 1, "clock": 2, "language": "uk", "later": []})");
-  gui::Desk desk(desk_at(folder));
-  EXPECT_EQ(complaints(desk),
+  gui::WindowModel model(options_for(folder));
+  EXPECT_EQ(complaints(model),
             "“clock” in " + folder + "/settings.json has a wrong value, and is ignored.");
-  EXPECT_EQ(desk.settings().clock(), 0);
-  EXPECT_EQ(desk.settings().language().toStdString(), "uk");
+  EXPECT_EQ(model.settings().clock(), 0);
+  EXPECT_EQ(model.settings().language().toStdString(), "uk");
 }
 
 TEST_F(StoreTest, AFolderThatCannotBeWrittenIsSaidAndTheGameGoesOn) {
   write_file(scratch / "file", "");
-  gui::Desk desk(desk_at(scratch / "file/data"));
-  gui::Session& session = battle_the_computer(desk);
+  gui::WindowModel model(options_for(scratch / "file/data"));
+  gui::Session& session = battle_the_computer(model);
   fire_shots(session);
   EXPECT_EQ(session.stage(), Stage::finished);
-  const std::string said = complaints(desk);
+  const std::string said = complaints(model);
   EXPECT_THAT(said, HasSubstr("Cannot write"));
   EXPECT_THAT(said, HasSubstr("could not be added to the history"));
 }
@@ -243,7 +264,7 @@ TEST_F(StoreTest, TwoWritersLoseNoGameAndTheStatisticsGoByOpponent) {
     write("hard", Side(1), 5);
   }
   const auto list = std::make_shared<gui::GameList>(gui::History::read(history(said).files()));
-  const gui::TextTable::Content table = gui::Tables::rivalries(list);
+  const gui::TextTable::Content table = gui::Tables::opponent_stats(list);
   ASSERT_EQ(table.rows, 2U);
   const std::string misses = std::to_string(list->games[0].game.misses(Side(0)));
   EXPECT_EQ(table.row(0).join(u'|').toStdString(), "Bob|40|10 (25%)|30|" + misses + ".0|" + misses);

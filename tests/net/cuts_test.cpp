@@ -1,7 +1,7 @@
 // Real clients and a real server, with a network between them that keeps failing.
 
 #include "engine/placement.h"
-#include "net/venue.h"
+#include "net/simulated_server.h"
 #include "server/server.h"
 #include "support/child.h"
 #include "support/proxy.h"
@@ -22,7 +22,7 @@ Record seeded_game(int seed) {
     const Fleet& target = *record.fleets[record.game.turn().other()];
     const CellSet fired = record.game.view(record.game.turn()).fired();
     const Cell cell = random.pick(random.below(2) == 0 ? target.cells() - fired : ~fired);
-    record.game.play(cell, target.answer(cell, fired));
+    record.game.fire(cell, target);
   }
   record.winner = record.game.winner();
   return record;
@@ -31,9 +31,10 @@ Record seeded_game(int seed) {
 class CutGames {
  public:
   struct Seat {
-    Player player;
-    std::shared_ptr<Line> line;
+    std::optional<ReconnectingClient> connection;
     std::vector<Record> games;
+    bool was_welcomed = false;
+    bool has_ended = false;
   };
 
   struct Table {
@@ -46,36 +47,35 @@ class CutGames {
 
   explicit CutGames(std::uint16_t port) : address_{"127.0.0.1", port} {
     for (int i = 0; i < kCutGamesAtOnce; ++i) begin_next();
-    context_.run();
+    loop_.run();
   }
   CutGames(const CutGames&) = delete;
   CutGames& operator=(const CutGames&) = delete;
-  ~CutGames() { tables.clear(); }  // The lines must go before their loop.
+  ~CutGames() { tables.clear(); }  // The clients must go before their loop.
 
  private:
   void begin_next() {
     if (tables.size() == kCutGames) return;
-    dial(tables.emplace_back(Table{seeded_game(static_cast<int>(tables.size()))}), kHost, "");
+    const Record script = seeded_game(static_cast<int>(tables.size()));
+    tables.emplace_back().script = script;
+    dial(tables.back(), kHost, "");
   }
 
   void dial(Table& table, Side side, const std::string& code) {
-    Hello hello{.name = table.script.players[side]};
+    Hello hello{.name = table.script.players[side], .code = code};
     if (side == kHost) hello.open.emplace();
-    table.seats[side].line =
-        Line::dial(context_, {address_, code}, hello,
-                   {.on_message = [&, side](const auto& message) { hear(table, side, message); },
-                    .on_end =
-                        [this, side](Connection::End how) {
-                          EXPECT_EQ(how, Connection::End::closed);
-                          if (side == kHost) begin_next();
-                        },
-                    .on_interruption = [this](Seconds) { ++interruptions; }});
+    table.seats[side].connection.emplace(
+        loop_, Invitation{address_}, Client(hello),
+        [this, &table, side](Client& client) { play(table, side, client); });
   }
 
-  void hear(Table& table, Side side, const ServerMessage& message) {
-    auto& [player, line, games] = table.seats[side];
-    player.receive(message);
-    if (player.welcome() && !table.seats[kGuest].line) dial(table, kGuest, player.welcome()->code);
+  void play(Table& table, Side side, Client& client) {
+    Seat& seat = table.seats[side];
+    Player& player = client.player();
+    if (seat.was_welcomed && client.next_attempt()) ++interruptions;
+    seat.was_welcomed = client.is_welcomed();
+    if (side == kHost && player.welcome() && !table.seats[kGuest].connection)
+      dial(table, kGuest, player.welcome()->code);
     if (player.stage() == Stage::placing) {
       player.say("good luck");
       player.place(*table.script.fleets[side]);
@@ -84,15 +84,15 @@ class CutGames {
       player.fire(table.script.game.shots().at(player.duel()->game().shots().size()).cell);
     }
     if (player.over()) player.leave();
-    for (const Act& act : player.take_mail()) line->send(act);
-    for (Record& game : player.take_games()) games.push_back(std::move(game));
-    if (const auto* refusal = std::get_if<Refusal>(&message)) {
-      EXPECT_EQ(refusal->kind, Why::gone) << refusal->text;
-    }
+    for (Record& game : player.take_games()) seat.games.push_back(std::move(game));
+    if (!client.end() || seat.has_ended) return;
+    seat.has_ended = true;
+    EXPECT_EQ(client.end(), Client::End::closed);
+    if (side == kHost) begin_next();
   }
 
   Address address_;
-  boost::asio::io_context context_{1};
+  EventLoop loop_;
 };
 
 TEST(Cuts, EverySeededGameEndsWithTheTrueRecordOnBothSidesAndTheServer) {
@@ -113,7 +113,7 @@ TEST(Cuts, EverySeededGameEndsWithTheTrueRecordOnBothSidesAndTheServer) {
     ASSERT_EQ(kept[truth.players[kHost]], std::vector{truth});
     for (const CutGames::Seat& seat : table.seats) {
       ASSERT_EQ(seat.games, std::vector{truth});
-      ASSERT_EQ(seat.player.lines_said(), 2);
+      ASSERT_EQ(seat.connection->client().player().lines_said(), 2);
     }
   }
   EXPECT_GT(played.interruptions, 5 * kCutGames);

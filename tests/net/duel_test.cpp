@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "base/random.h"
-#include "net/venue.h"
+#include "net/simulated_server.h"
 
 namespace seabattle::net {
 namespace {
@@ -186,7 +186,7 @@ TEST(Duel, AnEmptySeaLoses) {
   EXPECT_THAT(record.detail, HasSubstr("illegal"));
 }
 
-TEST(Duel, AWithheldRevealLoses) {
+TEST(Duel, WhoeverResignsLosesThoughTheOtherWithholdsItsReveal) {
   Wire wire;
   wire.withholds = [](const Move& move) { return std::holds_alternative<Reveal>(move); };
   wire.start_battle();
@@ -194,7 +194,36 @@ TEST(Duel, AWithheldRevealLoses) {
   wire.settle();
   EXPECT_EQ(wire.players[kHost].stage(), Stage::auditing);
   wire.wait_out_patience();
-  EXPECT_THAT(wire.verdict(), ends(kHost, Reason::cheated));
+  EXPECT_THAT(wire.verdict(), ends(kGuest, Reason::resigned));
+}
+
+TEST(Duel, ALoserWhoWithholdsItsRevealIsNoCheat) {
+  Wire wire;
+  wire.withholds = [](const Move& move) { return std::holds_alternative<Reveal>(move); };
+  wire.play_out();
+  wire.wait_out_patience();
+  EXPECT_THAT(wire.verdict(), ends(kHost, Reason::sunk));
+}
+
+TEST(Duel, SinkingTheFleetWinsNothingWithoutAReveal) {
+  Wire wire;
+  wire.withholds = [](const Move& move) { return std::holds_alternative<Reveal>(move); };
+  wire.start_battle();
+  wire.players[kHost].fire((~wire.fleets[kGuest].cells()).first());
+  for (const Cell cell : wire.fleets[kHost].cells()) {
+    wire.settle();
+    ASSERT_TRUE(wire.players[kGuest].fire(cell));
+  }
+  wire.settle();
+  wire.wait_out_patience();
+  EXPECT_THAT(wire.verdict(), ends(kHost, Reason::disconnected));
+}
+
+TEST(Room, DatesAGameAsItIsTold) {
+  Room room("Ann", {}, {});
+  room.set_date("1999-12-31T23:59:59Z");
+  room.seat_guest("Bob", {});
+  EXPECT_EQ(room.duel()->record().date, "1999-12-31T23:59:59Z");
 }
 
 TEST(Duel, AWithheldAnswerLosesOnTimeButThinkingDoesNot) {

@@ -1,122 +1,186 @@
 // What a room offers beside the game: the clock, rematches and chat.
 
-#include "net/venue.h"
+#include "net/simulated_server.h"
 
 namespace seabattle::net {
 namespace {
 
 TEST(Clock, AShotThatIsOverdueLosesAndNothingElseBuysTime) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle(30s);
-  venue.wait(29s);
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle(30s);
+  simulation.wait(29s);
   host.fire();
-  venue.settle();
-  Client& mover = host.stage() == Stage::my_turn ? host : guest;
-  for (const Client* client : {&host, &guest}) {
+  simulation.settle();
+  SimulatedClient& mover = host.stage() == Stage::my_turn ? host : guest;
+  for (const SimulatedClient* client : {&host, &guest}) {
     EXPECT_EQ(client->last<Clock>().seat, mover.player.seat());
     EXPECT_EQ(client->last<Clock>().left, 30s);
   }
-  venue.wait(29s);
+  simulation.wait(29s);
   mover.player.say("wait");
-  venue.act(mover, Move(Reply{}));
-  EXPECT_TRUE(venue.games.empty());
-  venue.wait(1s);
-  EXPECT_THAT(venue.games.at(0), ends(mover.player.seat().other(), Reason::timeout));
-  EXPECT_EQ(host.games, venue.games);
-  EXPECT_EQ(guest.games, venue.games);
+  simulation.act(mover, Move(Reply{}));
+  EXPECT_TRUE(simulation.games.empty());
+  simulation.wait(1s);
+  EXPECT_THAT(simulation.games.at(0), ends(mover.player.seat().other(), Reason::timeout));
+  EXPECT_EQ(host.games, simulation.games);
+  EXPECT_EQ(guest.games, simulation.games);
 }
 
 TEST(Clock, PlacingMayTakeTwoMinutesMore) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.meet(30s);
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.meet(30s);
   host.place();
-  venue.wait(149s);
-  EXPECT_TRUE(venue.games.empty());
-  venue.wait(1s);
+  simulation.wait(149s);
+  EXPECT_TRUE(simulation.games.empty());
+  simulation.wait(1s);
   EXPECT_THAT(guest.games.at(0), ends(kHost, Reason::timeout));
 }
 
 TEST(Clock, StandsStillWhileItsPlayerIsAway) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle(30s);
-  venue.wait(20s);
-  venue.cut(host);
-  venue.wait(100s);
-  venue.reconnect(host);
-  EXPECT_EQ(guest.last<Clock>().left, 10s + kSilence);
-  venue.wait(9s + kSilence);
-  EXPECT_TRUE(venue.games.empty());
-  venue.wait(1s);
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle(30s);
+  simulation.wait(20s);
+  simulation.cut(host);
+  simulation.wait(100s);
+  simulation.reconnect(host);
+  EXPECT_EQ(guest.last<Clock>().left, 10s);
+  simulation.wait(9s);
+  EXPECT_TRUE(simulation.games.empty());
+  simulation.wait(1s);
   EXPECT_THAT(host.games.at(0), ends(kGuest, Reason::timeout));
 }
 
 TEST(Clock, GivesBackASilenceThatOnlyTheClientNoticed) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle(10s);
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle(10s);
   host.deaf = host.mute = true;
-  venue.wait(7s);
-  venue.reconnect(host);
+  simulation.wait(7s);
+  simulation.reconnect(host);
   EXPECT_EQ(host.last<Clock>().left, 10s);
 }
 
+TEST(Clock, ReloadingBuysNothing) {
+  for (const bool closes_first : {false, true}) {
+    SimulatedServer simulation;
+    const auto [host, guest] = simulation.battle(15s);
+    for (int reload = 0; reload < 7; ++reload) {
+      simulation.wait(2s);
+      if (closes_first) simulation.cut(host);
+      simulation.reconnect(host);
+    }
+    EXPECT_TRUE(simulation.games.empty());
+    simulation.wait(1s);
+    EXPECT_THAT(simulation.games.at(0), ends(kGuest, Reason::timeout));
+  }
+}
+
+TEST(Clock, SilencesBuyEightSecondsATurnAtMost) {
+  for (const Seconds silence : {1s, 5s, 7s}) {
+    SimulatedServer simulation;
+    const auto [host, guest] = simulation.battle(15s);
+    const Time start = simulation.now;
+    while (guest.stage() == Stage::their_turn) {
+      ASSERT_LE(simulation.now - start, 15s + kSilence);
+      simulation.reconnect(host);
+      host.deaf = host.mute = true;
+      simulation.wait(silence);
+    }
+    EXPECT_EQ(guest.player.record().reason, Reason::timeout);
+  }
+}
+
+TEST(Clock, AShotFiredInTimeIntoADeadConnectionStands) {
+  for (const Seconds outage : {2s, 30s}) {
+    SimulatedServer simulation;
+    const auto [host, guest] = simulation.battle(5s);
+    simulation.wait(4s);
+    host.deaf = host.mute = true;
+    ASSERT_TRUE(host.fire());
+    simulation.wait(outage);
+    simulation.reconnect(host);
+    EXPECT_EQ(guest.player.duel()->game().shots().size(), 1);
+    EXPECT_TRUE(simulation.finishes({host, guest}));
+  }
+}
+
+TEST(Clock, ALatePongToAnEarlierPingEndsNoTurn) {
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle(5s);
+  host.mute = true;
+  simulation.wait(6s);
+  host.mute = false;
+  simulation.say(host, encode(ClientMessage(Pong{})));
+  ASSERT_TRUE(host.fire());
+  simulation.settle();
+  EXPECT_EQ(guest.player.duel()->game().shots().size(), 1);
+}
+
+TEST(Clock, OneWhoVanishesIsDisconnectedHoweverShortTheClock) {
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle(5s);
+  host.deaf = host.mute = true;
+  simulation.wait(kSilence + kGrace);
+  EXPECT_THAT(simulation.games.at(0), ends(kGuest, Reason::disconnected));
+}
+
 TEST(Clock, ComingAndGoingBuysOneGraceAtMost) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle(30s);
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle(30s);
   for (int absence = 0; absence < 3; ++absence) {
-    EXPECT_TRUE(venue.games.empty());
-    venue.cut(host);
-    venue.wait(50s);
-    venue.reconnect(host);
+    EXPECT_TRUE(simulation.games.empty());
+    simulation.cut(host);
+    simulation.wait(50s);
+    simulation.reconnect(host);
   }
   EXPECT_THAT(host.games.at(0), ends(kGuest, Reason::timeout));
 }
 
 TEST(Patience, AnAnswerAndThenARevealGetTwentySecondsEach) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle();
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle();
   guest.idle = true;
   host.fire();
-  venue.wait(19s);
+  simulation.wait(19s);
   EXPECT_EQ(host.stage(), Stage::shot_in_flight);
-  venue.wait(20s);
+  simulation.wait(20s);
   EXPECT_EQ(host.stage(), Stage::auditing);
-  venue.wait(1s);
+  simulation.wait(1s);
   EXPECT_THAT(host.games.at(0), ends(kHost, Reason::timeout));
   EXPECT_EQ(guest.turned_away(), Why::gone);
 }
 
 TEST(Patience, OneWhoStaysOnAloneIsShownOut) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle();
-  venue.play_out({host, guest});
-  venue.wait(1h);
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle();
+  simulation.play_out({host, guest});
+  simulation.wait(1h);
   guest.idle = true;
   host.player.leave();
-  venue.wait(19s);
-  EXPECT_EQ(venue.lobby.rooms(), 1);
-  venue.wait(1s);
-  EXPECT_EQ(venue.lobby.rooms(), 0);
+  simulation.wait(19s);
+  EXPECT_EQ(simulation.lobby.rooms(), 1);
+  simulation.wait(1s);
+  EXPECT_EQ(simulation.lobby.rooms(), 0);
 }
 
 TEST(Rematch, TakesBothAndLeavesNothingOfTheLastGame) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle(30s);
-  venue.play_out({host, guest});
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle(30s);
+  simulation.play_out({host, guest});
   guest.player.ask_rematch();
-  venue.wait(1h);
+  simulation.wait(1h);
   EXPECT_TRUE(host.player.wants_rematch(kGuest));
   EXPECT_EQ(guest.stage(), Stage::finished);
   host.player.ask_rematch();
-  venue.settle();
-  for (const Client* client : {&host, &guest}) {
+  simulation.settle();
+  for (const SimulatedClient* client : {&host, &guest}) {
     EXPECT_EQ(client->stage(), Stage::placing);
     EXPECT_FALSE(client->player.fleet());
     EXPECT_FALSE(client->player.wants_rematch(kHost) || client->player.wants_rematch(kGuest));
     EXPECT_EQ(client->player.duel()->game(), Game(kHost));
     EXPECT_EQ(client->last<Clock>().left, 150s);
   }
-  EXPECT_TRUE(venue.finishes({host, guest}));
-  EXPECT_EQ(venue.games.size(), 2);
+  EXPECT_TRUE(simulation.finishes({host, guest}));
+  EXPECT_EQ(simulation.games.size(), 2);
 
   // The same fleet has a new secret, or the first game's reveal would give it away.
   std::set<std::string> hashes;
@@ -126,45 +190,45 @@ TEST(Rematch, TakesBothAndLeavesNothingOfTheLastGame) {
   }
   EXPECT_EQ(hashes.size(), 2);
   host.player.ask_rematch();
-  venue.settle();
+  simulation.settle();
   EXPECT_EQ(host.stage(), Stage::finished);
 }
 
 TEST(Rematch, CannotBeAskedEarlyOrTwiceOrForcedByTheRoom) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle();
-  venue.act(guest, Rematch{});
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle();
+  simulation.act(guest, Rematch{});
   EXPECT_EQ(guest.all<Refusal>().size(), 1);
-  EXPECT_TRUE(venue.finishes({host, guest}));
+  EXPECT_TRUE(simulation.finishes({host, guest}));
   guest.player.ask_rematch();
-  venue.act(guest, Rematch{});
+  simulation.act(guest, Rematch{});
   EXPECT_EQ(guest.all<Refusal>().size(), 2);
   host.player.receive(News{999, Start{}});
   EXPECT_EQ(host.stage(), Stage::finished);
 }
 
 TEST(Rematch, EndsWithTheOthersLeaving) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.battle();
-  venue.play_out({host, guest});
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle();
+  simulation.play_out({host, guest});
   host.player.ask_rematch();
   guest.player.leave();
-  venue.settle();
+  simulation.settle();
   EXPECT_FALSE(host.player.has_company());
   EXPECT_THAT(host.player.record(), ends(kHost, Reason::sunk));
-  EXPECT_EQ(venue.lobby.rooms(), 0);
+  EXPECT_EQ(simulation.lobby.rooms(), 0);
 }
 
 TEST(Chat, ReachesBothOnceInOneOrderWithControlsSpelledOut) {
-  SimulatedServer venue;
-  const auto [host, guest] = venue.meet();
-  venue.cut(guest);
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.meet();
+  simulation.cut(guest);
   host.player.say("  привет\x1b[2J\n!  ");
   host.player.say("   ");
   guest.player.say("back");
-  venue.reconnect(guest);
-  for (const Client* client : {&host, &guest}) {
-    const std::deque<Player::Line>& chat = client->player.chat();
+  simulation.reconnect(guest);
+  for (const SimulatedClient* client : {&host, &guest}) {
+    const std::deque<Player::ChatLine>& chat = client->player.chat();
     ASSERT_EQ(chat.size(), 2);
     EXPECT_EQ(chat[0].text, "привет\\x1b[2J\\n!");
     EXPECT_EQ(chat[0].by, kHost);
@@ -173,14 +237,14 @@ TEST(Chat, ReachesBothOnceInOneOrderWithControlsSpelledOut) {
 }
 
 TEST(Chat, NeedsCompanyAndKeepsTheLastHundredLines) {
-  SimulatedServer venue;
-  Client& host = venue.open();
-  venue.act(host, Chat{"anyone?"});
+  SimulatedServer simulation;
+  SimulatedClient& host = simulation.open();
+  simulation.act(host, Chat{"anyone?"});
   EXPECT_EQ(host.last<Refusal>().kind, Why::bad_move);
-  const Client& guest = venue.greet({.code = host.code()});
+  const SimulatedClient& guest = simulation.greet({.code = host.code()});
   for (int line = 1; line <= 120; ++line) {
     host.player.say(std::to_string(line));
-    venue.wait(1s);
+    simulation.wait(1s);
   }
   EXPECT_EQ(guest.player.lines_said(), 120);
   EXPECT_EQ(guest.player.chat().front().text, "21");

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <future>
 
-#include "net/venue.h"
+#include "net/simulated_server.h"
 #include "support/bare_client.h"
 #include "support/child.h"
 #include "support/proxy.h"
@@ -37,10 +37,12 @@ class ServerTest : public ::testing::Test {
     return client;
   }
 
-  static Connection::End end_of_call_to(const Invitation& invitation) {
-    std::promise<Connection::End> end;
-    const Connection call(invitation, {}, {.on_end = [&](auto how) { end.set_value(how); }});
-    return end.get_future().get();
+  static Client::End end_of_call_to(const Invitation& invitation) {
+    EventLoop loop;
+    const ReconnectingClient call(loop, invitation, Client({.code = invitation.code}),
+                                  [](Client&) {});
+    loop.run();
+    return call.client().end().value();
   }
 
   static inline const std::string kKey = std::string(64, 'f');
@@ -115,6 +117,16 @@ TEST_F(ServerTest, ServesItsRoutesAndRefusesOtherSites) {
   EXPECT_THAT(BareClient(port).upgrade("Origin: http://here\r\n"), HasSubstr(" 101 "));
 }
 
+TEST_F(ServerTest, ItsPublicUrlIsItsOwnSiteWhateverTheHostAndARefusalIsLogged) {
+  std::promise<std::string> logged;
+  start({.public_url = Invitation::parse_base("https://Example.org/sea/"),
+         .on_log = [&](const std::string& line) { logged.set_value(line); }});
+  EXPECT_THAT(BareClient(port).upgrade("Origin: https://example.org\r\n"), HasSubstr(" 101 "));
+  EXPECT_THAT(BareClient(port).upgrade("Origin: http://example.org\r\n"), HasSubstr(" 403 "));
+  EXPECT_THAT(logged.get_future().get(), HasSubstr(R"(refused: a page of "http://example.org")"));
+  server.reset();
+}
+
 TEST_F(ServerTest, IdleConnectionsCannotKeepTheGuestOut) {
   std::deque<BareClient> idle;
   while (idle.size() < 128) idle.emplace_back(port);
@@ -162,8 +174,8 @@ TEST_F(ServerTest, OnlyTheLastWordOfAProxyOnThisMachineNamesTheAddress) {
   EXPECT_FALSE(opens("127.0.0.1", outward));
 }
 
-TEST_F(ServerTest, AMindThatIsStuckDelaysNoOtherRoom) {
-  struct StuckMind : PlainStrategy {
+TEST_F(ServerTest, AComputerThatIsStuckDelaysNoOtherRoom) {
+  struct StuckStrategy : PlainStrategy {
     Fleet place_fleet() override {
       released.wait();
       return PlainStrategy::place_fleet();
@@ -171,10 +183,9 @@ TEST_F(ServerTest, AMindThatIsStuckDelaysNoOtherRoom) {
     std::shared_future<void> released;
   };
   std::promise<void> release;
-  const auto mind = std::make_shared<StuckMind>();
-  mind->released = release.get_future();
-  start(
-      {.computers = {{"stuck"}, [mind](const auto&) { return std::shared_ptr<Strategy>(mind); }}});
+  const auto strategy = std::make_shared<StuckStrategy>();
+  strategy->released = release.get_future();
+  start({.computers = {{"stuck", [strategy] { return std::shared_ptr<Strategy>(strategy); }}}});
   BareClient waiting = greeted({.open = RoomWish{"stuck"}});
   waiting.await("start");
 
@@ -189,7 +200,6 @@ TEST_F(ServerTest, AMindThatIsStuckDelaysNoOtherRoom) {
 
 TEST_F(ServerTest, AConnectionThatLeavesInTheDarkLeavesNoSocketOpen) {
   test::Proxy proxy(port);
-  std::promise<void> welcomed;
   const auto sockets = [] {
     int count = 0;
     std::error_code vanished;
@@ -200,18 +210,17 @@ TEST_F(ServerTest, AConnectionThatLeavesInTheDarkLeavesNoSocketOpen) {
   };
   const int before = sockets();
   {
-    Connection host({{"127.0.0.1", proxy.port()}}, {.secret = kKey},
-                    {.on_message = [&](const ServerMessage&) { welcomed.set_value(); }});
-    welcomed.get_future().wait();
+    ClientThread host({{"127.0.0.1", proxy.port()}}, Client({.secret = kKey}), {});
+    ASSERT_TRUE(test::eventually([&] { return host.change([](Client&) {}).is_welcomed(); }));
     proxy.set_dark(true);
-    host.send(Leave{});
+    host.change([](Client& client) { client.player().leave(); });
   }
   proxy.set_dark(false);
   EXPECT_TRUE(test::eventually([&] { return sockets() == before; }));
 }
 
 TEST_F(ServerTest, EachWayOfNotReachingAGameHasItsName) {
-  using End = Connection::End;
+  using End = Client::End;
   EXPECT_EQ(Server::listen({"127.0.0.1", port}, {}).error(), std::errc::address_in_use);
   EXPECT_EQ(end_of_call_to({{"localhost", port}, "wrong"}), End::closed);
   server.reset();

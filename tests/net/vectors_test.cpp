@@ -44,8 +44,8 @@ bool take_step(Duel& duel, Json step) {
   if (step.is_string()) {
     return std::ranges::all_of(shots_of(step), [&duel](const auto& shot) {
       const Side shooter = duel.game().turn();
-      return !duel.apply(shooter, Fire{shot.first}) &&
-             !duel.apply(shooter.other(), Reply{shot.second});
+      return duel.apply(shooter, Fire{shot.first}) &&
+             duel.apply(shooter.other(), Reply{shot.second});
     });
   }
   if (text(step, "type") == "abandon") {
@@ -56,7 +56,7 @@ bool take_step(Duel& duel, Json step) {
   const Result<ServerMessage> message = decode_server_message(step.dump());
   if (!message) throw std::runtime_error(message.error().text);
   const auto& event = std::get<Event>(std::get<News>(*message).item);
-  return !duel.apply(event.by, std::get<Move>(event.act));
+  return static_cast<bool>(duel.apply(event.by, std::get<Move>(event.act)));
 }
 
 TEST(Vectors, Fleets) {

@@ -203,9 +203,9 @@ test("after a long sleep the room is asked before the game is given up", () => {
   tab.wait(3600);
   assert.equal(tab.session.status, "reconnecting");
   tab.wait(121);
-  assert.deepEqual([tab.player.saved.end, tab.player.duel?.winner], ["unreachable", 0]);
+  assert.deepEqual([tab.player.saved.end, tab.player.duel?.winner], ["unreachable", undefined]);
   tab.reload();
-  assert.deepEqual([tab.player.stage, tab.player.duel?.winner], ["finished", 0]);
+  assert.deepEqual([tab.player.stage, tab.player.duel?.winner], ["finished", undefined]);
 });
 
 test("each refusal turns a newcomer away, and leaves nothing stored", () => {
@@ -242,9 +242,26 @@ test("a rematch needs both, keeps the score and starts afresh", () => {
   assert.deepEqual([tab.player.duel?.lastShot, tab.kept().game?.secret], [undefined, undefined]);
 });
 
-test("a game without a shot leaves the score as it is", () => {
+test("a win before the first shot is in the score", () => {
   const { player } = resignAndAudit(inBattle());
-  assert.deepEqual([player.duel?.winner, player.score], [1, [0, 0]]);
+  assert.deepEqual([player.duel?.winner, player.score], [1, [0, 1]]);
+});
+
+test("a long cut from a hosted game claims no win", () => {
+  const tab = inBattle({ neutral: false });
+  tab.wait(9);
+  tab.wait(121);
+  assert.deepEqual([tab.player.saved.end, tab.player.duel?.winner], ["unreachable", undefined]);
+});
+
+test("resigning loses at once while the other is away", () => {
+  const tab = inBattle();
+  tab.hear({ type: "presence", here: false, seconds: 120 });
+  tab.session.act((player) => player.resign());
+  tab.hearNews({ type: "forfeit", by: 1, reason: "resigned" });
+  assert.equal(types(tab).at(-1), "leave");
+  tab.hear({ type: "refused", why: "gone" });
+  assert.deepEqual([headline(en, tab.player), tab.player.duel?.reason], ["You lose", "resigned"]);
 });
 
 test("leaving resigns and reveals at once, and the last player leaves by itself", () => {

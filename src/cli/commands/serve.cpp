@@ -1,14 +1,12 @@
-#include <iostream>
 #include <memory>
 
 #include "cli/commands/commands.h"
-#include "cli/input/files.h"
 #include "cli/network/listening.h"
-#include "engine/engine.h"
+#include "cli/network/server_output.h"
+#include "engine/level.h"
 #include "platform/open_files.h"
 #include "platform/signals.h"
 #include "platform/stop.h"
-#include "record/record_json.h"
 
 namespace seabattle::cli {
 namespace {
@@ -19,35 +17,22 @@ struct ServeOptions {
   std::string record;
 };
 
-class EngineStrategy : public net::Strategy {
- public:
-  explicit EngineStrategy(std::shared_ptr<Engine> engine) : engine_(std::move(engine)) {}
-
-  Fleet place_fleet() override { return engine_->place_fleet(); }
-  Cell choose_shot(const Position& position) override {
-    return engine_->choose_shot(position).value();
+std::vector<net::Computer> computers() {
+  std::vector<net::Computer> all;
+  for (const Level level : kLevels) {
+    all.push_back({std::string(kLevelNames[level]), net::engine_strategies(level)});
   }
-
- private:
-  std::shared_ptr<Engine> engine_;
-};
-
-net::Computers computers() {
-  const auto engine = [](Level level) { return std::make_shared<Engine>(EngineOptions{level}); };
-  // `hard` keeps nothing from shot to shot but its solver's 40 MB, so all its games share one.
-  const auto make = [engine, hard = engine(Level::hard)](const std::string& name) {
-    const Level level = kLevelNames.find(name).value();
-    return std::make_shared<EngineStrategy>(level == Level::hard ? hard : engine(level));
-  };
-  return {{kLevelNames.spellings.begin(), kLevelNames.spellings.end()}, make};
+  return all;
 }
 
-std::size_t possible_connections() {
-  constexpr std::size_t kSpare = 64;
-  return std::max(platform::raise_open_file_limit().raised, 2 * kSpare) - kSpare;
+/// Leaves some descriptors spare, so that a newcomer can always be accepted and answered.
+net::Limits limits_for(std::size_t open_files) {
+  net::Limits limits;
+  const std::size_t spare = std::min(2 * limits.closing_connections, open_files / 2);
+  limits.connections = std::min(limits.connections, open_files - spare);
+  limits.closing_connections = std::min(limits.closing_connections, open_files / 8);
+  return limits;
 }
-
-void log(const std::string& text) { std::cerr << date_now() + ' ' + text + '\n'; }
 
 int serve(const ServeOptions& given) {
   platform::Stop stop;
@@ -55,27 +40,22 @@ int serve(const ServeOptions& given) {
   // Neither a log that nobody reads any more nor a record at its size limit may end the games.
   platform::survive_broken_pipes();
   platform::survive_file_size_limit();
-  Recorder recorder(given.record);
-  net::ServerOptions options{
-      .public_url = given.public_url, .computers = computers(), .on_log = log};
-  options.limits.connections = std::min(options.limits.connections, possible_connections());
-  options.on_game = [&recorder](const Record& game) {
-    try {
-      recorder.keep(game);
-    } catch (const std::runtime_error& error) {
-      // A full disk is no reason to end the other games, and the log keeps this one.
-      log(std::string(error.what()) + ": " + to_json(game));
-    }
-  };
+  ServerOutput output(given.record);
 
+  const net::ServerOptions options{
+      .public_url = given.public_url,
+      .limits = limits_for(platform::raise_open_file_limit().raised),
+      .computers = computers(),
+      .on_log = [&output](const std::string& text) { output.log(text); },
+      .on_game = [&output](const Record& game) { output.keep(game); }};
   std::unique_ptr<net::Server> server = given.listening.listen(options);
   print_links(given.public_url ? std::vector{*given.public_url} : server->invitations());
   const net::Address bound{given.listening.address.host, server->own_invitation().address.port};
-  log("listening on " + bound.text() + " for up to " + std::to_string(options.limits.connections) +
-      " connections");
+  output.log("listening on " + bound.text() + " for up to " +
+             std::to_string(options.limits.connections) + " connections");
   stop.wait();
   server.reset();
-  log("stopped");
+  output.finish("stopped");
   return kDone;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <deque>
 #include <mutex>
+#include <utility>
 
 #include "platform/event.h"
 #include "platform/stop.h"
@@ -19,17 +20,18 @@ class Inbox {
     has_items_.set();
   }
 
-  /// Throws `platform::Stopped`.
-  Item take(const platform::Stop& stop) {
+  /// Until it has an item. Throws `platform::Stopped`.
+  void wait(const platform::Stop& stop) const {
     std::array<platform::Watch, 2> watches{{{stop.descriptor()}, {has_items_.descriptor()}}};
     while (!platform::wait_for_any(watches)) {
     }
     if (stop.requested()) throw platform::Stopped();
+  }
+
+  std::deque<Item> take_all() {
     const std::scoped_lock lock(mutex_);
-    Item item = std::move(items_.front());
-    items_.pop_front();
-    if (items_.empty()) has_items_.clear();
-    return item;
+    has_items_.clear();
+    return std::exchange(items_, {});
   }
 
  private:

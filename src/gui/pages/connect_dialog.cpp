@@ -9,8 +9,8 @@
 
 namespace seabattle::gui {
 
-ConnectDialog::ConnectDialog(Desk& desk, Purpose purpose, QWidget* parent)
-    : QDialog(parent), desk_(desk), entry_(new QComboBox), complaint_(new QLabel) {
+ConnectDialog::ConnectDialog(WindowModel& model, Purpose purpose, QWidget* parent)
+    : QDialog(parent), model_(model), entry_(new QComboBox), complaint_(new QLabel) {
   const bool joining = purpose == Purpose::join;
   setWindowTitle(joining ? tr("Connect to server") : tr("Open a room on a standing server"));
   setAttribute(Qt::WA_DeleteOnClose);
@@ -28,7 +28,7 @@ ConnectDialog::ConnectDialog(Desk& desk, Purpose purpose, QWidget* parent)
   entry_->setCompleter(nullptr);
   entry_->setInsertPolicy(QComboBox::NoInsert);
   entry_->setMinimumContentsLength(44);
-  entry_->addItems(desk.settings().addresses());
+  entry_->addItems(model.settings().addresses());
   entry_->lineEdit()->setPlaceholderText(joining ? QStringLiteral("192.168.1.5:4321")
                                                  : QStringLiteral("https://example.org/"));
   entry_->lineEdit()->selectAll();
@@ -40,7 +40,7 @@ ConnectDialog::ConnectDialog(Desk& desk, Purpose purpose, QWidget* parent)
     opponent_->setObjectName(QStringLiteral("opponent"));
     opponent_->addItem(tr("A friend, by a link"));
     for (const std::string_view level : kLevelNames.spellings) {
-      opponent_->addItem(Notation::player(std::string(level)));
+      opponent_->addItem(Notation::player(std::string(level), true));
     }
     add(tr("Your opponent:"), opponent_);
   }
@@ -68,12 +68,14 @@ void ConnectDialog::accept() {
   }
   QDialog::accept();
   if (opponent_ == nullptr) {
-    desk_.join(*server);
+    model_.join(*server);
   } else {
     const int choice = opponent_->currentIndex();
-    desk_.open_room(*server,
-                    choice == 0 ? std::nullopt : std::optional(static_cast<Level>(choice - 1)));
+    model_.open_room(*server,
+                     choice == 0 ? std::nullopt : std::optional(static_cast<Level>(choice - 1)));
   }
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_connect_dialog.cpp"

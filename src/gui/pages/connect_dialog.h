@@ -4,7 +4,7 @@
 #include <QDialog>
 #include <QLabel>
 
-#include "gui/play/desk.h"
+#include "gui/play/window_model.h"
 
 namespace seabattle::gui {
 
@@ -15,12 +15,12 @@ class ConnectDialog : public QDialog {
  public:
   enum class Purpose : std::uint8_t { join, open_room };
 
-  ConnectDialog(Desk& desk, Purpose purpose, QWidget* parent);
+  ConnectDialog(WindowModel& model, Purpose purpose, QWidget* parent);
 
   void accept() override;
 
  private:
-  Desk& desk_;
+  WindowModel& model_;
   QComboBox* entry_;
   QComboBox* opponent_ = nullptr;  ///< Only to open a room.
   QLabel* complaint_;

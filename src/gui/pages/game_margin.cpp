@@ -8,8 +8,8 @@
 
 namespace seabattle::gui {
 
-GameMargin::GameMargin(Desk& desk)
-    : desk_(desk),
+GameMargin::GameMargin(WindowModel& model)
+    : model_(model),
       column_(new QVBoxLayout(this)),
       battle_(add_button("battle", tr("To battle! (Enter)"), &Session::confirm)),
       random_(add_button("random", tr("At random (R)"), &Session::place_at_random)),
@@ -20,8 +20,8 @@ GameMargin::GameMargin(Desk& desk)
       resign_(add_button("resign", {}, [this](Session& session) { resign(session); })),
       rematch_(add_button("rematch", tr("Rematch"), &Session::ask_rematch)),
       review_(add_button("review", tr("Review the game"),
-                         [this](Session& session) { desk_.review(session.record()); })),
-      leave_(add_button("leave", {}, [this](Session&) { desk_.close_all(); })),
+                         [this](Session& session) { model_.review(session.record()); })),
+      leave_(add_button("leave", {}, [this](Session&) { model_.close_all(); })),
       journal_(new QPlainTextEdit),
       entry_(new InkEntry("chat", tr("Chat"))) {
   journal_->setObjectName(QStringLiteral("journal"));
@@ -37,25 +37,31 @@ GameMargin::GameMargin(Desk& desk)
   column_->addWidget(journal_, 1);
   column_->addWidget(entry_);
   for (InkButton* button : {random_, engine_, undo_}) button->take_double_clicks();
+  connect(entry_, &QLineEdit::textChanged, this,
+          [this](const QString& text) { model_.session()->type_chat(text); });
   connect(qApp, &QApplication::focusChanged, this, &GameMargin::show_prompt);
-  second_thought_.setSingleShot(true);
-  second_thought_.setInterval(std::chrono::seconds(5));
-  connect(&second_thought_, &QTimer::timeout, resign_, [this] { resign_->setText(tr("Resign")); });
+  resign_confirmation_.setSingleShot(true);
+  resign_confirmation_.setInterval(std::chrono::seconds(5));
+  connect(&resign_confirmation_, &QTimer::timeout, resign_,
+          [this] { resign_->setText(tr("Resign")); });
 }
 
 // A child that has the focus gives it up in `~QWidget`, when this part of the object is gone.
 GameMargin::~GameMargin() { disconnect(qApp, nullptr, this, nullptr); }
 
 void GameMargin::refresh() {
-  const Session& session = *desk_.session();
+  const Session& session = *model_.session();
   show_buttons(session);
   entry_->setVisible(session.is_networked());
+  if (entry_->text() != session.unsent_chat()) entry_->setText(session.unsent_chat());
   show_prompt();
   entry_->setEnabled(session.player().has_company());
   journal_->setVerticalScrollBarPolicy(session.is_networked() ? Qt::ScrollBarAsNeeded
                                                               : Qt::ScrollBarAlwaysOff);
-  journal_->setAccessibleName(session.is_networked() ? tr("Chat") : tr("Shots"));
-  if (const QString text = Wording::journal(session); std::exchange(shown_journal_, text) != text) {
+  journal_->setAccessibleName(session.is_networked() ? tr("Shots and chat") : tr("Shots"));
+  const QString text = Wording::journal(session);
+  if (text != shown_journal_) {
+    shown_journal_ = text;
     journal_->setPlainText(text);
     journal_->moveCursor(QTextCursor::End);
   }
@@ -76,8 +82,7 @@ void GameMargin::keyPressEvent(QKeyEvent* event) {
   } else if (!is_chatting() || event->modifiers().testFlag(Qt::ControlModifier)) {
     QWidget::keyPressEvent(event);
   } else if (is_enter(*event)) {
-    desk_.session()->say(entry_->text());
-    entry_->clear();
+    model_.session()->send_chat();
   }
 }
 
@@ -85,7 +90,7 @@ InkButton* GameMargin::add_button(const char* name, const QString& text,
                                   const std::function<void(Session&)>& act) {
   auto* button = new InkButton(name, text);
   column_->addWidget(button);
-  connect(button, &InkButton::clicked, this, [this, act] { act(*desk_.session()); });
+  connect(button, &InkButton::clicked, this, [this, act] { act(*model_.session()); });
   return button;
 }
 
@@ -100,8 +105,8 @@ void GameMargin::show_buttons(const Session& session) {
   hint_->setVisible(session.in_battle() && !session.is_networked());
   hint_->setText(session.hint_is_on() ? tr("Hide the hint (H)") : tr("Hint (H)"));
   resign_->setVisible(session.in_battle() || session.stage() == Stage::awaiting_fleet);
-  if (resign_->isHidden()) second_thought_.stop();
-  resign_->setText(second_thought_.isActive() ? tr("Really resign?") : tr("Resign"));
+  if (resign_->isHidden()) resign_confirmation_.stop();
+  resign_->setText(resign_confirmation_.isActive() ? tr("Really resign?") : tr("Resign"));
   rematch_->setVisible(finished);
   rematch_->setEnabled(player.has_company() && !player.wants_rematch(player.seat()));
   review_->setVisible(finished && !player.duel()->game().shots().empty());
@@ -111,12 +116,14 @@ void GameMargin::show_buttons(const Session& session) {
 
 /// It takes two presses, so that a stray click cannot lose a game.
 void GameMargin::resign(Session& session) {
-  if (second_thought_.isActive()) {
+  if (resign_confirmation_.isActive()) {
     session.resign();
   } else {
-    second_thought_.start();
+    resign_confirmation_.start();
     show_buttons(session);
   }
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_game_margin.cpp"

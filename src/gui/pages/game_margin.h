@@ -7,17 +7,17 @@
 #include "gui/paper/caption.h"
 #include "gui/paper/ink_button.h"
 #include "gui/paper/ink_entry.h"
-#include "gui/play/desk.h"
+#include "gui/play/window_model.h"
 
 namespace seabattle::gui {
 
-/// What stands in the margin during a game: the score, the buttons that apply now, and the chat or
-/// the list of shots.
+/// What stands in the margin during a game: the score, the buttons that apply now, and the list of
+/// shots with the chat.
 class GameMargin : public QWidget {
   Q_OBJECT
 
  public:
-  explicit GameMargin(Desk& desk);
+  explicit GameMargin(WindowModel& model);
   ~GameMargin() override;
 
   void refresh();
@@ -39,7 +39,7 @@ class GameMargin : public QWidget {
   void show_buttons(const Session& session);
   void resign(Session& session);
 
-  Desk& desk_;
+  WindowModel& model_;
   QVBoxLayout* column_;
   InkButton* battle_;
   InkButton* random_;
@@ -53,7 +53,7 @@ class GameMargin : public QWidget {
   QPlainTextEdit* journal_;
   InkEntry* entry_;
   QString shown_journal_;
-  QTimer second_thought_;  ///< Runs while a second press would resign.
+  QTimer resign_confirmation_;  ///< Runs while a second press would resign.
 };
 
 }  // namespace seabattle::gui

@@ -5,9 +5,9 @@
 
 namespace seabattle::gui {
 
-GamePage::GamePage(Desk& desk)
+GamePage::GamePage(WindowModel& model)
     : Paper(true),
-      desk_(desk),
+      model_(model),
       headline_(put(new Caption("headline"), {0.5, 0.15, 23, 1.8}, 1.35)),
       remark_(put(new Caption("remark"), {0.5, 1.85, 23, 1.2}, 0.76)),
       enemy_title_(put(new Caption("enemy_title"), {13, 3.1, 10, 1}, 0.76)),
@@ -16,7 +16,7 @@ GamePage::GamePage(Desk& desk)
       score_(put(new Caption("score"), {24.4, 0.3, 7.2, 2.6}, 0.95)),
       own_(put(new FieldView("own_field"), {0, 4, FieldView::kColumns, FieldView::kRows})),
       enemy_(put(new FieldView("enemy_field"), {12, 4, FieldView::kColumns, FieldView::kRows})),
-      margin_(put(new GameMargin(desk), {24.4, 3.2, 7.3, 15.4})) {
+      margin_(put(new GameMargin(model), {24.4, 3.2, 7.3, 15.4})) {
   put(new Caption("own_title"), {1, 3.1, 10, 1}, 0.76)->setText(tr("Your fleet"));
   own_->setAccessibleName(tr("Your fleet"));
   enemy_->setAccessibleName(tr("Enemy fleet"));
@@ -39,8 +39,12 @@ void GamePage::refresh() {
   headline_->announce(Wording::headline(shown));
   remark_->announce(Wording::remark(shown));
   keys_->setText(Wording::keys(shown));
-  shown.countdown() ? notice_->setText(Wording::notice(shown))
-                    : notice_->announce(Wording::notice(shown));
+  // A screen reader must not read out every second.
+  if (shown.countdown()) {
+    notice_->setText(Wording::notice(shown));
+  } else {
+    notice_->announce(Wording::notice(shown));
+  }
   enemy_title_->setText(Wording::opponent(shown));
   score_->setText(tr("Score\n%1 : %2").arg(shown.score()[seat]).arg(shown.score()[seat.other()]));
   own_->show_state(own_field(shown));
@@ -132,3 +136,5 @@ bool GamePage::shoot_by_key(const QKeyEvent& event) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_game_page.cpp"

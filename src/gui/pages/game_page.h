@@ -11,7 +11,7 @@ class GamePage : public Paper {
   Q_OBJECT
 
  public:
-  explicit GamePage(Desk& desk);
+  explicit GamePage(WindowModel& model);
 
   void refresh();
 
@@ -19,13 +19,13 @@ class GamePage : public Paper {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  Session& session() const { return *desk_.session(); }
+  Session& session() const { return *model_.session(); }
   void press_own_field(Cell cell, Qt::MouseButton button);
   void release_own_field(bool dragged);
   bool place_by_key(const QKeyEvent& event);
   bool shoot_by_key(const QKeyEvent& event);
 
-  Desk& desk_;
+  WindowModel& model_;
   bool just_picked_up_ = false;
 
   Caption* headline_;

@@ -77,3 +77,5 @@ QString HelpDialog::keys() {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_help_dialog.cpp"

@@ -24,12 +24,12 @@ QTreeView* table_view(const char* name, const QString& title, TextTable& table) 
 
 }  // namespace
 
-ListPage::ListPage(Desk& desk)
+ListPage::ListPage(WindowModel& model)
     : Paper(false),
-      desk_(desk),
+      model_(model),
       title_(put(new Caption("list_title"), {1, 0.15, 30, 1.8}, 1.3)),
       remark_(put(new Caption("list_remark"), {1, 16.3, 19.5, 2.5}, 0.66)),
-      rivalry_view_(table_view("rivalries", tr("Statistics by opponent"), rivalries_)),
+      rivalry_view_(table_view("opponent_stats", tr("Statistics by opponent"), rivalries_)),
       game_view_(table_view("games", tr("Games"), games_)) {
   auto* column = new QVBoxLayout(put(new QWidget, {1, 2, 30, 14}, 0.62));
   column->setContentsMargins({});
@@ -42,28 +42,29 @@ ListPage::ListPage(Desk& desk)
 
   connect(game_view_, &QTreeView::activated, this, &ListPage::review_chosen);
   connect(review_, &InkButton::clicked, this, &ListPage::review_chosen);
-  connect(back, &InkButton::clicked, &desk, &Desk::back);
+  connect(back, &InkButton::clicked, &model, &WindowModel::back);
 }
 
 void ListPage::refresh() {
-  const Desk::Shelf& shelf = *desk_.shelf();
-  const bool is_history = shelf.file.isEmpty();
-  const bool has_games = shelf.list && !shelf.list->games.empty();
-  const bool troubled = shelf.list && !shelf.list->problems.isEmpty();
-  title_->setText(is_history ? tr("History and statistics") : QFileInfo(shelf.file).fileName());
+  const WindowModel::OpenList& open_list = *model_.open_list();
+  const bool is_history = open_list.file.isEmpty();
+  const bool has_games = open_list.list && !open_list.list->games.empty();
+  const bool troubled = open_list.list && !open_list.list->problems.isEmpty();
+  title_->setText(is_history ? tr("History and statistics") : QFileInfo(open_list.file).fileName());
   rivalry_view_->setVisible(is_history);
   review_->setEnabled(has_games);
   remark_->set_tone(troubled ? Caption::Tone::alarm : Caption::Tone::quiet);
   if (troubled) {
-    remark_->announce(shelf.list->problems.join(u'\n'));
+    remark_->announce(open_list.list->problems.join(u'\n'));
   } else if (has_games) {
-    remark_->announce(tr("%Ln game(s)", nullptr, static_cast<int>(shelf.list->games.size())));
+    remark_->announce(tr("%Ln game(s)", nullptr, static_cast<int>(open_list.list->games.size())));
   } else {
-    remark_->announce(shelf.list ? tr("There are no games here yet.") : tr("Reading…"));
+    remark_->announce(open_list.list ? tr("There are no games here yet.") : tr("Reading…"));
   }
 
-  if (std::exchange(shown_, shelf.list) == shelf.list) return;
-  rivalries_.show(Tables::rivalries(shown_));
+  if (shown_ == open_list.list) return;
+  shown_ = open_list.list;
+  rivalries_.show(Tables::opponent_stats(shown_));
   games_.show(Tables::games(shown_, is_history));
   game_view_->setCurrentIndex(games_.index(0, 0));
   size_columns();
@@ -71,7 +72,7 @@ void ListPage::refresh() {
 
 void ListPage::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape) {
-    desk_.back();
+    model_.back();
   } else {
     Paper::keyPressEvent(event);
   }
@@ -95,7 +96,9 @@ void ListPage::size_columns() {
 void ListPage::review_chosen() {
   const QModelIndex chosen = game_view_->currentIndex();
   if (!chosen.isValid()) return;
-  desk_.review(Tables::game_in_row(*shown_, chosen.row(), desk_.shelf()->file.isEmpty()));
+  model_.review(Tables::game_in_row(*shown_, chosen.row(), model_.open_list()->file.isEmpty()));
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_list_page.cpp"

@@ -3,8 +3,8 @@
 #include <QTreeView>
 
 #include "gui/paper/paper.h"
-#include "gui/play/desk.h"
 #include "gui/play/tables.h"
+#include "gui/play/window_model.h"
 
 namespace seabattle::gui {
 
@@ -14,7 +14,7 @@ class ListPage : public Paper {
   Q_OBJECT
 
  public:
-  explicit ListPage(Desk& desk);
+  explicit ListPage(WindowModel& model);
 
   void refresh();
 
@@ -26,7 +26,7 @@ class ListPage : public Paper {
   void size_columns();
   void review_chosen();
 
-  Desk& desk_;
+  WindowModel& model_;
   TextTable games_;
   TextTable rivalries_;
   std::shared_ptr<const GameList> shown_;

@@ -14,9 +14,9 @@ constexpr double appraisal_top(int index) { return 2 + (5.3 * index); }
 
 }  // namespace
 
-ReviewPage::ReviewPage(Desk& desk)
+ReviewPage::ReviewPage(WindowModel& model)
     : Paper(true),
-      desk_(desk),
+      model_(model),
       shot_(put(new Caption("shot"), {0.5, 0.05, 23, 2.1}, 0.8)),
       chart_(put(new ProgressChart, {0, 15.1, 23.3, 3.8}, 0.52)),
       halves_{put_half(0), put_half(1)},
@@ -35,7 +35,7 @@ ReviewPage::ReviewPage(Desk& desk)
                 [this] { review().go_to_next_wasted(); });
   as_bots_ = add("as_bots", {}, {24.4, 15.9, 7.3, 1.3},
                  [this] { review().count_as_bots(!review().counts_as_bots()); });
-  add("close_review", tr("Back (Esc)"), {24.4, 17.2, 7.3, 1.3}, [this] { desk_.back(); });
+  add("close_review", tr("Back (Esc)"), {24.4, 17.2, 7.3, 1.3}, [this] { model_.back(); });
   chart_->setObjectName(QStringLiteral("chart"));
   setFocusProxy(chart_);
 
@@ -46,15 +46,17 @@ void ReviewPage::refresh() {
   Review& shown = review();
   shot_->announce(Commentary::shot(shown));
   // The other player may still be in the room, and want a rematch.
-  QString alarm =
-      desk_.session() != nullptr && !desk_.shelf() ? Wording::notice(*desk_.session()) : QString();
+  QString alarm = model_.session() != nullptr && !model_.open_list()
+                      ? Wording::notice(*model_.session())
+                      : QString();
   if (shown.fault())
-    alarm = tr("This record fails its audit: %1.").arg(QString::fromStdString(shown.fault()->text));
+    alarm = tr("This record fails its audit: %1.")
+                .arg(Notation(shown.counts_as_bots()).problem(*shown.fault()));
   result_->set_tone(alarm.isEmpty() ? Caption::Tone::ink : Caption::Tone::alarm);
   result_->setText(alarm.isEmpty() ? Commentary::result(shown.record()) : alarm);
   for (const Side side : kSides) {
     const Half& half = halves_[side == shown.viewer() ? 0 : 1];
-    const QString name = Notation::player(shown.record().players[side]);
+    const QString name = Notation::player(shown.record(), side);
     half.title->setText(name);
     half.name->setText(name);
     half.field->setAccessibleName(name);
@@ -81,7 +83,7 @@ void ReviewPage::paintEvent(QPaintEvent* event) {
 
 void ReviewPage::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape) {
-    desk_.back();
+    model_.back();
   } else if (is_letter(*event, Qt::Key_W)) {
     review().go_to_next_wasted();
   } else {
@@ -106,3 +108,5 @@ ReviewPage::Half ReviewPage::put_half(int index) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_review_page.cpp"

@@ -5,7 +5,7 @@
 #include "gui/paper/field_view.h"
 #include "gui/paper/paper.h"
 #include "gui/paper/progress_chart.h"
-#include "gui/play/desk.h"
+#include "gui/play/window_model.h"
 
 namespace seabattle::gui {
 
@@ -14,7 +14,7 @@ class ReviewPage : public Paper {
   Q_OBJECT
 
  public:
-  explicit ReviewPage(Desk& desk);
+  explicit ReviewPage(WindowModel& model);
 
   void refresh();
 
@@ -31,10 +31,10 @@ class ReviewPage : public Paper {
     Caption* appraisal;
   };
 
-  Review& review() const { return *desk_.review(); }
+  Review& review() const { return *model_.review(); }
   Half put_half(int index);
 
-  Desk& desk_;
+  WindowModel& model_;
   Caption* shot_;
   ProgressChart* chart_;
   std::array<Half, 2> halves_;  ///< The viewer's, then the other's.

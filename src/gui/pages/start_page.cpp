@@ -5,9 +5,11 @@
 
 namespace seabattle::gui {
 
-StartPage::StartPage(Desk& desk)
+StartPage::StartPage(WindowModel& model)
     : Paper(false),
-      desk_(desk),
+      model_(model),
+      return_(put(new InkButton("return", tr("Return to your network game")), {17, 2.1, 13, 1.8},
+                  0.85)),
       continue_(put(new InkButton("continue", tr("Continue the unfinished game")),
                     {17, 2.1, 13, 1.8}, 0.85)),
       computer_(put(new InkButton("computer", tr("Play the computer")), {17, 4.1, 13, 1.8}, 0.85)),
@@ -30,27 +32,32 @@ StartPage::StartPage(Desk& desk)
   caption->setText(tr("Your name:"));
   caption->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   name_ = put(new InkEntry("name", caption->text()), {21.2, 12.9, 8.65, 1.2}, 0.72);
-  name_->setText(desk.name());
+  name_->setText(model.name());
   name_->setMaxLength(net::kLongestName);
   auto* history =
       put(new InkButton("history", tr("History and statistics")), {17, 14.7, 13, 1.5}, 0.72);
 
-  connect(continue_, &InkButton::clicked, &desk, &Desk::continue_game);
-  connect(computer_, &InkButton::clicked, &desk, &Desk::play_computer);
-  connect(create, &InkButton::clicked, &desk, &Desk::create_server);
+  connect(return_, &InkButton::clicked, &model, &WindowModel::return_to_seat);
+  connect(continue_, &InkButton::clicked, &model, &WindowModel::continue_game);
+  connect(computer_, &InkButton::clicked, &model, &WindowModel::play_computer);
+  connect(create, &InkButton::clicked, &model, &WindowModel::create_server);
   connect(join, &InkButton::clicked, this, &StartPage::connect_requested);
-  connect(history, &InkButton::clicked, &desk, &Desk::show_history);
+  connect(history, &InkButton::clicked, &model, &WindowModel::show_history);
   connect(&levels_, &QButtonGroup::idClicked, this,
-          [this](int index) { desk_.settings().set_level(static_cast<Level>(index)); });
-  connect(name_, &QLineEdit::textEdited, &desk, &Desk::set_name);
+          [this](int index) { model_.settings().set_level(static_cast<Level>(index)); });
+  connect(name_, &QLineEdit::textEdited, &model, &WindowModel::set_name);
 }
 
 void StartPage::refresh() {
-  const bool unfinished = desk_.has_unfinished_game();
+  // The two share a place. The other player is waiting, and the computer can.
+  const bool seated = model_.has_saved_seat();
+  const bool unfinished = !seated && model_.has_unfinished_game();
+  return_->setVisible(seated);
   continue_->setVisible(unfinished);
   setFocusProxy(unfinished ? continue_ : computer_);
-  levels_.button(static_cast<int>(desk_.settings().level()))->setChecked(true);
-  problem_->announce(desk_.notice());
+  if (seated) setFocusProxy(return_);
+  levels_.button(static_cast<int>(model_.settings().level()))->setChecked(true);
+  problem_->announce(model_.notice());
 }
 
 void StartPage::paintEvent(QPaintEvent* event) {
@@ -74,8 +81,13 @@ void StartPage::paintEvent(QPaintEvent* event) {
   const std::array wrecks{ship({3, 5}, 3), ship({6, 2}, 1)};
   for (const Ship wreck : wrecks) {
     ink.wreck(wreck);
-    for (const Cell cell : wreck.zone())
-      wreck.cells().contains(cell) ? ink.hit(cell) : ink.ripple(cell);
+    for (const Cell cell : wreck.zone()) {
+      if (wreck.cells().contains(cell)) {
+        ink.hit(cell);
+      } else {
+        ink.ripple(cell);
+      }
+    }
   }
   for (const Cell cell : CellSet{{0, 0}, {1, 3}, {1, 7}, {8, 4}, {8, 6}, {5, 9}, {6, 7}, {4, 2}})
     ink.miss(cell);
@@ -84,3 +96,5 @@ void StartPage::paintEvent(QPaintEvent* event) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_start_page.cpp"

@@ -4,7 +4,7 @@
 
 #include "gui/paper/ink_entry.h"
 #include "gui/paper/paper.h"
-#include "gui/play/desk.h"
+#include "gui/play/window_model.h"
 
 namespace seabattle::gui {
 
@@ -13,7 +13,7 @@ class StartPage : public Paper {
   Q_OBJECT
 
  public:
-  explicit StartPage(Desk& desk);
+  explicit StartPage(WindowModel& model);
 
   void refresh();
 
@@ -24,7 +24,8 @@ class StartPage : public Paper {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  Desk& desk_;
+  WindowModel& model_;
+  InkButton* return_;
   InkButton* continue_;
   InkButton* computer_;
   QButtonGroup levels_;

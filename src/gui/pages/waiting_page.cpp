@@ -7,9 +7,9 @@
 
 namespace seabattle::gui {
 
-WaitingPage::WaitingPage(Desk& desk)
+WaitingPage::WaitingPage(WindowModel& model)
     : Paper(false),
-      desk_(desk),
+      model_(model),
       headline_(put(new Caption("waiting"), {1, 0.8, 30, 2}, 1.3)),
       server_(put(new Caption("server", Caption::Tone::quiet), {1, 8, 30, 1.8}, 1.25)),
       instruction_(put(new Caption("instruction"), {12, 3.9, 18, 1.9}, 0.72)),
@@ -43,17 +43,18 @@ WaitingPage::WaitingPage(Desk& desk)
     copy_->setText(tr("Copied"));
   });
   connect(addresses_, &QComboBox::activated, this, &WaitingPage::show_invitation);
-  connect(accept_, &InkButton::clicked, this, [this] { desk_.network_session()->admit(true); });
-  connect(decline_, &InkButton::clicked, this, [this] { desk_.network_session()->admit(false); });
-  connect(cancel_, &InkButton::clicked, &desk, &Desk::stop_game);
+  connect(accept_, &InkButton::clicked, this, [this] { model_.network_session()->admit(true); });
+  connect(decline_, &InkButton::clicked, this, [this] { model_.network_session()->admit(false); });
+  connect(cancel_, &InkButton::clicked, &model, &WindowModel::stop_game);
 }
 
 void WaitingPage::refresh() {
-  const NetworkSession& session = *desk_.network_session();
+  const NetworkSession& session = *model_.network_session();
   headline_->announce(Wording::headline(session));
-  notice_->setText(session.countdown() ? Wording::notice(session) : desk_.notice());
+  notice_->setText(session.countdown() ? Wording::notice(session) : model_.notice());
 
-  const bool fresh = std::exchange(invitations_, session.invitations()) != invitations_;
+  const bool fresh = invitations_ != session.invitations();
+  invitations_ = session.invitations();
   const bool inviting = !invitations_.empty();
   for (QWidget* part : std::initializer_list<QWidget*>{instruction_, code_, link_, copy_}) {
     part->setVisible(inviting);
@@ -89,11 +90,13 @@ void WaitingPage::show_knock(const std::vector<net::Knock>& knocks) {
   knock_->announce(knocking
                        ? tr("%1 asks to join.").arg(QString::fromStdString(knocks.front().name))
                        : QString());
+  if (!knocking && (focusWidget() == accept_ || focusWidget() == decline_)) setFocus();
   accept_->setVisible(knocking);
   decline_->setVisible(knocking);
-  if (knocking == was_knocking) return;
-  knocking ? accept_->setFocus() : setFocus();
-  if (knocking) QApplication::alert(window());
+  // The focus stays put, or an Enter that was meant for Copy would let a stranger in.
+  if (knocking && !was_knocking) QApplication::alert(window());
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_waiting_page.cpp"

@@ -5,7 +5,7 @@
 #include "gui/paper/ink_entry.h"
 #include "gui/paper/paper.h"
 #include "gui/paper/qr_view.h"
-#include "gui/play/desk.h"
+#include "gui/play/window_model.h"
 
 namespace seabattle::gui {
 
@@ -15,7 +15,7 @@ class WaitingPage : public Paper {
   Q_OBJECT
 
  public:
-  explicit WaitingPage(Desk& desk);
+  explicit WaitingPage(WindowModel& model);
 
   void refresh();
 
@@ -23,7 +23,7 @@ class WaitingPage : public Paper {
   void show_invitation();
   void show_knock(const std::vector<net::Knock>& knocks);
 
-  Desk& desk_;
+  WindowModel& model_;
   std::vector<net::Invitation> invitations_;
 
   Caption* headline_;

@@ -15,7 +15,9 @@ Caption::Caption(const char* name, Tone tone) : tone_(tone) {
 }
 
 void Caption::set_tone(Tone tone) {
-  if (std::exchange(tone_, tone) != tone) update();
+  if (tone_ == tone) return;
+  tone_ = tone;
+  update();
 }
 
 void Caption::announce(const QString& news) {
@@ -47,3 +49,5 @@ void write_fitted(QPainter& painter, const QRectF& box, int flags, const QString
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_caption.cpp"

@@ -112,7 +112,8 @@ void FieldView::focusInEvent(QFocusEvent* event) {
 void FieldView::mouseMoveEvent(QMouseEvent* event) {
   // Only a change counts, so that a resting mouse does not fight the arrow keys.
   const std::optional<Cell> cell = cell_at(event->position());
-  if (std::exchange(under_mouse_, cell) == cell) return;
+  if (under_mouse_ == cell) return;
+  under_mouse_ = cell;
   if (dragged_) dragged_ = true;
   update();
   if (!cell) return;
@@ -130,7 +131,10 @@ void FieldView::mousePressEvent(QMouseEvent* event) {
 }
 
 void FieldView::mouseReleaseEvent(QMouseEvent* event) {
-  if (event->button() == Qt::LeftButton && dragged_) Q_EMIT released(*std::exchange(dragged_, {}));
+  if (event->button() != Qt::LeftButton || !dragged_) return;
+  const bool dragged = *dragged_;
+  dragged_.reset();
+  Q_EMIT released(dragged);
 }
 
 void FieldView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -217,3 +221,5 @@ void FieldView::paint_list(Ink& ink) const {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_field_view.cpp"

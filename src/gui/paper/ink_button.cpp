@@ -46,3 +46,5 @@ void InkButton::paintEvent(QPaintEvent* /*event*/) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_ink_button.cpp"

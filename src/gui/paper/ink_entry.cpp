@@ -24,3 +24,5 @@ void InkEntry::paintEvent(QPaintEvent* event) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_ink_entry.cpp"

@@ -49,3 +49,5 @@ void Paper::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_paper.cpp"

@@ -92,3 +92,5 @@ QPointF ProgressChart::point(int step, int hits) const {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_progress_chart.cpp"

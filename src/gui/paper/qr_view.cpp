@@ -2,7 +2,7 @@
 
 #include <QPainter>
 #include <algorithm>
-#include <qrcodegen/qrcodegen.hpp>
+#include <qrcodegen.hpp>
 
 namespace seabattle::gui {
 
@@ -33,3 +33,5 @@ void QrView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_qr_view.cpp"

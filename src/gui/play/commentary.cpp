@@ -8,7 +8,7 @@ namespace seabattle::gui {
 
 QString Commentary::result(const Record& record) {
   if (!record.winner) return tr("Nobody won");
-  const QString winner = Notation::player(record.players[*record.winner]);
+  const QString winner = Notation::player(record, *record.winner);
   switch (record.reason) {
     case Reason::sunk: return tr("%1 won").arg(winner);
     case Reason::resigned: return tr("%1 won by resignation").arg(winner);
@@ -25,8 +25,8 @@ QString Commentary::shot(const Review& review) {
   const Shot& shot = review.record().game.shots()[review.step() - 1];
   QString fact = tr("Shot %1 of %2. %3: %4, %5.")
                      .arg(QString::number(review.step()), QString::number(review.steps()),
-                          Notation::player(review.record().players[shot.shooter]),
-                          notation.cell(shot.cell), Notation::answer(shot.answer));
+                          Notation::player(review.record(), shot.shooter), notation.cell(shot.cell),
+                          Notation::answer(shot.answer));
   if (review.shots().empty()) return fact;
   const ShotReview& judged = review.shots()[review.step() - 1];
   const QString best = notation.cell(judged.best);
@@ -51,7 +51,7 @@ QStringList Commentary::appraisal(const Review& review, Side player) {
   return {tr("%n shot(s)", nullptr, sum.shots) + QStringLiteral(", ") +
               tr("%n wasted", nullptr, sum.wasted),
           tr("Skill: %1 of the best chances").arg(Notation::percent(sum.accuracy())),
-          //: A signed number with one decimal.
+          // A signed number with one decimal.
           tr("Luck: %1 hits")
               .arg((luck > 0 ? QStringLiteral("+") : QString()) + QLocale().toString(luck, 'f', 1)),
           fleet(review, player)};

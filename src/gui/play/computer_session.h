@@ -4,46 +4,48 @@
 #include <chrono>
 #include <memory>
 
-#include "engine/engine.h"
 #include "gui/play/session.h"
-#include "gui/store/saved_game.h"
-#include "online/room.h"
+#include "gui/store/save_slot.h"
+#include "online/computer_seat.h"
+#include "saves/saved_game.h"
 
 namespace seabattle::gui {
 
-/// Games against the engine. It is the guest of a room with no sockets, so it learns of the
-/// player's fleet only what a network opponent would, and is audited like one.
+/// Games against the engine, in a room with no sockets.
 class ComputerSession : public Session {
   Q_OBJECT
 
  public:
-  /// Goes on with the slot's game if it has one. `pace` is the least time before each of the
-  /// computer's shots, so that a person can follow them.
+  /// Goes on with `saved` if it is given. `pace` is the least time before each of the computer's
+  /// shots, so that a person can follow them.
   ComputerSession(Level level, const std::string& name, std::unique_ptr<SaveSlot> slot,
-                  std::chrono::milliseconds pace);
+                  std::chrono::milliseconds pace,
+                  const std::optional<saves::SavedGame>& saved = std::nullopt);
 
+  const net::Player& player() const override { return player_; }
   bool is_networked() const override { return false; }
+  bool is_against_computer() const override { return true; }
 
   /// The game is saved already, and waits.
   void close() override {}
 
  protected:
-  void exchange() override;
+  std::vector<Record> apply(const Action& action) override;
   void settled() override;
 
  private:
-  void replay(const SavedGame& saved);
+  void exchange();
+  void replay(const saves::SavedGame& saved);
   void think();
-  void stop_thinking();
-  std::optional<SavedGame> unfinished_game() const;
+  void play_choice();
+  std::string unfinished_game() const;
 
   Level level_;
   std::unique_ptr<SaveSlot> slot_;
   net::Room room_;
-  net::Player computer_;
-  std::shared_ptr<Engine> engine_;  ///< A new one for each game.
-  bool thinking_ = false;
-  std::optional<Cell> chosen_shot_;
+  net::Player player_;
+  net::ComputerSeat computer_;
+  std::optional<net::Choice> choice_;  ///< Made, but held back by the pause.
   QTimer pause_;
   Worker worker_;
 };

@@ -20,3 +20,5 @@ std::optional<Heat> HeatMap::of(const Position& position) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_heat_map.cpp"

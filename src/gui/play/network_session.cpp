@@ -2,45 +2,32 @@
 
 namespace seabattle::gui {
 
-NetworkSession::NetworkSession(net::Invitation server, net::Hello hello,
-                               std::unique_ptr<net::Server> own_server)
-    : server_(std::move(server)), own_server_(std::move(own_server)) {
-  if (own_server_) own_invitations_ = own_server_->invitations();
-  const auto on_our_thread = [this](auto action) {
-    return [this, action](const auto& news) {
-      const auto act = [this, action, news] {
-        action(news);
-        publish();
-      };
-      QMetaObject::invokeMethod(this, act, Qt::QueuedConnection);
-    };
-  };
-  const auto on_end = [this](net::Connection::End end) {
-    end_ = end;
-    own_player().lose_server(end == net::Connection::End::out_of_reach);
-  };
-  connection_ = std::make_unique<net::Connection>(
-      server_, std::move(hello),
-      net::Connection::Handlers{
-          .on_message =
-              on_our_thread([this](const net::ServerMessage& message) { receive(message); }),
-          .on_end = on_our_thread(on_end),
-          .on_interruption =
-              on_our_thread([this](net::Seconds grace) { own_return_.emplace(grace); })});
+NetworkSession::NetworkSession(std::unique_ptr<net::Server> own_server, net::Hello hello)
+    : server_(own_server->own_invitation()),
+      own_server_(std::move(own_server)),
+      own_invitations_(own_server_->invitations()),
+      client_(std::move(hello)) {
+  start();
 }
 
-std::optional<Session::Countdown> NetworkSession::countdown() const {
-  using Kind = Countdown::Kind;
-  if (end_ || (player().over() && !player().has_company())) return std::nullopt;
-  if (own_return_) return Countdown{Kind::own_return, *own_return_};
-  if (their_return_) return Countdown{Kind::their_return, *their_return_};
-  const Side seat = player().seat();
-  for (const Side side : {seat, seat.other()}) {
-    if (clocks_[side] && player().duel() && player().duel()->awaits_choice_of(side)) {
-      return Countdown{side == seat ? Kind::own_clock : Kind::their_clock, *clocks_[side]};
-    }
-  }
-  return std::nullopt;
+NetworkSession::NetworkSession(const net::Invitation& server, net::Hello hello,
+                               std::unique_ptr<SaveSlot> slot)
+    : server_(server), client_(std::move(hello)), slot_(std::move(slot)) {
+  start();
+}
+
+NetworkSession::NetworkSession(const saves::SavedSeat& seat, std::unique_ptr<SaveSlot> slot)
+    : server_(net::Invitation::parse_base(seat.server).value()),
+      client_(net::Client::restore(seat.client).value()),
+      slot_(std::move(slot)),
+      saved_progress_(seat.progress) {
+  restore(seat.progress);
+  start();
+}
+
+bool NetworkSession::is_against_computer() const {
+  const std::optional<net::RoomWish>& wish = client_.hello().open;
+  return wish && !wish->computer.empty();
 }
 
 std::vector<net::Invitation> NetworkSession::invitations() const {
@@ -53,29 +40,52 @@ std::vector<net::Invitation> NetworkSession::invitations() const {
 }
 
 void NetworkSession::admit(bool yes) {
-  if (!player().knocks().empty()) connection_->send(net::Admit{player().knocks().front().id, yes});
+  if (player().knocks().empty()) return;
+  // The one whom the window shows, even if the list has changed since.
+  const net::Admit answer{player().knocks().front().id, yes};
+  thread_->change([answer](net::Client& client) { client.admit(answer); });
 }
 
-void NetworkSession::close() {
-  own_player().leave();
-  publish();
+void NetworkSession::close() { publish(&net::Player::leave); }
+
+std::vector<Record> NetworkSession::apply(const Action& action) {
+  std::vector<Record> games;
+  client_ = thread_->change([&](net::Client& client) {
+    action(client.player());
+    games = client.player().take_games();
+  });
+  return games;
 }
 
-void NetworkSession::exchange() {
-  for (const net::Act& act : own_player().take_mail()) connection_->send(act);
+void NetworkSession::settled() {
+  if (own_server_) return;
+  const saves::Progress now = progress();
+  // Only now, when its game is in the history, may the seat be forgotten.
+  const bool over = player().over();
+  thread_->change([&](net::Client& /*client*/) {
+    saved_progress_ = now;
+    if (over) slot_->keep({});
+  });
 }
 
-void NetworkSession::receive(const net::ServerMessage& message) {
-  if (std::holds_alternative<net::Welcome>(message)) {
-    own_return_.reset();
-    their_return_.reset();
-  } else if (const auto* presence = std::get_if<net::Presence>(&message)) {
-    their_return_.reset();
-    if (presence->awaited_for) their_return_.emplace(*presence->awaited_for);
-  } else if (const auto* clock = std::get_if<net::Clock>(&message)) {
-    clocks_[clock->seat].emplace(clock->left);
-  }
-  take_in(message);
+void NetworkSession::start() {
+  const auto publish_later = [this](const net::Client& /*client*/) {
+    QMetaObject::invokeMethod(this, [this] { publish(); }, Qt::QueuedConnection);
+  };
+  thread_.emplace(server_, client_,
+                  net::ClientThread::Handlers{
+                      .before_sending = [this](const net::Client& client) { save(client); },
+                      .on_news = publish_later});
+}
+
+void NetworkSession::save(const net::Client& client) {
+  std::optional<net::Client::Saved> saved = slot_ ? client.save() : std::nullopt;
+  if (!saved) return;
+  net::Invitation server = server_;
+  server.code.clear();
+  slot_->keep(saves::to_text(saves::SavedSeat{server.link(), saved_progress_, *std::move(saved)}));
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_network_session.cpp"

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "gui/play/session.h"
+#include "gui/store/save_slot.h"
+#include "saves/saved_seat.h"
 #include "server/server.h"
 #include "transport/client_thread.h"
 
@@ -14,12 +15,17 @@ class NetworkSession : public Session {
   Q_OBJECT
 
  public:
-  /// `own_server` is this window's, if it has one.
-  NetworkSession(net::Invitation server, net::Hello hello,
-                 std::unique_ptr<net::Server> own_server = nullptr);
+  /// At this window's own server. Its game cannot outlive the window, and so is not saved.
+  NetworkSession(std::unique_ptr<net::Server> own_server, net::Hello hello);
+  /// At another's. The seat is kept in the slot until its game ends, in case the window crashes.
+  NetworkSession(const net::Invitation& server, net::Hello hello, std::unique_ptr<SaveSlot> slot);
+  /// Returns to the seat that the slot holds.
+  NetworkSession(const saves::SavedSeat& seat, std::unique_ptr<SaveSlot> slot);
 
+  const net::Player& player() const override { return client_.player(); }
   bool is_networked() const override { return true; }
-  std::optional<Countdown> countdown() const override;
+  bool is_against_computer() const override;
+  std::optional<Countdown> countdown() const override { return client_.countdown(); }
 
   const net::Invitation& server() const { return server_; }
   bool has_own_server() const { return own_server_ != nullptr; }
@@ -28,7 +34,7 @@ class NetworkSession : public Session {
   std::vector<net::Invitation> invitations() const;
 
   /// How the connection ended, if it has.
-  std::optional<net::Connection::End> end() const { return end_; }
+  const std::optional<net::Client::End>& end() const { return client_.end(); }
 
   /// Answers the first of those who are knocking.
   void admit(bool yes);
@@ -37,19 +43,23 @@ class NetworkSession : public Session {
   void close() override;
 
  protected:
-  void exchange() override;
+  std::vector<Record> apply(const Action& action) override;
+  void settled() override;
 
  private:
-  void receive(const net::ServerMessage& message);
+  void start();
+  void save(const net::Client& client);
 
   net::Invitation server_;
   std::unique_ptr<net::Server> own_server_;
   std::vector<net::Invitation> own_invitations_;
-  std::optional<net::Connection::End> end_;
-  std::optional<QDeadlineTimer> own_return_;
-  std::optional<QDeadlineTimer> their_return_;
-  PerSide<std::optional<QDeadlineTimer>> clocks_;
-  std::unique_ptr<net::Connection> connection_;
+  net::Client client_;  ///< A copy of the thread's, as of the last `apply`.
+
+  // Only the client's thread uses these two, once it runs.
+  std::unique_ptr<SaveSlot> slot_;
+  saves::Progress saved_progress_;
+
+  std::optional<net::ClientThread> thread_;
 };
 
 }  // namespace seabattle::gui

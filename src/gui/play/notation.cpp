@@ -1,17 +1,23 @@
 #include "gui/play/notation.h"
 
+#include <algorithm>
+#include <climits>
+
+#include "base/percent.h"
+#include "base/phrase.h"
 #include "base/text.h"
 
 namespace seabattle::gui {
 
 QString Notation::column(int index) const {
-  //: The ten letters that players of this language write above the columns.
-  return as_bots_ ? QString(QChar(u'A' + index)) : tr("ABCDEFGHIJ").mid(index, 1);
+  // The ten letters that players of this language write above the columns.
+  return as_bots_ ? QString(QChar(static_cast<char16_t>(u'A' + index)))
+                  : tr("ABCDEFGHIJ").mid(index, 1);
 }
 
 QString Notation::cell(Cell cell) const {
   if (as_bots_) return QString::fromStdString(to_string(cell));
-  //: A column's letter and a row's number. The Cyrillic "З" beside a digit would pass for a 3.
+  // A column's letter and a row's number. The Cyrillic "З" beside a digit would pass for a 3.
   return tr("%1%2").arg(column(cell.column()), row(cell.row()));
 }
 
@@ -31,16 +37,35 @@ QString Notation::answer(Answer answer) {
 }
 
 QString Notation::percent(double chance) {
-  // A long shot is not an impossible one.
-  if (chance > 0 && chance < 0.005) return QStringLiteral("<1%");
-  return QString::number(qRound(100 * chance)) + u'%';
+  return QString::fromStdString(seabattle::percent(chance)) + u'%';
 }
 
-QString Notation::player(const std::string& name) {
+bool Notation::is_computer(const Record& game, Side side) {
+  return game.keeper == side.other() && !game.remote_opponent &&
+         kLevelNames.find(game.players[side]);
+}
+
+QString Notation::player(const Record& game, Side side) {
+  return player(game.players[side], is_computer(game, side));
+}
+
+QString Notation::player(const std::string& name, bool is_computer) {
   constexpr std::size_t kLongestShown = 40;
-  const std::optional<Level> computer = kLevelNames.find(name);
+  const std::optional<Level> computer = is_computer ? kLevelNames.find(name) : std::nullopt;
   return computer ? tr("Computer (%1)").arg(level(*computer).toLower())
                   : QString::fromStdString(printable(name, kLongestShown));
+}
+
+QString Notation::problem(const Problem& problem) const {
+  const Voice voice{
+      .pattern =
+          [](std::string_view english, long long count) {
+            // Qt puts the count in place of "%n" itself.
+            const int plural = static_cast<int>(std::min<long long>(count, INT_MAX));
+            return tr(std::string(english).c_str(), nullptr, plural).toStdString();
+          },
+      .cell = [this](Coordinates at) { return cell({at.column, at.row}).toStdString(); }};
+  return QString::fromStdString(voice.say(problem));
 }
 
 }  // namespace seabattle::gui

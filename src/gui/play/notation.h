@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/level.h"
+#include "record/record.h"
 #include "rules/answer.h"
 #include "rules/cell.h"
 
@@ -18,6 +19,7 @@ class Notation {
   /// People count rows from 1, and use their own alphabet. Bots use A to J, and count from 0.
   explicit Notation(bool as_bots) : as_bots_(as_bots) {}
   Notation() = default;
+  static Notation of_files() { return Notation(true); }
 
   QString column(int index) const;
   QString row(int index) const { return QString::number(as_bots_ ? index : index + 1); }
@@ -27,8 +29,12 @@ class Notation {
   static QString answer(Answer answer);
   static QString percent(double chance);
 
-  /// A level's name stands for the computer.
-  static QString player(const std::string& name);
+  /// Whether a history says that this player was the computer. A person may have a level's name.
+  static bool is_computer(const Record& game, Side side);
+  static QString player(const Record& game, Side side);
+  static QString player(const std::string& name, bool is_computer);
+
+  QString problem(const Problem& problem) const;
 
   friend bool operator==(const Notation&, const Notation&) = default;
 

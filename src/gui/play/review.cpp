@@ -66,3 +66,5 @@ std::optional<Heat> Review::heat() {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_review.cpp"

@@ -7,15 +7,16 @@ namespace seabattle::gui {
 
 Session::Session() { connect(&heat_map_, &HeatMap::ready, this, &Session::changed); }
 
-Record Session::record() const {
-  Record record = player_.record();
-  record.keeper = player_.seat();
-  return record;
+Record Session::record() const { return as_kept(player().record()); }
+
+bool Session::counts(const Record& game) const {
+  // The server records a win while placing too. Against the window's computer it is a false start.
+  return !game.game.shots().empty() || (is_networked() && game.winner);
 }
 
 std::optional<Heat> Session::hint() {
   if (!hint_is_on_ || !in_battle()) return std::nullopt;
-  return heat_map_.of(player_.duel()->game().view(player_.seat()));
+  return heat_map_.of(player().duel()->game().view(player().seat()));
 }
 
 void Session::toggle_hint() {
@@ -40,71 +41,57 @@ void Session::place_as_the_engine() {
 }
 
 void Session::confirm() {
-  edit([this](FleetDraft& draft) {
-    const bool rearranging = draft.in_hand() && draft.was_whole();
-    draft.set_down();
-    if (draft.fleet() && !rearranging) player_.place(*draft.fleet());
+  if (stage() != Stage::placing) return;
+  const bool rearranging = draft_.in_hand() && draft_.was_whole();
+  draft_.set_down();
+  const std::optional<Fleet> fleet = rearranging ? std::nullopt : draft_.fleet();
+  publish([&fleet](net::Player& own) {
+    if (fleet) own.place(*fleet);
   });
 }
 
 void Session::fire(Cell cell) {
   if (stage() != Stage::my_turn) return;
   // The rules allow a shot beside a sunk ship, but nobody means one.
-  if (player_.duel()->game().view(player_.seat()).open().contains(cell)) player_.fire(cell);
-  publish();
+  if (!player().duel()->game().view(player().seat()).open().contains(cell)) return;
+  publish([cell](net::Player& own) { own.fire(cell); });
 }
 
 void Session::toggle_note(Cell cell) {
-  if (!in_battle() || !player_.duel()->game().view(player_.seat()).open().contains(cell)) return;
-  notes_.contains(cell) ? notes_.erase(cell) : notes_.insert(cell);
+  if (!in_battle() || !player().duel()->game().view(player().seat()).open().contains(cell)) return;
+  if (notes_.contains(cell)) {
+    notes_.erase(cell);
+  } else {
+    notes_.insert(cell);
+  }
   publish();
 }
 
 void Session::resign() {
-  // An audit would have to wait for whoever is away.
-  const std::optional<Countdown> wait = countdown();
-  wait && wait->kind <= Countdown::Kind::their_return ? player_.leave()
-                                                      : player_.forfeit(Reason::resigned);
-  publish();
+  // An audit would have to wait for the connection.
+  const bool cut_off = countdown() && countdown()->kind == Countdown::Kind::own_return;
+  publish([cut_off](net::Player& own) {
+    own.forfeit(Reason::resigned);
+    if (cut_off) own.leave();
+  });
 }
 
-void Session::ask_rematch() {
-  player_.ask_rematch();
-  publish();
+void Session::ask_rematch() { publish(&net::Player::ask_rematch); }
+
+void Session::send_chat() {
+  const std::string text = unsent_chat_.toStdString();
+  unsent_chat_.clear();
+  publish([&text](net::Player& own) { own.say(text); });
 }
 
-void Session::say(const QString& text) {
-  player_.say(text.toStdString());
-  publish();
-}
-
-void Session::take_in(const net::ServerMessage& message) {
-  const bool was_over = stage() == Stage::finished;
-  player_.receive(message);
-  if (!was_over || stage() != Stage::placing) return;
-  draft_ = {};
-  notes_ = {};
-  shots_told_ = 0;
-  hint_is_on_ = false;
-}
-
-void Session::publish() {
-  exchange();
-  if (const std::optional<net::Duel>& duel = player_.duel()) {
-    const std::vector<Shot>& shots = duel->game().shots();
-    if (std::exchange(shots_told_, shots.size()) < shots.size()) {
-      Q_EMIT shot_answered(shots.back().answer);
-    }
-  }
-  if (std::exchange(lines_told_, player_.lines_said()) < player_.lines_said() &&
-      player_.chat().back().by != player_.seat()) {
-    Q_EMIT spoken_to();
-  }
-  for (Record& game : player_.take_games()) {
-    if (game.game.shots().empty()) continue;
+void Session::publish(const Action& action) {
+  const std::vector<Record> ended = apply(action);
+  begin_any_new_game();
+  announce_news();
+  for (const Record& game : ended) {
+    if (!counts(game)) continue;
     if (game.winner) ++score_[*game.winner];
-    game.keeper = player_.seat();
-    Q_EMIT game_ended(game);
+    Q_EMIT game_ended(as_kept(game));
   }
   // The solver's first use is slow for want of memory, and the player has time now.
   if (!is_networked() && stage() == Stage::placing) heat_map_.of({});
@@ -112,10 +99,46 @@ void Session::publish() {
   Q_EMIT changed();
 }
 
-void Session::restore(std::span<const Ship> ships, CellSet notes, const PerSide<int>& score) {
-  draft_.replace(ships);
-  notes_ = notes;
-  score_ = score;
+saves::Progress Session::progress() const {
+  saves::Progress progress{.score = score_, .notes = notes_};
+  for (const Ship ship : draft_.placed()) progress.ships |= ship.cells();
+  return progress;
+}
+
+void Session::restore(const saves::Progress& progress) {
+  games_begun_ = player().games_begun();
+  if (player().duel()) shots_told_ = player().duel()->game().shots().size();
+  draft_.replace(*find_ships(progress.ships));
+  notes_ = progress.notes;
+  score_ = progress.score;
+}
+
+Record Session::as_kept(Record game) const {
+  game.keeper = player().seat();
+  game.remote_opponent = !is_against_computer();
+  return game;
+}
+
+void Session::begin_any_new_game() {
+  if (games_begun_ == player().games_begun()) return;
+  games_begun_ = player().games_begun();
+  draft_ = {};
+  notes_ = {};
+  shots_told_ = 0;
+  hint_is_on_ = false;
+}
+
+void Session::announce_news() {
+  if (!player().duel()) return;
+  const std::vector<Shot>& shots = player().duel()->game().shots();
+  const bool new_shot = shots_told_ < shots.size();
+  const bool new_line = lines_told_ < player().lines_said();
+  shots_told_ = shots.size();
+  lines_told_ = player().lines_said();
+  if (new_shot) Q_EMIT shot_answered(shots.back().answer);
+  if (new_line && player().chat().back().by != player().seat()) Q_EMIT spoken_to();
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_session.cpp"

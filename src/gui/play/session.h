@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QDeadlineTimer>
 #include <QObject>
 #include <functional>
 #include <optional>
 
 #include "gui/play/heat_map.h"
-#include "online/player.h"
+#include "online/client.h"
 #include "rules/fleet_draft.h"
+#include "saves/progress.h"
 
 namespace seabattle::gui {
 
@@ -19,15 +19,10 @@ class Session : public QObject {
  public:
   using Stage = net::Player::Stage;
 
-  /// What is being waited for in a network game, and until when.
-  struct Countdown {
-    enum class Kind : std::uint8_t { own_return, their_return, own_clock, their_clock };
-    Kind kind;
-    QDeadlineTimer end;
-  };
+  using Countdown = net::Client::Countdown;
 
-  const net::Player& player() const { return player_; }
-  Stage stage() const { return player_.stage(); }
+  virtual const net::Player& player() const = 0;
+  Stage stage() const { return player().stage(); }
   bool in_battle() const { return stage() >= Stage::my_turn && stage() <= Stage::their_turn; }
   const FleetDraft& draft() const { return draft_; }
   CellSet notes() const { return notes_; }
@@ -36,7 +31,11 @@ class Session : public QObject {
   /// The game as this player knows it.
   Record record() const;
 
+  /// Whether a finished game goes into the score and the history.
+  bool counts(const Record& game) const;
+
   virtual bool is_networked() const = 0;
+  virtual bool is_against_computer() const = 0;
   virtual std::optional<Countdown> countdown() const { return std::nullopt; }
 
   /// Never in a network game.
@@ -56,7 +55,10 @@ class Session : public QObject {
   void toggle_note(Cell cell);
   void resign();
   void ask_rematch();
-  void say(const QString& text);
+  /// The chat line that is being typed. It outlives the page, which a new language makes anew.
+  const QString& unsent_chat() const { return unsent_chat_; }
+  void type_chat(const QString& text) { unsent_chat_ = text; }
+  void send_chat();
 
   /// Ends the session, as closing the window does.
   virtual void close() = 0;
@@ -66,31 +68,39 @@ class Session : public QObject {
   void shot_answered(seabattle::Answer answer);
   void spoken_to();
 
-  /// Only for a game in which a shot was fired.
+  /// Only for a game that `counts`.
   void game_ended(const seabattle::Record& record);
 
  protected:
   Session();
 
-  /// Carries what the player has to send.
-  virtual void exchange() = 0;
+  using Action = std::function<void(net::Player&)>;
+
+  /// Does that as the player, carries what it then has to send, and gives the games that have
+  /// ended.
+  virtual std::vector<Record> apply(const Action& action) = 0;
 
   /// Called once a change is complete, and any game that it ended has been reported.
   virtual void settled() {}
 
-  void take_in(const net::ServerMessage& message);
-  void publish();
+  /// Applies the action, and tells the window all that has changed.
+  void publish(const Action& action = [](net::Player&) {});
 
-  net::Player& own_player() { return player_; }
-  void restore(std::span<const Ship> ships, CellSet notes, const PerSide<int>& score);
+  saves::Progress progress() const;
+  void restore(const saves::Progress& progress);
 
  private:
-  net::Player player_;
+  Record as_kept(Record game) const;
+  void begin_any_new_game();
+  void announce_news();
+
+  int games_begun_ = 0;
   FleetDraft draft_;
   CellSet notes_;
   PerSide<int> score_;
   std::size_t shots_told_ = 0;
   std::size_t lines_told_ = 0;
+  QString unsent_chat_;
   bool hint_is_on_ = false;
   HeatMap heat_map_;
 };

@@ -15,21 +15,21 @@ QStringList game_row(const Record& game) {
   const Side left = game.keeper.value_or(Side(0));
   const QDateTime date = QDateTime::fromString(QString::fromStdString(game.date), Qt::ISODate);
   return {
-      date.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), Notation::player(game.players[left]),
-      Notation::player(game.players[left.other()]), Commentary::result(game),
+      date.toLocalTime().toString(u"yyyy-MM-dd HH:mm"), Notation::player(game, left),
+      Notation::player(game, left.other()), Commentary::result(game),
       QStringLiteral("%1 : %2").arg(game.game.misses(left)).arg(game.game.misses(left.other()))};
 }
 
-QStringList rivalry_row(const Rivalry& rivalry) {
-  const std::vector<int>& misses = rivalry.misses;
+QStringList opponent_row(const OpponentStats& stats) {
+  const std::vector<int>& misses = stats.misses;
   const QString none = QStringLiteral("—");
   const double total = std::accumulate(misses.begin(), misses.end(), 0.0);
-  return {Notation::player(rivalry.opponent),
-          QString::number(rivalry.games),
+  return {Notation::player(stats.opponent, stats.is_computer),
+          QString::number(stats.games),
           QStringLiteral("%1 (%2)")
-              .arg(rivalry.wins)
-              .arg(Notation::percent(static_cast<double>(rivalry.wins) / rivalry.games)),
-          QString::number(rivalry.losses),
+              .arg(stats.wins)
+              .arg(Notation::percent(static_cast<double>(stats.wins) / stats.games)),
+          QString::number(stats.losses),
           misses.empty() ? none
                          : QLocale().toString(total / static_cast<double>(misses.size()), 'f', 1),
           misses.empty() ? none : QString::number(std::ranges::min(misses))};
@@ -66,12 +66,13 @@ TextTable::Content Tables::games(const std::shared_ptr<const GameList>& list, bo
       [list, newest_first](int row) { return game_row(game_in_row(*list, row, newest_first)); }};
 }
 
-TextTable::Content Tables::rivalries(const std::shared_ptr<const GameList>& list) {
-  const std::vector<Rivalry> all = list ? History::rivalries(list->games) : std::vector<Rivalry>();
+TextTable::Content Tables::opponent_stats(const std::shared_ptr<const GameList>& list) {
+  const std::vector<OpponentStats> all =
+      list ? History::opponent_stats(list->games) : std::vector<OpponentStats>();
   return {{tr("Opponent"), tr("Games"), tr("Won"), tr("Lost"), tr("Misses in a win"),
            tr("Fewest misses")},
           all.size(),
-          [all](int row) { return rivalry_row(all[row]); }};
+          [all](int row) { return opponent_row(all[row]); }};
 }
 
 const Record& Tables::game_in_row(const GameList& list, int row, bool newest_first) {

@@ -9,7 +9,8 @@ using Stage = Session::Stage;
 QString Wording::opponent(const Session& session) {
   const net::Player& player = session.player();
   if (!player.duel()) return {};
-  return Notation::player(player.duel()->record().players[player.seat().other()]);
+  return Notation::player(player.duel()->record().players[player.seat().other()],
+                          session.is_against_computer());
 }
 
 QString Wording::headline(const Session& session) {
@@ -50,7 +51,9 @@ QString Wording::keys(const Session& session) {
 QString Wording::notice(const Session& session) {
   if (const std::optional<Session::Countdown> countdown = session.countdown()) {
     using Kind = Session::Countdown::Kind;
-    const int seconds = static_cast<int>((countdown->end.remainingTime() + 999) / 1000);
+    const auto left =
+        std::chrono::ceil<net::Seconds>(countdown->end - std::chrono::steady_clock::now());
+    const int seconds = std::max(static_cast<int>(left.count()), 0);
     switch (countdown->kind) {
       case Kind::own_return:
         return tr("The connection is lost. Trying again for %n more second(s)…", nullptr, seconds);
@@ -78,21 +81,25 @@ QString Wording::journal(const Session& session) {
   const net::Player& player = session.player();
   const auto speaker = [&](Side side) {
     if (side == player.seat()) return tr("You");
-    return session.is_networked() ? opponent(session) : tr("Computer");
+    return session.is_against_computer() ? tr("Computer") : opponent(session);
   };
   QStringList lines;
-  if (session.is_networked()) {
-    for (const net::Player::Line& line : player.chat()) {
-      lines << QStringLiteral("• ") + speaker(line.by) + QStringLiteral(": ") +
-                   QString::fromStdString(line.text);
-    }
-  } else {
-    for (const Shot& shot : player.duel()->game().shots()) {
+  const std::vector<Shot>& shots = player.duel()->game().shots();
+  std::size_t listed = 0;
+  const auto list_shots_before = [&](std::size_t end) {
+    for (; listed < std::min(end, shots.size()); ++listed) {
+      const Shot& shot = shots[listed];
       lines << QStringLiteral("%1: %2, %3")
                    .arg(speaker(shot.shooter), Notation().cell(shot.cell),
                         Notation::answer(shot.answer));
     }
+  };
+  for (const net::Player::ChatLine& line : player.chat()) {
+    list_shots_before(line.shots_before);
+    lines << QStringLiteral("• ") + speaker(line.by) + QStringLiteral(": ") +
+                 QString::fromStdString(line.text);
   }
+  list_shots_before(shots.size());
   return lines.join(u'\n');
 }
 
@@ -156,7 +163,7 @@ QString Wording::last_shot(const Session& session) {
 
 QString Wording::outcome(const Session& session) {
   const Record& record = session.player().duel()->record();
-  if (!record.winner || record.game.shots().empty()) return tr("The game is over");
+  if (!record.winner || !session.counts(record)) return tr("The game is over");
   return record.winner == session.player().seat() ? tr("You win!") : tr("You lose");
 }
 
@@ -181,9 +188,8 @@ QString Wording::reason(const Session& session) {
       return won ? tr("The connection to your opponent was lost.")
                  : tr("The connection to the server was lost.");
     case Reason::cheated:
-      return won ? tr("Your opponent failed the audit: a false answer, or a wrong or withheld "
-                      "fleet.")
-                 : tr("Your fleet was not revealed in time.");
+      return won ? tr("Your opponent failed the audit: a false answer, or a wrong fleet.")
+                 : tr("Your fleet failed the audit.");
     case Reason::timeout:
       return won ? tr("Your opponent ran out of time.") : tr("You ran out of time.");
     case Reason::crash:

@@ -26,7 +26,7 @@ class Wording {
   /// A countdown, or what the other player wants.
   static QString notice(const Session& session);
 
-  /// The chat, or against the computer the shots.
+  /// The shots of this game, with the chat among them.
   static QString journal(const Session& session);
 
   /// For a screen reader.

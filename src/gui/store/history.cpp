@@ -5,6 +5,7 @@
 #include <fstream>
 #include <map>
 
+#include "gui/play/notation.h"
 #include "record/record_file.h"
 
 namespace seabattle::gui {
@@ -27,7 +28,7 @@ void History::add(const Record& game) const {
   }
   if (problem) {
     complain_(tr("The game could not be added to the history: %1.")
-                  .arg(QString::fromStdString(problem->text)));
+                  .arg(Notation::of_files().problem(*problem)));
   }
 }
 
@@ -68,30 +69,32 @@ bool History::read_into(GameList& list, const QString& path, const std::stop_tok
     } else if (list.problems.size() < kMostProblems) {
       list.problems << tr("Skipped in %1: %2.")
                            .arg(QFileInfo(path).fileName(),
-                                QString::fromStdString(game->error().text));
+                                Notation::of_files().problem(game->error()));
     }
   }
   return true;
 }
 
-std::vector<Rivalry> History::rivalries(const std::vector<Record>& games) {
-  std::map<std::string, Rivalry> by_name;
+std::vector<OpponentStats> History::opponent_stats(const std::vector<Record>& games) {
+  std::map<std::pair<std::string, bool>, OpponentStats> by_name;
   for (const Record& game : games) {
     if (!game.keeper) continue;
     const Side own = *game.keeper;
-    Rivalry& rivalry = by_name[game.players[own.other()]];
-    rivalry.opponent = game.players[own.other()];
-    ++rivalry.games;
-    rivalry.wins += game.winner == own ? 1 : 0;
-    rivalry.losses += game.winner == own.other() ? 1 : 0;
+    const bool computer = Notation::is_computer(game, own.other());
+    OpponentStats& stats = by_name[{game.players[own.other()], computer}];
+    stats.is_computer = computer;
+    stats.opponent = game.players[own.other()];
+    ++stats.games;
+    stats.wins += game.winner == own ? 1 : 0;
+    stats.losses += game.winner == own.other() ? 1 : 0;
     if (game.winner == own && game.reason == Reason::sunk) {
-      rivalry.misses.push_back(game.game.misses(own));
+      stats.misses.push_back(game.game.misses(own));
     }
   }
-  std::vector<Rivalry> all;
+  std::vector<OpponentStats> all;
   all.reserve(by_name.size());
-  for (auto& [name, rivalry] : by_name) all.push_back(std::move(rivalry));
-  std::ranges::stable_sort(all, std::greater(), &Rivalry::games);
+  for (auto& [name, stats] : by_name) all.push_back(std::move(stats));
+  std::ranges::stable_sort(all, std::greater(), &OpponentStats::games);
   return all;
 }
 

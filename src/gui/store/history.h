@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "gui/store/json_file.h"
+#include "gui/store/stored_file.h"
 #include "record/record.h"
 
 namespace seabattle::gui {
@@ -20,8 +20,9 @@ struct GameList {
 };
 
 /// How the keeper of a history has done against one opponent.
-struct Rivalry {
+struct OpponentStats {
   std::string opponent;
+  bool is_computer = false;
   int games = 0;
   int wins = 0;
   int losses = 0;
@@ -44,7 +45,7 @@ class History {
   static GameList read(const QStringList& files, const std::stop_token& stop = {});
 
   /// The most played first.
-  static std::vector<Rivalry> rivalries(const std::vector<Record>& games);
+  static std::vector<OpponentStats> opponent_stats(const std::vector<Record>& games);
 
  private:
   static constexpr int kMostFiles = 20;

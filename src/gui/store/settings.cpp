@@ -1,83 +1,73 @@
 #include "gui/store/settings.h"
 
 #include <QDir>
-#include <QJsonArray>
+#include <QFileInfo>
 #include <QLockFile>
-#include <algorithm>
-#include <array>
-
-#include "online/messages.h"
 
 namespace seabattle::gui {
 namespace {
 
-bool is_right(const QString& key, const QJsonValue& value) {
-  if (key == u"clock") {
-    const net::Seconds clock(value.toInt(-1));
-    return clock.count() == 0 || (clock >= net::kShortestClock && clock <= net::kLongestWait);
-  }
-  if (key == u"muted") return value.isBool();
-  if (key == u"addresses") return value.isArray();
-  const std::array<QStringView, 5> texts{u"name", u"language", u"theme", u"level", u"window"};
-  return value.isString() || std::ranges::count(texts, key) == 0;
+saves::Settings settings_in(const std::string& text) {
+  return text.empty() ? saves::Settings() : *saves::parse_settings(text);
 }
 
-QStringList addresses_in(const QJsonObject& object) {
-  return object.value(u"addresses").toVariant().toStringList();
+std::vector<std::string> with_first(std::vector<std::string> addresses, const std::string& first) {
+  std::erase(addresses, first);
+  addresses.insert(addresses.begin(), first);
+  addresses.resize(std::min(addresses.size(), Settings::kRecentAddresses));
+  return addresses;
 }
 
 }  // namespace
 
 Settings::Settings(const QString& folder, const Complain& complain)
-    : file_(
-          folder + QStringLiteral("/settings.json"), [](const QJsonObject&) { return true; },
-          complain),
-      values_(file_.read()) {
-  for (const QString& key : values_.keys()) {
-    if (is_right(key, values_.value(key))) continue;
-    complain(tr("“%1” in %2 has a wrong value, and is ignored.").arg(key, file_.path()));
-    values_.remove(key);
+    : file_(folder + QStringLiteral("/settings.json"), StoredFile::check_by(saves::parse_settings),
+            complain),
+      values_(settings_in(file_.read())) {
+  for (const std::string& name : values_.ignored) {
+    complain(tr("“%1” in %2 has a wrong value, and is ignored.")
+                 .arg(QString::fromStdString(name), file_.path()));
   }
 }
 
-Level Settings::level() const {
-  return kLevelNames.find(values_.value(u"level").toString().toStdString()).value_or(Level::medium);
+void Settings::set_level(Level level) {
+  values_.level = level;
+  store("level", std::string(kLevelNames[level]));
 }
 
-void Settings::set_level(Level level) { set(u"level", QString::fromUtf8(kLevelNames[level])); }
-
 QByteArray Settings::window() const {
-  return QByteArray::fromBase64(values_.value(u"window").toString().toLatin1());
+  return QByteArray::fromBase64(QByteArray::fromStdString(values_.window));
 }
 
 void Settings::set_window(const QByteArray& geometry) {
-  set(u"window", QString::fromLatin1(geometry.toBase64()));
+  const std::string window = geometry.toBase64().toStdString();
+  if (window != values_.window) set("window", values_.window, window);
 }
 
-QStringList Settings::addresses() const { return addresses_in(values_); }
+QStringList Settings::addresses() const {
+  QStringList addresses;
+  for (const std::string& address : values_.addresses) addresses << QString::fromStdString(address);
+  return addresses;
+}
 
 void Settings::add_address(const QString& address) {
-  change([&](QJsonObject& object) {
-    QStringList recent = addresses_in(object);
-    recent.removeAll(address);
-    recent.prepend(address);
-    object.insert(u"addresses", QJsonArray::fromStringList(recent.mid(0, kRecentAddresses)));
+  const std::string latest = address.toStdString();
+  values_.addresses = with_first(values_.addresses, latest);
+  edit_file([&latest](const std::string& text) {
+    return saves::with_setting(text, "addresses", with_first(settings_in(text).addresses, latest));
   });
 }
 
-void Settings::set(QStringView key, const QJsonValue& value) {
-  if (values_.value(key) != value) change([&](QJsonObject& object) { object.insert(key, value); });
+void Settings::store(const char* name, const saves::SettingValue& value) {
+  edit_file([&](const std::string& text) { return saves::with_setting(text, name, value); });
 }
 
-void Settings::change(const std::function<void(QJsonObject&)>& edit) {
-  edit(values_);
+void Settings::edit_file(const std::function<std::string(const std::string&)>& edit) {
   QDir().mkpath(QFileInfo(file_.path()).path());
   QLockFile lock(file_.path() + QStringLiteral(".lock"));
   // Another window holds it for milliseconds. Where there can be no lock, the write will say why.
   lock.tryLock(2000);
-  QJsonObject stored = file_.read();
-  edit(stored);
-  file_.write(stored);
+  file_.write(edit(file_.read()));
 }
 
 }  // namespace seabattle::gui

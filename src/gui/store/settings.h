@@ -1,57 +1,59 @@
 #pragma once
 
+#include <QByteArray>
 #include <QStringList>
 
-#include "engine/level.h"
-#include "gui/store/json_file.h"
+#include "gui/store/stored_file.h"
+#include "saves/settings.h"
 
 namespace seabattle::gui {
 
-/// What the window remembers of the player's choices. A change writes only its own field into the
-/// file as it then stands, so two windows lose nothing of each other's.
+/// The file of `saves::Settings`. A change writes only its own field into the file as it then
+/// stands, so two windows lose nothing of each other's.
 class Settings {
   Q_DECLARE_TR_FUNCTIONS(Settings)
 
  public:
-  static constexpr int kRecentAddresses = 8;
+  static constexpr std::size_t kRecentAddresses = 8;
 
   Settings(const QString& folder, const Complain& complain);
 
-  QString name() const { return values_.value(u"name").toString(); }
-  void set_name(const QString& name) { set(u"name", name); }
+  QString name() const { return QString::fromStdString(values_.name); }
+  void set_name(const QString& name) { set("name", values_.name, name.toStdString()); }
 
-  /// "en", "uk" or "ru"; empty for the system's.
-  QString language() const { return values_.value(u"language").toString(); }
-  void set_language(const QString& language) { set(u"language", language); }
+  QString language() const { return QString::fromStdString(values_.language); }
+  void set_language(const QString& code) { set("language", values_.language, code.toStdString()); }
 
-  /// "light" or "dark"; empty for the system's.
-  QString theme() const { return values_.value(u"theme").toString(); }
-  void set_theme(const QString& theme) { set(u"theme", theme); }
+  QString theme() const { return QString::fromStdString(values_.theme); }
+  void set_theme(const QString& theme) { set("theme", values_.theme, theme.toStdString()); }
 
-  bool muted() const { return values_.value(u"muted").toBool(); }
-  void set_muted(bool muted) { set(u"muted", muted); }
+  bool muted() const { return values_.muted; }
+  void set_muted(bool muted) { set("muted", values_.muted, muted); }
 
-  Level level() const;
+  Level level() const { return values_.level; }
   void set_level(Level level);
 
-  /// Seconds for a shot in the network games that this player opens; 0 for no limit.
-  int clock() const { return values_.value(u"clock").toInt(); }
-  void set_clock(int seconds) { set(u"clock", seconds); }
+  int clock() const { return values_.clock; }
+  void set_clock(int seconds) { set("clock", values_.clock, seconds); }
 
   /// As `QWidget::saveGeometry` gives it.
   QByteArray window() const;
   void set_window(const QByteArray& geometry);
 
-  /// The last one used comes first.
   QStringList addresses() const;
   void add_address(const QString& address);
 
  private:
-  void set(QStringView key, const QJsonValue& value);
-  void change(const std::function<void(QJsonObject&)>& edit);
+  template <class Value>
+  void set(const char* name, Value& field, Value value) {
+    field = std::move(value);
+    store(name, field);
+  }
+  void store(const char* name, const saves::SettingValue& value);
+  void edit_file(const std::function<std::string(const std::string&)>& edit);
 
-  JsonFile file_;
-  QJsonObject values_;
+  StoredFile file_;
+  saves::Settings values_;
 };
 
 }  // namespace seabattle::gui

@@ -56,3 +56,5 @@ void ColourScheme::take_scheme(QVariant scheme) {
 }
 
 }  // namespace seabattle::gui
+
+#include "moc_colour_scheme.cpp"

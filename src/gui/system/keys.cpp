@@ -18,7 +18,7 @@ constexpr std::array<KeyRow, 3> kKeyRows{{{u"QWERTYUIOP", u"ЙЦУКЕНГШЩЗ
 
 quint32 scan_code_of(Qt::Key letter) {
   for (const KeyRow& row : kKeyRows) {
-    const qsizetype index = row.latin.indexOf(QChar(letter));
+    const qsizetype index = row.latin.indexOf(QChar(static_cast<char16_t>(letter)));
     if (index >= 0) return row.first_scan_code + static_cast<quint32>(index);
   }
   return 0;

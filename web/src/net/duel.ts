@@ -5,7 +5,7 @@ import { type Forfeit, type Move, other, type Side } from "./messages";
 import { commitment } from "./secrets";
 
 export type Reason = Forfeit | "sunk" | "cheated";
-export type Offence = "false-answer" | "changed-fleet" | "illegal-fleet" | "withheld-fleet";
+export type Offence = "false-answer" | "changed-fleet" | "illegal-fleet";
 
 class Contender {
   /** What the other has learnt of this player's field. */
@@ -56,9 +56,14 @@ export class Duel {
   abandon(viewer: Side, absent: Side | undefined): void {
     if (this.phase === "finished") return;
     if (absent === undefined) {
-      if (this.phase !== "revealing") this.reason = "disconnected";
-    } else if (this.phase !== "revealing" || !this.hasForfeited(viewer)) {
-      // One who has given up cannot blame the other for a reveal that it did not wait for.
+      if (this.phase !== "revealing") {
+        this.reason = "disconnected";
+      } else if (this.reason === "sunk" && this.winner === viewer && !this.sides[viewer].revealed) {
+        // Its reveal may never have arrived, and then the room gave the game to the other.
+        this.winner = undefined;
+        this.reason = "disconnected";
+      }
+    } else {
       this.forfeit(absent, "disconnected");
     }
     if (!this.isFinished) this.judge();
@@ -72,6 +77,11 @@ export class Duel {
   isOwedBy(side: Side): boolean {
     if (this.phase === "revealing") return !this.sides[side].settled;
     return this.inFlight !== undefined && side !== this.turn;
+  }
+
+  /** Whether that player has lost in a way that needs no reveal from the other to stand. */
+  hasConceded(side: Side): boolean {
+    return this.winner === other(side) && this.reason !== "sunk" && this.reason !== "disconnected";
   }
 
   /** Whether the game waits for that player's fleet or shot. */
@@ -119,7 +129,6 @@ export class Duel {
     if (before === "placing") {
       this.phase = "finished"; // No answer was given, so there is nothing to audit.
     } else if (reason === "disconnected" && !this.sides[by].settled) {
-      if (!this.hasForfeited(by)) this.sides[by].offence = "withheld-fleet";
       this.settle(by);
     }
     return true;
@@ -166,8 +175,8 @@ export class Duel {
     this.reason = reason;
   }
 
-  private hasForfeited(side: Side): boolean {
-    return this.winner === other(side) && this.reason !== "sunk";
+  private hasVanished(side: Side): boolean {
+    return this.sides[side].settled && !this.sides[side].revealed;
   }
 
   private settle(side: Side): void {
@@ -178,14 +187,17 @@ export class Duel {
   private judge(): void {
     this.phase = "finished";
     const [host, guest] = this.sides;
-    if (
-      this.sides.every((side) => side.settled && !side.revealed) &&
-      this.reason === "disconnected"
-    ) {
-      this.winner = undefined;
-    } else if (host.offence ?? guest.offence) {
+    if (host.offence ?? guest.offence) {
       this.reason = "cheated";
       this.winner = !host.offence ? 0 : !guest.offence ? 1 : undefined;
+      return;
     }
+    // Sinking wins only with a reveal, or a liar could win by walking away.
+    if (this.reason === "sunk" && this.winner !== undefined && this.hasVanished(this.winner)) {
+      this.winner = other(this.winner);
+      this.reason = "disconnected";
+    }
+    if (this.reason === "disconnected" && this.hasVanished(0) && this.hasVanished(1))
+      this.winner = undefined;
   }
 }

@@ -80,8 +80,7 @@ export class Player {
   get score(): [number, number] {
     const score: [number, number] = [...this.saved.score];
     const { duel } = this;
-    // As in the window, a game without a shot does not count.
-    if (duel?.isFinished && duel.lastShot && duel.winner !== undefined) score[duel.winner] += 1;
+    if (duel?.isFinished && duel.winner !== undefined) score[duel.winner] += 1;
     return score;
   }
 
@@ -177,6 +176,8 @@ export class Player {
     this.saved.end = why;
     // What this player has sent stands, whether or not the room lived to confirm it.
     for (const act of this.saved.unconfirmed.splice(0)) {
+      // But a room that was out of reach made its verdict without the reveal.
+      if (act.type === "reveal" && (why === "expired" || why === "unreachable")) continue;
       if (act.type !== "chat" && act.type !== "rematch" && act.type !== "leave")
         this.play(this.seat, act);
     }
@@ -185,9 +186,11 @@ export class Player {
 
   private abandon(why: End): void {
     const { seat } = this;
+    // A host who stops the server or breaks the protocol is seen to. After a cut, nobody can tell
+    // whose fault it was, and the other side may well have recorded a win.
+    const endedByHost = !this.saved.welcome?.neutral && (why === "stopping" || why === "broken");
     if (why === "expired") this.duel?.abandon(seat, seat);
-    else if (!this.saved.welcome?.neutral) this.duel?.abandon(seat, other(seat));
-    else this.duel?.abandon(seat, why === "unreachable" ? seat : undefined);
+    else this.duel?.abandon(seat, endedByHost ? other(seat) : undefined);
   }
 
   private start(start: Start): boolean {

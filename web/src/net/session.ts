@@ -90,12 +90,20 @@ export class Session {
     if (this.isClosed) return;
     if (this.locker.isMine()) {
       change();
+      this.leaveIfKeptWaiting();
       if (this.status !== "replaced") this.locker.keep(this.saved);
       if (this.status === "online") this.flush();
     } else {
       this.close("replaced");
     }
     this.changed();
+  }
+
+  /** One who has given up does not wait for an absent player's reveal. */
+  private leaveIfKeptWaiting(): void {
+    const { player } = this;
+    const hasGivenUp = player.stage === "auditing" && player.duel?.hasConceded(player.seat);
+    if (hasGivenUp && this.countdowns.away !== undefined) player.leave();
   }
 
   private flush(): void {

@@ -64,7 +64,7 @@ export function notice(words: Words, session: Session): string {
 export function prospect(words: Words, player: Player): string {
   const { left, end, game } = player.saved;
   if (left[other(player.seat)]) return words.theyLeft;
-  if (end) return wasCutOff(player) ? "" : words.ends[end];
+  if (end) return wasCutOff(player) || player.saved.leaving ? "" : words.ends[end];
   if (player.wantsRematch) return words.rematchAsked;
   return game?.rematch[other(player.seat)] ? words.rematchOffered : "";
 }
@@ -82,7 +82,7 @@ function ending(words: Words, player: Player, duel: Duel): string {
   if (saved.end && wasCutOff(player)) return words.ends[saved.end];
   switch (duel.reason) {
     case "cheated":
-      return words.notRevealed;
+      return words.ownAuditFailed;
     case "disconnected":
       return words.opponentLost;
     case "sunk":

@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Usage: cmake/build.py [TARGET...]
+Builds into build/, and says what is being built and about how long is left."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parents[1] / "build"
+
+# Each large part's target, its name for people, and its cost in processor seconds on a slow
+# machine. Ninja counts steps, but a few of them are nearly all of the time.
+COMMAND_LINE = {
+    "seabattle_base": ("the basics", 12),
+    "seabattle_platform": ("the system's calls", 7),
+    "seabattle_rules": ("the rules", 12),
+    "seabattle_engine": ("the engine", 30),
+    "seabattle_record": ("the game record", 12),
+    "seabattle_arena": ("the referee", 22),
+    "seabattle_report": ("the reports", 22),
+    "seabattle_online": ("network games", 14),
+    "seabattle_transport": ("the sockets", 38),
+    "seabattle_server": ("the server", 10),
+    "seabattle_command_line": ("the options", 10),
+    "seabattle": ("the commands", 22),
+}
+WINDOW = {
+    "seabattle_saves": ("saved games", 8),
+    "seabattle_window_model": ("the window's logic", 14),
+    "seabattle_gui": ("the window", 14),
+}
+TESTS = {
+    f"test-{area}": (f"the {area} tests", 25)
+    for area in ("arena", "base", "cli", "engine", "gui", "net", "record", "released", "rules")
+}
+STEP = re.compile(r"\[\d+/\d+\] (?:Building CXX object .*/(.+)\.dir/Unity/)?")
+
+
+def parts_never_built(targets: list[str]) -> dict[str, tuple[str, int]]:
+    parts = COMMAND_LINE if targets else COMMAND_LINE | TESTS
+    if not targets or "seabattle-gui" in targets:
+        parts = parts | WINDOW
+    built = {path.parents[1].stem for path in BUILD.glob("**/*.dir/Unity/*.o")}
+    return {target: part for target, part in parts.items() if target not in built}
+
+
+def roughly(seconds: float) -> str:
+    minutes = round(seconds / 60)
+    return "under a minute" if seconds < 45 else f"about {minutes} minute{'s' * (minutes > 1)}"
+
+
+def main(targets: list[str]) -> int:
+    left = parts_never_built(targets)
+    total = sum(cost for _, cost in left.values())
+    cores = len(os.sched_getaffinity(0))
+    if left:
+        print(f"Compiling, which takes {roughly(total / cores)} on a slow machine with {cores} "
+              "cores. Later starts skip this.", flush=True)
+    else:
+        print("Compiling whatever has changed.", flush=True)
+
+    start = time.monotonic()
+    # More jobs than cores would all finish late, and spoil the estimate.
+    command = ["ninja", "-C", str(BUILD), "-j", str(cores), *targets]
+    environment = {**os.environ, "NINJA_STATUS": "[%f/%t] "}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, errors="replace",
+                          env=environment) as ninja:
+        for line in ninja.stdout or []:
+            step = STEP.match(line)
+            if step and step[1] in left:
+                name, _ = left.pop(step[1])
+                rest = sum(cost for _, cost in left.values())
+                seconds = (time.monotonic() - start) * rest / (total - rest)
+                print(f"  Compiled {name}; {roughly(seconds)} left.", flush=True)
+            elif not step and not line.startswith(("ninja: Entering", "ninja: no work")):
+                print(line, end="", flush=True)
+    return ninja.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "gui/play/network_session.h"
+#include "gui/play/review.h"
+#include "gui/store/history.h"
+#include "gui/store/settings.h"
+
+namespace seabattle::gui {
+
+struct WindowOptions {
+  QString folder;  ///< For the settings, the history and unfinished games.
+  QString name;    ///< Instead of the remembered one.
+  net::Address listen;
+  std::chrono::milliseconds pace{650};
+};
+
+/// All that one window has open, and every way from one screen to the next. It knows no widget.
+class WindowModel : public QObject {
+  Q_OBJECT
+
+ public:
+  enum class Screen : std::uint8_t { start, waiting, game, list, review };
+
+  /// The history, or a record file.
+  struct OpenList {
+    QString file;                          ///< Empty for the history.
+    std::shared_ptr<const GameList> list;  ///< Null while it is being read.
+  };
+
+  explicit WindowModel(WindowOptions options);
+  ~WindowModel() override;
+
+  Screen screen() const;
+  Settings& settings() { return settings_; }
+  Session* session() const { return session_.get(); }
+  NetworkSession* network_session() const { return qobject_cast<NetworkSession*>(session()); }
+  const std::optional<OpenList>& open_list() const { return open_list_; }
+  Review* review() const { return review_.get(); }
+
+  /// Whether a network game is on or awaited. A dialog that was opened before then does nothing.
+  bool is_engaged() const;
+
+  /// Why the last way to start failed, or did not go as asked.
+  QString notice() const;
+
+  /// What has gone wrong with files since the last call.
+  QStringList take_complaints() { return std::exchange(complaints_, {}); }
+
+  QString name() const;
+  void set_name(const QString& name);
+
+  bool has_unfinished_game();
+  void continue_game();
+  /// Whether a window has crashed in a network game.
+  bool has_saved_seat();
+  void return_to_seat();
+  void play_computer();
+  void create_server();
+  void join(const net::Invitation& invitation);
+
+  /// On a standing server, for a friend or against its computer.
+  void open_room(const net::Invitation& server, std::optional<Level> computer);
+
+  /// Resigns, or gives up waiting.
+  void stop_game();
+
+  void show_history();
+  void open_file(const QString& path);
+  void review(const Record& game);
+
+  /// Closes what is uppermost: a review, a list, or the session.
+  void back();
+  void close_all();
+
+ Q_SIGNALS:
+  void changed();
+  void complained();
+  void shot_answered(seabattle::Answer answer);
+  void game_decided(bool won);
+  void spoken_to();
+
+ private:
+  /// Says each thing once, for files that are read or written over and over. Any thread may call
+  /// it.
+  Complain complain();
+  void tell(const QString& complaint);
+  std::string player_name() const;
+  std::optional<net::Seconds> clock() const;
+  void take_seat(const net::Invitation& server, const net::Hello& hello);
+  std::unique_ptr<SaveSlot> latest_slot(SaveSlot::Kind kind);
+  void remember(net::Invitation server);
+  void begin_session(std::unique_ptr<Session> session);
+  void stop_reading();
+  void read(const QString& title, const QStringList& files);
+
+  WindowOptions options_;
+  QStringList complaints_;
+  QStringList all_complaints_;
+  Settings settings_;
+  History history_;
+  QString notice_;
+  std::unique_ptr<Session> session_;
+  std::optional<OpenList> open_list_;
+  std::unique_ptr<Review> review_;
+  Worker reader_;
+};
+
+}  // namespace seabattle::gui

@@ -1,0 +1,74 @@
+#include "gui/store/save_slot.h"
+
+#include <QDir>
+#include <QFile>
+#include <QUuid>
+
+#include "saves/saved_game.h"
+#include "saves/saved_seat.h"
+#include "transport/address.h"
+
+namespace seabattle::gui {
+namespace {
+
+QString slots_in(const QString& folder, SaveSlot::Kind kind) {
+  const bool seats = kind == SaveSlot::Kind::network_seat;
+  return folder + (seats ? QStringLiteral("/seats") : QStringLiteral("/unfinished"));
+}
+
+QString lock_name(const QString& path) { return path + QStringLiteral(".lock"); }
+
+std::optional<saves::Unreadable> check_seat(std::string_view text) {
+  const auto seat = saves::parse_saved_seat(text);
+  if (!seat) return seat.error();
+  if (!net::Invitation::parse_base(seat->server)) return saves::Unreadable::damaged;
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::unique_ptr<SaveSlot> SaveSlot::fresh(Kind kind, const QString& folder,
+                                          const Complain& complain) {
+  const QString slots = slots_in(folder, kind);
+  QDir().mkpath(slots);
+  // A seat holds its key and the fleet, and the opponent may have an account on this machine.
+  if (kind == Kind::network_seat) {
+    QFile::setPermissions(slots, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+  }
+  const QString name = QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".json");
+  return std::make_unique<SaveSlot>(kind, QDir(slots).filePath(name), complain);
+}
+
+std::unique_ptr<SaveSlot> SaveSlot::latest(Kind kind, const QString& folder,
+                                           const Complain& complain) {
+  const QDir slots(slots_in(folder, kind), QStringLiteral("*.json"), QDir::Time, QDir::Files);
+  for (const QFileInfo& file : slots.entryInfoList()) {
+    auto slot = std::make_unique<SaveSlot>(kind, file.filePath(), complain);
+    if (!slot->text().empty()) return slot;
+  }
+  return nullptr;
+}
+
+SaveSlot::SaveSlot(Kind kind, const QString& path, const Complain& complain)
+    : file_(path,
+            kind == Kind::network_seat ? check_seat : StoredFile::check_by(saves::parse_saved_game),
+            complain),
+      lock_(QFile::encodeName(lock_name(path)).toStdString()) {
+  if (!lock_.held_by_another()) text_ = file_.read();
+}
+
+SaveSlot::~SaveSlot() {
+  if (!QFile::exists(file_.path())) QFile::remove(lock_name(file_.path()));
+}
+
+void SaveSlot::keep(const std::string& text) {
+  if (text == text_) return;
+  text_ = text;
+  if (text.empty()) {
+    QFile::remove(file_.path());
+  } else {
+    file_.write(text);
+  }
+}
+
+}  // namespace seabattle::gui

@@ -1,0 +1,57 @@
+#include "online/computer_seat.h"
+
+namespace seabattle::net {
+
+void ComputerSeat::enter(Room& room, const std::string& name, Time now) {
+  room.seat_guest(name, now);
+  room.attach({.seat = kGuest}, 0, now);
+}
+
+std::vector<ServerMessage> ComputerSeat::exchange(Room& room, Time now) {
+  std::vector<ServerMessage> for_host;
+  while (true) {
+    for (Room::Mail& mail : room.take_mail()) {
+      if (mail.to == kHost) {
+        for_host.push_back(std::move(mail.message));
+        continue;
+      }
+      player_.receive(mail.message);
+      const News* const news = std::get_if<News>(&mail.message);
+      if (news != nullptr) room.acknowledge(kGuest, news->number);
+    }
+    const std::vector<Record> ended = player_.take_games();
+    if (!ended.empty()) {
+      thinking_of_ended_game_ = thinking_;
+      strategy_.reset();
+    }
+    if (player_.wants_rematch(kHost)) player_.ask_rematch();
+
+    const std::vector<Act> acts = player_.take_mail();
+    if (acts.empty()) return for_host;
+    for (const Act& act : acts) room.receive(kGuest, act, now);
+  }
+}
+
+std::optional<ComputerSeat::Task> ComputerSeat::take_task() {
+  const bool placing = player_.stage() == Player::Stage::placing;
+  if (thinking_ || (!placing && player_.stage() != Player::Stage::my_turn)) return std::nullopt;
+  thinking_ = true;
+  if (!strategy_) strategy_ = strategies_();
+  // The task holds the strategy weakly, so that games which are opened and left pile none up.
+  return [weak = std::weak_ptr(strategy_), placing, known = player_.duel()->game().view(kGuest)] {
+    const std::shared_ptr<Strategy> strategy = weak.lock();
+    if (!strategy) return Choice();
+    return placing ? Choice(strategy->place_fleet()) : Choice(strategy->choose_shot(known));
+  };
+}
+
+void ComputerSeat::choose(const Choice& choice) {
+  const bool outdated = thinking_of_ended_game_;
+  thinking_ = false;
+  thinking_of_ended_game_ = false;
+  if (outdated) return;
+  if (const Fleet* fleet = std::get_if<Fleet>(&choice)) player_.place(*fleet);
+  if (const Cell* cell = std::get_if<Cell>(&choice)) player_.fire(*cell);
+}
+
+}  // namespace seabattle::net

@@ -1,0 +1,114 @@
+#include "saves/client_json.h"
+
+#include "base/text.h"
+
+namespace seabattle::net {
+namespace {
+
+template <class Acts>
+Json act_list(const Acts& acts) {
+  Json list = Json::array();
+  for (const auto& act : acts) list.push_back(encode(ClientMessage(Act(act))));
+  return list;
+}
+
+/// The number means nothing here, but news must have one.
+std::string as_news(decltype(News::item) item) { return encode(News{1, std::move(item)}); }
+
+template <class Kind, class Variant>
+Kind expect(const JsonField& field, const Variant& found) {
+  const Kind* const wanted = std::get_if<Kind>(&found);
+  field.require(wanted != nullptr, PhraseKind("\"%1\" has a wrong value"));
+  return wanted != nullptr ? *wanted : Kind{};
+}
+
+template <class Kind, class Message>
+Kind read_message(const JsonField& field, Result<Message> (*decode_message)(std::string_view)) {
+  const Result<Message> message = decode_message(field.text());
+  if (message) return expect<Kind>(field, *message);
+  field.refuse(message.error());
+  return {};
+}
+
+template <class Item>
+Item read_news_item(const JsonField& field) {
+  return expect<Item>(field, read_message<News>(field, decode_server_message).item);
+}
+
+Player::Saved read_saved_player(const JsonField& object) {
+  Player::Saved player{.welcome = read_message<Welcome>(object["welcome"], decode_server_message),
+                       .deserted = object["deserted"].flag()};
+  object["chat"].for_each([&player](const JsonField& line) {
+    player.chat.push_back({Side(line["by"].zero_or_one()),
+                           printable(line["text"].text(), 2 * kLongestChat),
+                           line["shots_before"].number()});
+  });
+  if (object["start"].is_null()) return player;
+
+  Player::Round& round = player.round;
+  round.start = read_news_item<Start>(object["start"]);
+  object["moves"].for_each([&round](const JsonField& move) {
+    const auto event = read_news_item<Event>(move);
+    round.moves.emplace_back(event.by, expect<Move>(move, event.act));
+  });
+  object["unconfirmed"].for_each([&round](const JsonField& move) {
+    round.unconfirmed.push_back(expect<Move>(move, read_message<Act>(move, decode_client_message)));
+  });
+  round.withdrawn = object["withdrawn"].flag();
+  round.revealed = object["revealed"].flag();
+  if (object["fleet"].is_null()) return player;
+
+  round.secret = object["secret"].text();
+  const Result<Fleet> fleet = Fleet::from_digits(object["fleet"].text());
+  if (fleet) {
+    round.fleet = *fleet;
+  } else {
+    object.refuse(fleet.error());
+  }
+  return player;
+}
+
+}  // namespace
+
+Json client_json(const Client::Saved& saved) {
+  Json object;
+  object["hello"] = encode(ClientMessage(saved.hello));
+  object["heard"] = saved.heard;
+  object["unheard"] = act_list(saved.unheard);
+  object["welcome"] = encode(ServerMessage(saved.player.welcome));
+  object["deserted"] = saved.player.deserted;
+  object["chat"] = Json::array();
+  for (const Player::ChatLine& line : saved.player.chat) {
+    Json& entry = object["chat"].emplace_back();
+    entry["by"] = line.by.index();
+    entry["text"] = line.text;
+    entry["shots_before"] = line.shots_before;
+  }
+
+  const Player::Round& round = saved.player.round;
+  if (!round.start) return object;
+  object["start"] = as_news(*round.start);
+  object["moves"] = Json::array();
+  for (const auto& [by, move] : round.moves) object["moves"].push_back(as_news(Event{by, move}));
+  object["unconfirmed"] = act_list(round.unconfirmed);
+  object["withdrawn"] = round.withdrawn;
+  object["revealed"] = round.revealed;
+
+  if (!round.fleet) return object;
+  object["secret"] = round.secret;
+  object["fleet"] = round.fleet->digits();
+  return object;
+}
+
+Client::Saved read_client(const JsonField& object) {
+  Client::Saved saved{.hello = read_message<Hello>(object["hello"], decode_client_message),
+                      .heard = object["heard"].count(),
+                      .player = read_saved_player(object)};
+  object["unheard"].for_each([&saved](const JsonField& act) {
+    saved.unheard.push_back(read_message<Act>(act, decode_client_message));
+  });
+  object.require(Client::restore(saved).has_value(), PhraseKind("\"%1\" has a wrong value"));
+  return saved;
+}
+
+}  // namespace seabattle::net

@@ -1,0 +1,67 @@
+#include "saves/document.h"
+
+#include "rules/ship.h"
+
+namespace seabattle::saves {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr int kMostWins = 1'000'000;
+
+/// A name that is cut to its limit may end in half an emoji. Format 1 has that as an escape such
+/// as \ud83d, which JSON's parsers need not take.
+std::string without_half_characters(std::string_view text) {
+  constexpr std::size_t kEscapeLength = 6;
+  std::string whole;
+  while (!text.empty()) {
+    const bool first_half = text.size() > kEscapeLength && text.starts_with("\\ud") &&
+                            std::string_view("89ab").find(text[3]) != std::string_view::npos;
+    if (first_half && text[kEscapeLength] == '"') text.remove_prefix(kEscapeLength);
+    const std::string_view next = text.substr(0, text.starts_with('\\') ? 2 : 1);
+    whole += next;
+    text.remove_prefix(next.size());
+  }
+  return whole;
+}
+
+CellSet read_cell_set(const JsonField& names) {
+  CellSet cells;
+  names.for_each([&cells](const JsonField& name) { cells.insert(name.parsed(parse_cell)); });
+  return cells;
+}
+
+}  // namespace
+
+Result<Json, Unreadable> parse_document(std::string_view text) {
+  constexpr int kDeepestNesting = 1024;
+  Result<Json> document = parse_json(without_half_characters(text), kDeepestNesting);
+  if (!document || !document->contains("format")) return Unreadable::damaged;
+  const Json& format = document->at("format");
+  if (format == kFormat) return *std::move(document);
+  const bool newer = format.is_number() && format.get<double>() > kFormat;
+  return newer ? Unreadable::newer : Unreadable::damaged;
+}
+
+std::string document_text(Json object) {
+  object["format"] = kFormat;
+  return json_document(object);
+}
+
+void write_progress(const Progress& progress, Json& object) {
+  object["score"] = progress.score.values;
+  object["ships"] = cell_names(progress.ships);
+  object["notes"] = cell_names(progress.notes);
+}
+
+Progress read_progress(const JsonField& object) {
+  Progress progress{.ships = read_cell_set(object["ships"]),
+                    .notes = read_cell_set(object["notes"])};
+  for (const Side side : kSides) {
+    progress.score[side] = static_cast<int>(object["score"].at(side.index()).number(kMostWins));
+  }
+  const Result<std::vector<Ship>> ships = find_ships(progress.ships);
+  if (!ships) object.refuse(ships.error());
+  return progress;
+}
+
+}  // namespace seabattle::saves

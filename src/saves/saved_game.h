@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/level.h"
+#include "rules/fleet.h"
+#include "saves/progress.h"
+#include "saves/unreadable.h"
+
+namespace seabattle::saves {
+
+/// An unfinished game against the computer. The player is side 0, and shoots first.
+struct SavedGame {
+  Level level = Level::medium;
+  std::string date;
+  Progress progress;
+  std::optional<Fleet> enemy_fleet;  ///< Once the battle has begun.
+  std::vector<Cell> shots;
+
+  friend bool operator==(const SavedGame&, const SavedGame&) = default;
+};
+
+std::string to_text(const SavedGame& game);
+/// A game that could not go on counts as damaged.
+Result<SavedGame, Unreadable> parse_saved_game(std::string_view text);
+
+}  // namespace seabattle::saves

@@ -1,0 +1,52 @@
+#include "saves/settings.h"
+
+#include "online/messages.h"
+#include "saves/document.h"
+
+namespace seabattle::saves {
+namespace {
+
+int read_clock(const JsonField& field) {
+  const net::Seconds clock(field.count());
+  const bool allowed = clock >= net::kShortestClock && clock <= net::kLongestWait;
+  field.require(allowed || clock.count() == 0, PhraseKind("\"%1\" is out of range"));
+  return allowed ? field.count() : 0;
+}
+
+void read_setting(const std::string& name, const JsonField& field, Settings& settings) {
+  if (name == "name") settings.name = field.text();
+  if (name == "language") settings.language = field.text();
+  if (name == "theme") settings.theme = field.text();
+  if (name == "window") settings.window = field.text();
+  if (name == "level") settings.level = kLevelNames.find(field.text()).value_or(Level::medium);
+  if (name == "muted") settings.muted = field.flag();
+  if (name == "clock") settings.clock = read_clock(field);
+  if (name != "addresses") return;
+  field.for_each([&settings](const JsonField& address) {
+    if (address.if_text()) settings.addresses.emplace_back(address.text());
+  });
+}
+
+}  // namespace
+
+Result<Settings, Unreadable> parse_settings(std::string_view text) {
+  const Result<Json, Unreadable> document = parse_document(text);
+  if (!document) return document.error();
+  Settings settings;
+  for (const auto& [name, value] : document->get_ref<const Json::object_t&>()) {
+    std::optional<Problem> wrong;
+    read_setting(name, JsonField(JsonNode(value), name.c_str(), wrong), settings);
+    if (wrong) settings.ignored.push_back(name);
+  }
+  return settings;
+}
+
+std::string with_setting(std::string_view text, const std::string& name,
+                         const SettingValue& value) {
+  Result<Json, Unreadable> document = parse_document(text);
+  Json object = document ? *std::move(document) : Json::object();
+  std::visit([&](const auto& content) { object[name] = content; }, value);
+  return document_text(std::move(object));
+}
+
+}  // namespace seabattle::saves

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/result.h"
+#include "engine/level.h"
+#include "saves/unreadable.h"
+
+namespace seabattle::saves {
+
+/// What the window remembers of the player's choices. Each field has the same name in the file.
+struct Settings {
+  std::string name;
+  std::string language;  ///< "en", "uk" or "ru"; empty for the system's.
+  std::string theme;     ///< "light" or "dark"; empty for the system's.
+  std::string window;    ///< Its size and place.
+  Level level = Level::medium;
+  bool muted = false;
+  int clock = 0;  ///< Seconds for a shot in the games that this player opens; 0 for no limit.
+  std::vector<std::string> addresses;  ///< The last one used comes first.
+
+  /// Fields with a wrong value. Each costs only itself, and keeps its default.
+  std::vector<std::string> ignored;
+};
+
+Result<Settings, Unreadable> parse_settings(std::string_view text);
+
+using SettingValue = std::variant<bool, int, std::string, std::vector<std::string>>;
+
+/// The text with one field changed, and all others kept, even those of a later version. A text
+/// that cannot be read counts as having none.
+std::string with_setting(std::string_view text, const std::string& name, const SettingValue& value);
+
+}  // namespace seabattle::saves

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "transport/web_socket.h"
+// clang-format off
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+// clang-format on
+
+#include "base/text.h"
+
+namespace seabattle::net {
+
+/// A connection to a server. It asks for one page, or becomes a WebSocket.
+class IncomingSocket final : public WebSocket {
+ public:
+  explicit IncomingSocket(TcpSocket accepted) : WebSocket(std::move(accepted)) {}
+
+  void start(Handlers given) override {
+    handlers = std::move(given);
+    exchange_->parser.header_limit(kLongestHeader);
+    http::async_read(stream.next_layer(), exchange_->buffer, exchange_->parser,
+                     then<IncomingSocket, &IncomingSocket::answer>());
+  }
+
+ private:
+  using Request = http::request<http::empty_body>;
+
+  /// Freed once the WebSocket is open.
+  struct Exchange {
+    boost::beast::flat_buffer buffer{2 * kLongestHeader};
+    http::request_parser<http::empty_body> parser;
+    http::response<http::string_body> response;
+  };
+
+  static Upgrade upgrade_in(const Request& request) {
+    std::string chain;
+    for (auto [line, last] = request.equal_range("X-Forwarded-For"); line != last; ++line) {
+      chain = std::string(line->value());
+    }
+    // A client can write any address before the last.
+    const std::string_view nearest = std::string_view(chain).substr(chain.rfind(',') + 1);
+    return {std::string(request[http::field::host]), std::string(request[http::field::origin]),
+            std::string(trimmed(nearest))};
+  }
+
+  void answer(ErrorCode error) {
+    const Request& request = exchange_->parser.get();
+    if (error == http::error::header_limit) {
+      respond({.status = 431, .body = "The header is too large.\n"});
+    } else if (is_cut(error)) {
+      end(End::closed);
+    } else if (error) {
+      // A client that speaks TLS to this port would take silence for a cut, and keep trying.
+      respond({.status = 400, .body = "The request is not understood.\n"});
+    } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
+      respond({.status = 405, .body = "Only GET and HEAD are served.\n"});
+    } else if (!boost::beast::websocket::is_upgrade(request)) {
+      respond(handlers.on_request(std::string(request.target())));
+    } else if (!handlers.on_upgrade(upgrade_in(request))) {
+      respond({.status = 403, .body = "Another site's page may not play here.\n"});
+    } else {
+      stream.async_accept(request, then<IncomingSocket, &IncomingSocket::opened>());
+    }
+  }
+
+  void respond(Page page) {
+    auto& response = exchange_->response;
+    response.result(page.status);
+    response.set(http::field::content_type, std::string(page.type));
+    response.set(http::field::cache_control, "no-cache");
+    response.set("Content-Security-Policy",
+                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
+                 "font-src 'self'; connect-src 'self' ws: wss:; frame-ancestors 'none'");
+    response.set("Referrer-Policy", "no-referrer");  // The page's address holds the code.
+    response.set("X-Content-Type-Options", "nosniff");
+    response.keep_alive(false);
+    response.content_length(page.body.size());
+    const bool wants_body = exchange_->parser.get().method() != http::verb::head;
+    if (wants_body) response.body() = std::move(page.body);
+    http::async_write(stream.next_layer(), response,
+                      then<IncomingSocket, &IncomingSocket::responded>());
+  }
+
+  void responded(ErrorCode /*error*/) { end(End::closed); }
+
+  void opened(ErrorCode error) {
+    exchange_.reset();
+    if (error) {
+      end(End::closed);
+    } else {
+      begin_talking();
+    }
+  }
+
+  std::unique_ptr<Exchange> exchange_ = std::make_unique<Exchange>();
+};
+
+}  // namespace seabattle::net
