@@ -2,14 +2,25 @@
 
 #include <algorithm>
 #include <istream>
-#include <utility>
 
 #include "base/text.h"
+#include "base/transcode.h"
 
 namespace seabattle {
 namespace {
 
 constexpr int kEnd = std::char_traits<char>::eof();
+
+/// The limit is on the line's length in UTF-8.
+void decode_utf16(LineReader::Line& line, std::size_t longest) {
+  line.text = transcode(line.text, kUtf16Little, kUtf8);
+  const auto continues_character = [](char byte) { return (byte & 0xC0) == 0x80; };
+  std::size_t end = longest;
+  while (end < line.text.size() && continues_character(line.text[end])) ++end;
+  if (end >= line.text.size()) return;
+  line.text.resize(end);
+  line.too_long = true;
+}
 
 }  // namespace
 
@@ -18,23 +29,22 @@ LineReader::LineReader(std::istream& input, std::size_t longest_line)
 
 std::optional<LineReader::Line> LineReader::next() {
   if (encoding_ == Encoding::unknown) detect_encoding();
+  if (skipping_) skip_rest_of_line();
   Line line;
   while (true) {
-    if (!skipping_ && !after_return_) take_plain_run(line.text);
-    const int unit = next_unit();
+    if (!after_return_) take_plain_run(line.text);
+    const int unit = next_in_line();
     if (unit == kEnd && line.text.empty()) return std::nullopt;
-    if (std::exchange(after_return_, unit == '\r') && unit == '\n') continue;
-    if (unit == kEnd || unit == '\n' || unit == '\r') {
-      if (std::exchange(skipping_, false)) continue;
+    if (unit == kEnd || unit == '\n') break;
+    if (line.text.size() / unit_bytes() >= longest_line_) {
+      line.too_long = true;
+      skipping_ = true;
       break;
     }
-    if (skipping_) continue;
-    if (line.text.size() >= longest_line_) {
-      line.too_long = skipping_ = true;
-      break;
-    }
-    append(unit, line.text);
+    line.text += static_cast<char>(unit % 256);
+    if (unit_bytes() == 2) line.text += static_cast<char>(unit / 256);
   }
+  if (unit_bytes() == 2) decode_utf16(line, longest_line_);
   // Files get concatenated, so any line may start with a mark.
   if (line.text.starts_with(kByteOrderMark)) line.text.erase(0, kByteOrderMark.size());
   line.number = ++number_;
@@ -43,9 +53,8 @@ std::optional<LineReader::Line> LineReader::next() {
 
 bool LineReader::has_more_ready() {
   // The LF of a CRLF that ended the last line is no more input.
-  const int unit_bytes = encoding_ == Encoding::bytes ? 1 : 2;
   return std::ssize(unread_) + std::max<std::streamsize>(input_->in_avail(), 0) >
-         (after_return_ ? unit_bytes : 0);
+         (after_return_ ? unit_bytes() : 0);
 }
 
 void LineReader::detect_encoding() {
@@ -95,19 +104,18 @@ int LineReader::next_unit() {
   return encoding_ == Encoding::utf16_little ? (second * 256) + first : (first * 256) + second;
 }
 
-void LineReader::append(int unit, std::string& text) {
-  if (encoding_ == Encoding::bytes) {
-    text += static_cast<char>(unit);
-    return;
-  }
-  const int high = std::exchange(high_surrogate_, unit >= 0xD800 && unit < 0xDC00 ? unit : 0);
-  if (high_surrogate_ != 0) return;
-  auto character = static_cast<char32_t>(unit);
-  if (unit >= 0xDC00 && unit < 0xE000) {
-    character =
-        high == 0 ? kReplacementCharacter : 0x10000 + ((high - 0xD800) * 0x400) + (unit - 0xDC00);
-  }
-  text += encode_utf8({&character, 1});
+// Gives LF for any line end. The LF of a CRLF is dropped later, since it may be slow to come.
+int LineReader::next_in_line() {
+  int unit = next_unit();
+  if (after_return_ && unit == '\n') unit = next_unit();
+  after_return_ = unit == '\r';
+  return after_return_ ? '\n' : unit;
+}
+
+void LineReader::skip_rest_of_line() {
+  int unit = 0;
+  while (unit != kEnd && unit != '\n') unit = next_in_line();
+  skipping_ = false;
 }
 
 }  // namespace seabattle

@@ -32,11 +32,13 @@ class LineReader {
  private:
   enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
 
+  int unit_bytes() const { return encoding_ == Encoding::bytes ? 1 : 2; }
   void detect_encoding();
   void take_plain_run(std::string& text);
   int next_byte();
   int next_unit();
-  void append(int unit, std::string& text);
+  int next_in_line();
+  void skip_rest_of_line();
 
   std::streambuf* input_;
   std::size_t longest_line_;
@@ -44,7 +46,6 @@ class LineReader {
   std::string buffer_;
   std::string_view unread_;
   long long number_ = 0;
-  int high_surrogate_ = 0;
   bool after_return_ = false;
   bool skipping_ = false;
 };

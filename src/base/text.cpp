@@ -1,32 +1,26 @@
 #include "base/text.h"
 
-#include <array>
+#include <algorithm>
 #include <bit>
+#include <cstring>
+
+#include "base/transcode.h"
 
 namespace seabattle {
 namespace {
 
-/// Takes one character, or one byte that starts none, off the front of `text`.
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || text.size() < length - 1) return kReplacementCharacter;
+// The bytes of a `char32_t`. Unlike UTF-32, UCS-4 is built into glibc, so the static bot has it.
+constexpr TextEncoding kCodePoints = std::endian::native == std::endian::little
+                                         ? TextEncoding{"UCS-4LE", 4, {"\xFD\xFF\0\0", 4}}
+                                         : TextEncoding{"UCS-4BE", 4, {"\0\0\xFF\xFD", 4}};
 
-  char32_t character = lead & (0x7FU >> length);
-  for (const char next : text.substr(0, length - 1)) {
-    const auto byte = static_cast<unsigned char>(next);
-    if ((byte & 0xC0U) != 0x80U) return kReplacementCharacter;
-    character = (character << 6U) | (byte & 0x3FU);
-  }
-  constexpr std::array<char32_t, 5> kShortestForm{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < kShortestForm[length] || surrogate || character > 0x10FFFF) {
-    return kReplacementCharacter;
-  }
-  text.remove_prefix(length - 1);
-  return character;
+constexpr char32_t kLastCharacter = 0x10FFFF;
+
+/// The first `count` characters, at a cost that does not grow with the rest.
+std::u32string decode_start(std::string_view text, std::size_t count) {
+  constexpr std::size_t kLongestCharacter = 4;
+  const std::size_t bytes = kLongestCharacter * std::min(count, text.size());
+  return decode_utf8(text.substr(0, bytes)).substr(0, count);
 }
 
 /// Controls, and the invisible characters that break a line or reorder the text around them.
@@ -35,14 +29,14 @@ bool is_control(char32_t c) {
          (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
 }
 
-std::string escaped(char32_t control) {
-  if (control == '\n') return "\\n";
-  if (control == '\r') return "\\r";
-  if (control == '\t') return "\\t";
+std::u32string escaped(char32_t control) {
+  if (control == '\n') return U"\\n";
+  if (control == '\r') return U"\\r";
+  if (control == '\t') return U"\\t";
   const bool narrow = control < 0x100;
-  std::string text = narrow ? "\\x" : "\\u";
+  std::u32string text = narrow ? U"\\x" : U"\\u";
   for (int shift = narrow ? 4 : 12; shift >= 0; shift -= 4) {
-    text += "0123456789abcdef"[(control >> shift) & 0xFU];
+    text += U"0123456789abcdef"[(control >> shift) & 0xFU];
   }
   return text;
 }
@@ -50,25 +44,25 @@ std::string escaped(char32_t control) {
 }  // namespace
 
 std::u32string decode_utf8(std::string_view text) {
+  const std::string bytes = transcode(text, kUtf8, kCodePoints);
   std::u32string characters;
-  while (!text.empty()) characters += take_character(text);
+  for (std::size_t at = 0; at < bytes.size(); at += sizeof(char32_t)) {
+    char32_t c = 0;
+    std::memcpy(&c, &bytes[at], sizeof c);
+    if (c <= kLastCharacter) {
+      characters += c;
+    } else {
+      // UCS-4 goes on where Unicode ends.
+      characters.append(encode_utf8({&c, 1}).size(), kReplacementCharacter);
+    }
+  }
   return characters;
 }
 
 std::string encode_utf8(std::u32string_view text) {
-  std::string bytes;
-  for (const char32_t c : text) {
-    if (c < 0x80) {
-      bytes += static_cast<char>(c);
-      continue;
-    }
-    const int more = 1 + (c >= 0x800 ? 1 : 0) + (c >= 0x10000 ? 1 : 0);
-    bytes += static_cast<char>((0xFF80U >> more) | (c >> (6 * more)));
-    for (int i = more - 1; i >= 0; --i) {
-      bytes += static_cast<char>(0x80U | ((c >> (6 * i)) & 0x3FU));
-    }
-  }
-  return bytes;
+  const std::string_view bytes(reinterpret_cast<const char*>(text.data()),
+                               text.size() * sizeof(char32_t));
+  return transcode(bytes, kCodePoints, kUtf8);
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -79,17 +73,17 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string first_characters(std::string_view text, std::size_t count) {
-  return encode_utf8(decode_utf8(text).substr(0, count));
+  return encode_utf8(decode_start(text, count));
 }
 
 std::string printable(std::string_view text, std::size_t limit) {
-  std::string safe;
-  for (std::size_t taken = 0; !text.empty(); ++taken) {
-    if (taken == limit) return safe + "…";
-    const char32_t c = take_character(text);
-    safe += is_control(c) ? escaped(c) : encode_utf8({&c, 1});
+  const std::u32string start = decode_start(text, std::min(limit, text.size()) + 1);
+  std::u32string safe;
+  for (const char32_t c : std::u32string_view(start).substr(0, limit)) {
+    safe += is_control(c) ? escaped(c) : std::u32string{c};
   }
-  return safe;
+  if (start.size() > limit) safe += U'…';
+  return encode_utf8(safe);
 }
 
 std::string in_quotes(std::string_view text, std::size_t limit) {

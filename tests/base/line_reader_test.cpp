@@ -37,6 +37,18 @@ TEST(LineReader, DecodesUtf16WithAndWithoutAMark) {
   EXPECT_THAT(read_lines("\0x\0\n\0y"s), ElementsAre("x", "y"));
 }
 
+TEST(LineReader, HalfOfASurrogatePairIsReplaced) {
+  EXPECT_THAT(read_lines("x\0\x3D\xD8y\0\n\0\xA2\xDE\n\0z\0\x3D\xD8"s),
+              ElementsAre("x\uFFFDy", "\uFFFD", "z\uFFFD"));
+}
+
+TEST(LineReader, TheLimitIsInUtf8WhateverTheEncoding) {
+  const std::string four = "\x3E\x04\x3E\x04\x3E\x04\x3E\x04";
+  EXPECT_THAT(
+      read_lines("\n\0"s + four + "\n\0"s + four + "x\0\n\0"s + four + four + four + "\n\0z\0"s),
+      ElementsAre("", "оооо", "too long", "too long", "z"));
+}
+
 TEST(LineReader, AnOverlongLineCostsOnlyItself) {
   EXPECT_THAT(read_lines("12345678\n123456789abc\r\nz\n123456789"),
               ElementsAre("12345678", "too long", "z", "too long"));
