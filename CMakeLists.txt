@@ -25,6 +25,7 @@ if(NOT SEABATTLE_PROGRAMS)
 endif()
 
 find_package(fmt REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(simdjson REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Boost 1.74 REQUIRED)

@@ -55,6 +55,20 @@ function(seabattle_library name)
   seabattle_configure(seabattle_${name})
 endfunction()
 
+# Adds a second translation unit to a library, optimised to another level than the rest.
+function(seabattle_unit library name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "LEVEL" "SOURCES;LINK")
+  set(unit seabattle_${library}_${name})
+  add_library(${unit} OBJECT ${arg_SOURCES})
+  get_target_property(libraries seabattle_${library} LINK_LIBRARIES)
+  target_link_libraries(${unit} PRIVATE ${libraries} ${arg_LINK})
+  seabattle_configure(${unit})
+  set_target_properties(${unit} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${unit} PRIVATE
+    -fno-semantic-interposition $<$<CONFIG:Release>:-O${arg_LEVEL}>)
+  target_sources(seabattle_${library} PRIVATE $<TARGET_OBJECTS:${unit}>)
+endfunction()
+
 function(seabattle_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   add_executable(${name} ${arg_SOURCES})

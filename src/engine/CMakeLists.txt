@@ -1,11 +1,17 @@
+seabattle_optimise(2)
+
 seabattle_library(engine
   SOURCES
-    engine.cpp habits.cpp placement.cpp simple_shooters.cpp
-    expert/belief.cpp expert/endgame.cpp expert/mean_field.cpp expert/placer.cpp expert/policy.cpp
-    expert/shooter.cpp expert/theory_weights.cpp expert/tightest_layouts.cpp expert/traits.cpp
-    memory/enemy_firing.cpp memory/enemy_placing.cpp memory/memory_file.cpp memory/rehearsal.cpp
+    placement.cpp simple_shooters.cpp
+    expert/belief.cpp expert/endgame.cpp expert/features.cpp expert/hypothesis_weights.cpp
+    expert/mean_field.cpp expert/placer.cpp expert/policy.cpp expert/shooter.cpp
+    expert/tightest_layouts.cpp
+    memory/enemy_firing.cpp memory/enemy_placing.cpp memory/simulation.cpp
     solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
-    appraisal.cpp review.cpp
+    appraisal.cpp engine.cpp habits.cpp review.cpp
   PUBLIC seabattle::rules
   PRIVATE seabattle::platform Threads::Threads)
+
+# JSON is slow to optimise, and the memory is read once a game.
+seabattle_unit(engine memory_file LEVEL 0 SOURCES memory/memory_file.cpp)

@@ -4,7 +4,7 @@
 #include "engine/expert/shooter.h"
 #include "engine/memory/enemy_firing.h"
 #include "engine/memory/enemy_placing.h"
-#include "engine/memory/rehearsal.h"
+#include "engine/memory/simulation.h"
 #include "engine/placement.h"
 #include "engine/simple_shooters.h"
 
@@ -32,7 +32,7 @@ Fleet Engine::place_fleet() {
   const auto draw = [this] {
     return expert::hidden_fleet(random_, expert::kTunedPlacer, enemy_lateness_);
   };
-  return enemy_fires_by_density_ ? expert::rehearsed_fleet(draw, random_) : draw();
+  return enemy_fires_by_density_ ? expert::best_simulated_fleet(draw, random_) : draw();
 }
 
 std::optional<Cell> Engine::choose_shot(const Position& position) {

@@ -13,7 +13,7 @@ namespace seabattle {
 
 /// Builds a fleet by lifting each ship in turn and setting it down at random (Gibbs sampling).
 ///
-/// A `Liking` takes a place and the zones of the other ships, and gives the logarithm of the
+/// A `LogWeight` takes a place and the zones of the other ships, and gives the logarithm of the
 /// place's weight, or `kNever`. The board starts empty, and a ship with nowhere to go stays off it.
 class FleetWalk {
  public:
@@ -28,14 +28,14 @@ class FleetWalk {
   }
 
   /// Longest first.
-  template <class Liking>
-  void move_long_ships(const Liking& liking) {
-    for (int i = 0; i < kLongShips; ++i) move(i, liking);
+  template <class LogWeight>
+  void move_long_ships(const LogWeight& log_weight) {
+    for (int i = 0; i < kLongShips; ++i) move(i, log_weight);
   }
 
-  template <class Liking>
-  void move_singles(const Liking& liking) {
-    for (int i = kLongShips; i < Fleet::kShips; ++i) move(i, liking);
+  template <class LogWeight>
+  void move_singles(const LogWeight& log_weight) {
+    for (int i = kLongShips; i < Fleet::kShips; ++i) move(i, log_weight);
   }
 
   CellSet long_ships() const {
@@ -55,8 +55,8 @@ class FleetWalk {
   static constexpr std::array<int, Fleet::kShips> kLengths{4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
   static constexpr int kMostPlaces = 2 * Cell::kCount;
 
-  template <class Liking>
-  void move(int index, const Liking& liking) {
+  template <class LogWeight>
+  void move(int index, const LogWeight& log_weight) {
     cells_ -= ships_[index];
     const CellSet taken = cells_.with_border();
     std::array<Ship, kMostPlaces> places;
@@ -66,8 +66,9 @@ class FleetWalk {
     for (const Ship ship : Ship::of_length(kLengths[index])) {
       if (ship.cells().meets(taken)) continue;
       places[count] = ship;
-      weights[count] = liking(ship, taken);
-      best = std::max(best, weights[count++]);
+      weights[count] = log_weight(ship, taken);
+      best = std::max(best, weights[count]);
+      ++count;
     }
     ships_[index] = {};
     if (best == kNever) return;

@@ -11,7 +11,7 @@ namespace seabattle::test {
 namespace {
 
 using expert::Belief;
-using expert::Theory;
+using expert::Hypothesis;
 
 Belief belief_at(const Position& known) {
   Belief belief(expert::kTunedShooter, {.prior = expert::default_prior(expert::kTunedShooter)});
@@ -19,8 +19,9 @@ Belief belief_at(const Position& known) {
   return belief;
 }
 
-Theory likeliest(const Belief& belief) {
-  return std::ranges::max(expert::kTheories, {}, [&](Theory each) { return belief.trust()[each]; });
+Hypothesis likeliest(const Belief& belief) {
+  return std::ranges::max(expert::kHypotheses, {},
+                          [&](Hypothesis each) { return belief.posterior()[each]; });
 }
 
 TEST(MeanField, ComesNearTheExactChancesWithAndWithoutWounds) {
@@ -32,7 +33,7 @@ TEST(MeanField, ComesNearTheExactChancesWithAndWithoutWounds) {
     ASSERT_TRUE(belief.field().reliable());
     PerCell<float> chances;
     for (const expert::MeanField::Place& place : belief.field().places()) {
-      for (const Cell each : place.ship.cells()) chances[each] += place.chance[Theory::even];
+      for (const Cell each : place.ship.cells()) chances[each] += place.chance[Hypothesis::even];
     }
     Solver solver;
     solver.load(known);
@@ -50,12 +51,12 @@ TEST(MeanField, KnowsWhenTwoWoundsMayBeOneShip) {
 
 TEST(Belief, RecognisesAHabitFromTheShipsFound) {
   Random random(1);
-  for (const auto& [habit, theory] :
-       {std::pair(Habit::inland, Theory::inland), std::pair(Habit::packed, Theory::tightest)}) {
+  for (const auto& [habit, hypothesis] : {std::pair(Habit::inland, Hypothesis::inland),
+                                          std::pair(Habit::packed, Hypothesis::tightest)}) {
     const Position known({}, {}, habit_fleet(habit, random).cells());
-    EXPECT_EQ(likeliest(belief_at(known)), theory) << kHabitNames[habit];
+    EXPECT_EQ(likeliest(belief_at(known)), hypothesis) << kHabitNames[habit];
   }
-  EXPECT_EQ(belief_at(long_ships_sunk(sample_fleet())).trust()[Theory::tightest], 0);
+  EXPECT_EQ(belief_at(long_ships_sunk(sample_fleet())).posterior()[Hypothesis::tightest], 0);
 }
 
 TEST(Belief, TellsALaterMomentFromAnotherGame) {
@@ -66,15 +67,15 @@ TEST(Belief, TellsALaterMomentFromAnotherGame) {
   EXPECT_FALSE(belief.leads_to(position("o.#")));
 }
 
-TEST(TightestTheory, ItsChancesAddUpToTheShipsAfloat) {
+TEST(TightestHypothesis, ItsChancesAddUpToTheShipsAfloat) {
   const expert::Layout& layout = expert::tightest_layouts().front();
-  expert::TightestTheory theory(expert::tightest_layouts(), 0);
+  expert::TightestHypothesis hypothesis(expert::tightest_layouts(), 0);
   Position known;
   const auto fire = [&](Cell shot, Answer answer) {
     known.record(shot, answer);
-    theory.record(shot, answer, known);
+    hypothesis.record(shot, answer, known);
     float ships = 0;
-    for (const float chance : theory.chances()) ships += chance;
+    for (const float chance : hypothesis.chances()) ships += chance;
     return ships;
   };
   EXPECT_NEAR(fire(layout.ships[0].origin(), Answer::hit), 10, 1e-3);

@@ -50,11 +50,11 @@ TEST(Expert, HuntsSinglesInAnOrderThatDiffersFromGameToGame) {
 
 TEST(Expert, DrawsACellInProportionToTheExponentialOfItsScore) {
   expert::Policy policy{};
-  policy[0] = expert::values_of(expert::Circumstances{.always = 1, .packed = 2});
+  policy[0] = expert::values_of(expert::Context{.always = 1, .packed = 2});
   expert::Choice choice{
       {.packed = 0.5F},
       {{cell("A 0"), {.log_hit = std::log(0.1F)}}, {cell("B 0"), {.log_hit = std::log(0.3F)}}}};
-  expert::weigh(choice, policy);
+  expert::assign_chances(choice, policy);
   EXPECT_NEAR(choice.options[0].chance, 0.1, 1e-5);
   EXPECT_NEAR(choice.options[1].chance, 0.9, 1e-5);
 }
@@ -68,7 +68,7 @@ TEST(Expert, GivesSecludedCellsTheirTurnEarlyInAWideRoom) {
   const std::vector<expert::Option>& options = shooter.last_choice().options;
   ASSERT_EQ(std::ssize(options), layout.room.size());
   const auto neighbours = [](const expert::Option& option) {
-    return option.traits.last_neighbours;
+    return option.features.last_neighbours;
   };
   EXPECT_GT(std::ranges::min(options, {}, neighbours).chance,
             std::ranges::max(options, {}, neighbours).chance);

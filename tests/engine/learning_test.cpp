@@ -5,7 +5,7 @@
 #include "engine/habits.h"
 #include "engine/memory/enemy_firing.h"
 #include "engine/memory/enemy_placing.h"
-#include "engine/memory/rehearsal.h"
+#include "engine/memory/simulation.h"
 #include "engine/regions.h"
 #include "engine/simple_shooters.h"
 #include "play.h"
@@ -16,8 +16,8 @@ namespace {
 
 PastGame seen_whole(const Fleet& fleet) { return {.enemy_field = Position({}, {}, fleet.cells())}; }
 
-float trust_in(expert::Theory theory, const std::vector<PastGame>& games) {
-  return expert::expected_placing(games, expert::kTunedShooter).prior[theory];
+float posterior_in(expert::Hypothesis hypothesis, const std::vector<PastGame>& games) {
+  return expert::expected_placing(games, expert::kTunedShooter).prior[hypothesis];
 }
 
 /// The enemy fires at half of the board, from the top or from the bottom.
@@ -35,18 +35,18 @@ TEST(Learning, SinksARepeatedFleetAlmostWithoutAMiss) {
   EXPECT_LE(attack(engine, sample_fleet()).enemy_field.misses().size(), 2);
 }
 
-TEST(Learning, OneNewFleetEndsTheTrustInAnOldOne) {
+TEST(Learning, OneNewFleetEndsTheBeliefInAnOldOne) {
   std::vector games(8, seen_whole(sample_fleet()));
-  EXPECT_GT(trust_in(expert::Theory::remembered, games), 0.8);
+  EXPECT_GT(posterior_in(expert::Hypothesis::remembered, games), 0.8);
   games.push_back(seen_whole(other_fleet()));
-  EXPECT_LT(trust_in(expert::Theory::remembered, games), 0.1);
+  EXPECT_LT(posterior_in(expert::Hypothesis::remembered, games), 0.1);
 }
 
 TEST(Learning, ExpectsAHabitThatItHasSeen) {
   Random random(1);
   std::vector<PastGame> games;
   while (games.size() < 3) games.push_back(seen_whole(habit_fleet(Habit::inland, random)));
-  EXPECT_GT(trust_in(expert::Theory::inland, games), 0.8);
+  EXPECT_GT(posterior_in(expert::Hypothesis::inland, games), 0.8);
 }
 
 TEST(Learning, FindsWhereTheEnemyFiresLateAndHidesThere) {
@@ -80,13 +80,13 @@ TEST(Learning, TellsADensityShooterFromOthers) {
   EXPECT_FALSE(expert::fires_by_density(std::vector{game, swept(true)}));
 }
 
-TEST(Learning, RehearsalPicksTheFleetThatHoldsOutLonger) {
+TEST(Learning, SimulationPicksTheFleetThatHoldsOutLonger) {
   Random random(1);
   const Fleet exposed = habit_fleet(Habit::inland, random);
   const Fleet hidden = habit_fleet(Habit::packed, random);
   int draws = 0;
   const auto draw = [&] { return ++draws % 4 == 0 ? hidden : exposed; };
-  EXPECT_EQ(without_singles(expert::rehearsed_fleet(draw, random).cells()),
+  EXPECT_EQ(without_singles(expert::best_simulated_fleet(draw, random).cells()),
             without_singles(hidden.cells()));
 }
 

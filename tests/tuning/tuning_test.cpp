@@ -7,11 +7,11 @@
 #include "support/child.h"
 #include "support/samples.h"
 #include "tune/adversary.h"
-#include "tune/descend.h"
+#include "tune/fleet_sources.h"
 #include "tune/known_layouts.h"
 #include "tune/learner.h"
 #include "tune/least_squares.h"
-#include "tune/rivals.h"
+#include "tune/spsa.h"
 #include "tune/trial.h"
 
 namespace seabattle::test {
@@ -50,11 +50,11 @@ TEST(Trial, LuckAveragesZeroWhereTheSinglesFavourSomeCells) {
   EXPECT_NEAR(luck.value(), 0, 3 * luck.standard_error());
 }
 
-TEST(Gunner, TakingOutTheLuckOfItsDiceKeepsTheMean) {
-  const tuning::Gunner gunner{expert::kTunedShooter, expert::kTunedPolicy};
+TEST(ShooterConfig, TakingOutTheLuckOfItsDiceKeepsTheMean) {
+  const tuning::ShooterConfig config{expert::kTunedShooter, expert::kTunedPolicy};
   Mean luck;
   for (int seed = 0; seed < 200; ++seed) {
-    const tuning::Outcome outcome = gunner.play({sample_fleet(), {}}, seed);
+    const tuning::Outcome outcome = config.play({sample_fleet(), {}}, seed);
     luck.add(outcome.misses - static_cast<double>(outcome.steps.size() - Fleet::kCells));
   }
   EXPECT_GT(luck.standard_error(), 0);
@@ -79,7 +79,7 @@ TEST(LeastSquares, RecoversTheWeightsOfInputsThatGoTogether) {
 TEST(Learner, ImprovesOnFiringAtRandom) {
   tuning::Learner learner({.tuning = expert::kTunedShooter});
   Random random(1);
-  const tuning::Rival packed = tuning::rivals({}, "packed").front();
+  const tuning::FleetSource packed = tuning::fleet_sources({}, "packed").front();
   std::array<Mean, 5> misses;
   for (Mean& batch : misses) {
     while (batch.count() < tuning::Learner::kGamesInABatch) {
@@ -104,7 +104,7 @@ TEST(Adversary, HidesSinglesWhereAFixedOrderComesLast) {
     outcome.misses = known.misses().size();
     adversary.report(outcome);
   }
-  const CellSet best = adversary.champions().front().cells();
+  const CellSet best = adversary.costliest_fleets().front().cells();
   EXPECT_TRUE((best - without_singles(best)).meets(CellSet::row(kBoardSize - 1)));
 }
 
@@ -112,22 +112,22 @@ TEST(KnownLayouts, AreThoseThatThePlacerUses) {
   EXPECT_EQ(tuning::layouts_of({.tightest = 20}, 1000).size(), expert::tightest_layouts().size());
 }
 
-TEST(Descend, FindsTheBottomOfANoisyBowl) {
+TEST(Spsa, FindsTheBottomOfANoisyBowl) {
   Random random(1);
   const auto cost = [&](const expert::PlacerTuning& tuning) {
     return std::pow(tuning.packing - 3, 2) + random.unit();
   };
   const expert::PlacerTuning start;
   const expert::PlacerTuning end =
-      tuning::descend(start, tuning::knobs_of(start), 2000, 0.05, random,
-                      [&](const auto& a, const auto& b) { return std::pair(cost(a), cost(b)); });
+      tuning::spsa(start, tuning::parameters_of(start), 2000, 0.05, random,
+                   [&](const auto& a, const auto& b) { return std::pair(cost(a), cost(b)); });
   EXPECT_NEAR(end.packing, 3, 0.1);
 }
 
-TEST(Knobs, CoverEveryConstantAndWriteTheHeadersAsTheyAre) {
-  EXPECT_EQ(tuning::knobs_of(expert::kTunedShooter).size(),
+TEST(Parameters, CoverEveryConstantAndWriteTheHeadersAsTheyAre) {
+  EXPECT_EQ(tuning::parameters_of(expert::kTunedShooter).size(),
             sizeof(expert::ShooterTuning) / sizeof(float));
-  EXPECT_EQ(tuning::knobs_of(expert::kTunedPlacer).size(),
+  EXPECT_EQ(tuning::parameters_of(expert::kTunedPlacer).size(),
             sizeof(expert::PlacerTuning) / sizeof(float));
   EXPECT_EQ(tuning::as_header(expert::kTunedShooter),
             read_file(source_file("src/engine/expert/tuned_shooter.h")));
@@ -137,14 +137,14 @@ TEST(Knobs, CoverEveryConstantAndWriteTheHeadersAsTheyAre) {
             read_file(source_file("src/engine/expert/tuned_policy.h")));
 }
 
-TEST(Knobs, AFileChangesTheConstantsThatItNames) {
+TEST(Parameters, AFileChangesTheConstantsThatItNames) {
   const Scratch scratch;
   write_file(scratch / "tuned.h", "    .packing = -7.500F,\n");
   EXPECT_EQ(tuning::read_placer(scratch / "tuned.h").packing, -7.5F);
   EXPECT_ANY_THROW(tuning::read_shooter(scratch / "tuned.h"));
 }
 
-TEST(Knobs, APolicyIsReadBackWholeOrRefused) {
+TEST(Parameters, APolicyIsReadBackWholeOrRefused) {
   EXPECT_EQ(tuning::read_policy(source_file("src/engine/expert/tuned_policy.h")),
             expert::kTunedPolicy);
   EXPECT_NE(tuning::read_policy(source_file("tools/tune/counter_policy.txt")),

@@ -1,11 +1,12 @@
+seabattle_optimise(2)
+
 seabattle_library(tuning
   SOURCES
-    adversary.cpp cost_layouts.cpp cost_places.cpp critic.cpp
-    gunner.cpp knobs.cpp known_layouts.cpp learner.cpp
-    least_squares.cpp list_layouts.cpp opposition.cpp quick_hard.cpp
-    rivals.cpp trial.cpp tune_placer.cpp tune_policy.cpp
-    tune_shelter.cpp tune_shooter.cpp worst_fleets.cpp
-  PUBLIC seabattle::command_line seabattle::engine fmt::fmt)
+    adversary.cpp cached_hard.cpp cost_layouts.cpp cost_places.cpp critic.cpp fleet_sources.cpp
+    known_layouts.cpp learner.cpp least_squares.cpp list_layouts.cpp parameters.cpp
+    shooter_config.cpp training_fleets.cpp trial.cpp tune_memory.cpp tune_placer.cpp
+    tune_policy.cpp tune_shooter.cpp worst_fleets.cpp
+  PUBLIC seabattle::command_line seabattle::engine fmt::fmt
+  PRIVATE Eigen3::Eigen)
 target_include_directories(seabattle_tuning PUBLIC ..)
-
 seabattle_program(bench-expert SOURCES main.cpp LINK seabattle::tuning)

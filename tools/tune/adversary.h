@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "base/random.h"
-#include "tune/gunner.h"
+#include "tune/shooter_config.h"
 
 namespace seabattle::tuning {
 
-/// A packed fleet whose singles have some strong, random taste: a good place to start a search.
-Fleet eccentric_fleet(Random& random);
+/// A packed fleet whose singles have some strong, random bias: a good place to start a search.
+Fleet biased_fleet(Random& random);
 
 /// The same fleet with one ship moved: often a single, to one of the cells that a shooter has left
 /// `untried`.
@@ -27,26 +27,26 @@ class Adversary {
   /// A game on the last fleet drawn.
   void report(const Outcome& outcome);
 
-  /// The latest fleet of each family, costliest first.
-  std::vector<Fleet> champions() const;
+  /// The latest fleet of each population, costliest first.
+  std::vector<Fleet> costliest_fleets() const;
 
  private:
-  struct Member {
+  struct Individual {
     Fleet fleet;
-    double misses = 0;         ///< A running mean, which starts from its parent's.
-    PerCell<float> shelter{};  ///< The same for what a single in each cell would have added.
+    double misses = 0;              ///< A running mean, which starts from its parent's.
+    PerCell<float> single_costs{};  ///< The same for what a single in each cell would have added.
     int games = 0;
     int age = 0;  ///< The games of its ancestors too.
   };
-  using Family = std::vector<Member>;
+  using Population = std::vector<Individual>;
 
-  static double best_of(const Family& family);
-  static void move_singles(Member& member, Random& random);
-  void start_family(Family& family, Random& random) const;
+  static double best_of(const Population& population);
+  static void move_singles(Individual& individual, Random& random);
+  void start_population(Population& population, Random& random) const;
 
-  // Families never mix, or one trick would crowd out the others and be forgotten in its turn.
-  std::vector<Family> families_;
-  Member* drawn_ = nullptr;
+  // Populations never mix, or one trick would crowd out the others and be forgotten in its turn.
+  std::vector<Population> populations_;
+  Individual* drawn_ = nullptr;
   int draws_ = 0;
   double usual_misses_ = 40;
 };

@@ -4,7 +4,7 @@
 #include "engine/expert/layout_table.h"
 #include "engine/expert/tightest_layouts.h"
 #include "tune/commands.h"
-#include "tune/jury.h"
+#include "tune/placer_objective.h"
 
 namespace seabattle::tuning {
 
@@ -13,7 +13,7 @@ void cost_layouts(const Setup& setup) {
   for (const expert::Layout& layout : expert::tightest_layouts()) {
     images[layout.row].push_back(layout.cells);
   }
-  Jury jury(setup);
+  PlacerObjective objective(setup);
   Random random(setup.seed);
   std::vector<double> costs;
   Mean all;
@@ -23,7 +23,7 @@ void cost_layouts(const Setup& setup) {
       const CellSet long_ships = row[misses.count() % row.size()];
       const Target target = *with_fresh_singles(long_ships, CellSet::all(), random);
       const std::uint64_t seed = random.next();
-      misses.add(jury.cost(setup.gunner.play(target, seed).misses, target, seed));
+      misses.add(objective.cost(setup.shooter.play(target, seed).misses, target, seed));
     }
     costs.push_back(misses.value());
     all.add(misses.value());

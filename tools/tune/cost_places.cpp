@@ -5,9 +5,9 @@
 #include "engine/regions.h"
 #include "rules/symmetry.h"
 #include "tune/commands.h"
-#include "tune/jury.h"
+#include "tune/fleet_sources.h"
 #include "tune/least_squares.h"
-#include "tune/rivals.h"
+#include "tune/placer_objective.h"
 
 namespace seabattle::tuning {
 namespace {
@@ -26,8 +26,8 @@ std::vector<double> fitted_costs(const Setup& setup) {
   constexpr int kRoom = Ship::kCount;  // An input of its own, so that no place takes its credit.
   constexpr float kUsualRoom = 57;
   constexpr double kUsualMisses = 39;
-  constexpr double kDoubt = 30;  // Games that a place needs before it is half believed.
-  Jury jury(setup);
+  constexpr double kPriorGames = 30;  // Games that a place needs before it is half believed.
+  PlacerObjective objective(setup);
   Random random(setup.seed);
   LeastSquares fit(kRoom + 1);
   std::vector<double> products(kRoom + 1);
@@ -37,14 +37,14 @@ std::vector<double> fitted_costs(const Setup& setup) {
     for (const Ship ship : target.fleet.ships()) {
       if (ship.length() > 1) ++inputs[kind_of(ship)];
     }
-    inputs[kRoom] = count(target.hideouts) - kUsualRoom;
+    inputs[kRoom] = count(target.single_cells) - kUsualRoom;
     fit.add(inputs);
     const std::uint64_t seed = random.next();
     const double misses =
-        jury.cost(setup.gunner.play(target, seed).misses, target, seed) - kUsualMisses;
+        objective.cost(setup.shooter.play(target, seed).misses, target, seed) - kUsualMisses;
     for (int i = 0; i <= kRoom; ++i) products[i] += inputs[i] * misses / setup.games;
   }
-  return fit.solve(products, kDoubt / setup.games);
+  return fit.solve(products, kPriorGames / setup.games);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace seabattle::tuning {
 
-Critic::Signs Critic::signs_of(const Target& target, const Position& position) {
+Critic::Inputs Critic::inputs_of(const Target& target, const Position& position) {
   const CellSet open = position.open();
   CellSet singles;
   CellSet unseen;
@@ -27,8 +27,8 @@ Critic::Signs Critic::signs_of(const Target& target, const Position& position) {
     }
   }
   const CellSet room = open - (unseen | wounded).with_border();
-  const bool drawn = !target.hideouts.empty();
-  const auto hunt = static_cast<float>(drawn ? hunt_cost(room & target.hideouts, singles.size())
+  const bool drawn = !target.single_cells.empty();
+  const auto hunt = static_cast<float>(drawn ? hunt_cost(room & target.single_cells, singles.size())
                                              : known_hunt_cost(singles, room));
   // Room where a long ship might yet lie costs misses even once the singles are found.
   const CellSet pairs = open & ~(~open).with_sides();
@@ -65,12 +65,12 @@ std::vector<double> Critic::regrets(const Target& target, const Outcome& outcome
   double left = 0;
   for (std::size_t i = regrets.size(); i-- > 0;) {
     const Step& step = outcome.steps[i];
-    const Signs signs = signs_of(target, step.before);
-    const double forecast = std::inner_product(signs.begin(), signs.end(), weights_.begin(), 0.0);
+    const Inputs inputs = inputs_of(target, step.before);
+    const double forecast = std::inner_product(inputs.begin(), inputs.end(), weights_.begin(), 0.0);
     left += step.misses;
     regrets[i] = left - forecast;
-    fit_.add(signs);
-    for (int sign = 0; sign < kSigns; ++sign) products_[sign] += signs[sign] * left;
+    fit_.add(inputs);
+    for (int input = 0; input < kInputs; ++input) products_[input] += inputs[input] * left;
     ++samples_;
   }
   return regrets;
@@ -83,7 +83,7 @@ void Critic::refit() {
   std::vector<double> means = products_;
   for (double& mean : means) mean /= samples_;
   weights_ = fit_.solve(means, kDamping);
-  fit_.fade(kKept);
+  fit_.decay(kKept);
   for (double& product : products_) product *= kKept;
   samples_ *= kKept;
 }

@@ -2,31 +2,31 @@
 
 #include <vector>
 
-#include "tune/gunner.h"
 #include "tune/least_squares.h"
+#include "tune/shooter_config.h"
 
 namespace seabattle::tuning {
 
-/// Learns to foretell the misses left in a game, looking at the hidden fleet as the shooter cannot.
+/// Learns to predict the misses left in a game, looking at the hidden fleet as the shooter cannot.
 /// It only makes the shooter's lessons less noisy, and has no part in play.
 class Critic {
  public:
-  /// For each step, how many more misses followed than were foretold. It learns from the game too.
+  /// For each step, how many more misses followed than were predicted. It learns from the game too.
   std::vector<double> regrets(const Target& target, const Outcome& outcome);
 
   /// Puts the games so far to use.
   void refit();
 
  private:
-  static constexpr int kSigns = 22;
-  using Signs = std::array<float, kSigns>;
+  static constexpr int kInputs = 22;
+  using Inputs = std::array<float, kInputs>;
 
-  static Signs signs_of(const Target& target, const Position& position);
+  static Inputs inputs_of(const Target& target, const Position& position);
 
-  LeastSquares fit_{kSigns};
-  std::vector<double> products_ = std::vector<double>(kSigns);  ///< With the misses left, summed.
+  LeastSquares fit_{kInputs};
+  std::vector<double> products_ = std::vector<double>(kInputs);  ///< With the misses left, summed.
   double samples_ = 0;
-  std::vector<double> weights_ = std::vector<double>(kSigns);
+  std::vector<double> weights_ = std::vector<double>(kInputs);
 };
 
 }  // namespace seabattle::tuning

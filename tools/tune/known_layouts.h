@@ -8,7 +8,7 @@
 namespace seabattle::tuning {
 
 /// The layouts that this many fleets of a placer show, turned and mirrored every way. Each one's
-/// `cost` is the logarithm of how often, so that a lure of 1 gives its chance.
+/// `cost` is the logarithm of how often, so that a cost_weight of 1 gives its chance.
 std::vector<expert::Layout> layouts_of(const expert::PlacerTuning& placer, int draws);
 
 }  // namespace seabattle::tuning

@@ -1,8 +1,8 @@
 #include "tune/least_squares.h"
 
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace seabattle::tuning {
 
@@ -19,35 +19,23 @@ void LeastSquares::add(std::span<const float> inputs) {
   ++samples_;
 }
 
-void LeastSquares::fade(float share) {
+void LeastSquares::decay(float share) {
   for (float& product : products_) product *= share;
   samples_ *= share;
 }
 
-// By Cholesky's method.
-std::vector<double> LeastSquares::solve(std::vector<double> target_products, double damping) const {
+std::vector<double> LeastSquares::solve(const std::vector<double>& target_products,
+                                        double damping) const {
+  // The sums are floats, and their rounding must not cost the matrix its positive definiteness.
   constexpr double kAboveRounding = 1.001;
-  std::vector<double>& weights = target_products;
-  std::vector<double> roots(products_.size());
-  for (std::size_t row = 0; row < size_; ++row) {
-    double* const root = &roots[row * size_];
-    for (std::size_t column = 0; column <= row; ++column) {
-      const double* const above = &roots[column * size_];
-      const double mean = products_[(row * size_) + column] / std::max(samples_, 1.0);
-      const double known = std::transform_reduce(root, root + column, above, 0.0);
-      root[column] = column < row ? (mean - known) / above[column]
-                                  : std::sqrt((mean * kAboveRounding) + damping - known);
-    }
-    weights[row] =
-        (weights[row] - std::transform_reduce(root, root + row, weights.begin(), 0.0)) / root[row];
-  }
-  for (std::size_t row = size_; row-- > 0;) {
-    const double* const root = &roots[row * size_];
-    weights[row] /= root[row];
-    for (std::size_t column = 0; column < row; ++column)
-      weights[column] -= root[column] * weights[row];
-  }
-  return target_products;
+  using RowMajor = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+  const auto size = static_cast<Eigen::Index>(size_);
+  Eigen::MatrixXd means = RowMajor::Map(products_.data(), size, size).cast<double>();
+  means /= std::max(samples_, 1.0);
+  means.diagonal() = (means.diagonal().array() * kAboveRounding) + damping;
+  const Eigen::VectorXd weights =
+      means.ldlt().solve(Eigen::VectorXd::Map(target_products.data(), size));
+  return {weights.begin(), weights.end()};
 }
 
 }  // namespace seabattle::tuning

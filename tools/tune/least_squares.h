@@ -12,12 +12,12 @@ class LeastSquares {
 
   void add(std::span<const float> inputs);
 
-  /// Leaves the samples so far this share of their say.
-  void fade(float share);
+  /// Leaves the samples so far this share of their weight.
+  void decay(float share);
 
   /// The weights that best fit a target, given its mean product with each input. `damping` is added
   /// to each input's mean square, which keeps the weight of one that seldom varies small.
-  std::vector<double> solve(std::vector<double> target_products, double damping) const;
+  std::vector<double> solve(const std::vector<double>& target_products, double damping) const;
 
  private:
   std::size_t size_;

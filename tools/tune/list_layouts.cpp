@@ -34,7 +34,8 @@ class Search {
   }
 
   void keep(CellSet cells, int taken) {
-    if (std::exchange(least_taken_, taken) > taken) layouts_.clear();
+    if (taken < least_taken_) layouts_.clear();
+    least_taken_ = taken;
     CellSet least = cells;
     for (const Symmetry symmetry : kSymmetries) least = std::min(least, symmetry(cells));
     layouts_.insert(least);

@@ -2,8 +2,8 @@
 
 #include "command_line/usage.h"
 #include "tune/commands.h"
-#include "tune/knobs.h"
 #include "tune/known_layouts.h"
+#include "tune/parameters.h"
 
 int main(int argc, char** argv) {
   using namespace seabattle;
@@ -32,19 +32,19 @@ int main(int argc, char** argv) {
       {"--hard", "", "Measure the hard level instead", &setup.hard},
       {"--watch", "N", "Show the shooter this many of the placer's fleets beforehand (0)",
        into_number(watched, 0, 10'000'000)},
-      {"--only", "RIVAL", "Play against this rival alone", into_text(setup.only)},
+      {"--only", "SOURCE", "Play on this source of fleets alone", into_text(setup.only)},
       {"--think", "MS", "Play as the bot does with that option, or by default for 0",
        into_number(think, 0, 60'000)}};
   const auto command = [&](std::string name, std::string summary, int usual_games,
                            void (*run)(const Setup&)) {
     return Command{std::move(name), std::move(summary), options, [&, usual_games, run] {
-                     setup.gunner.tuning = read_shooter(shooter);
+                     setup.shooter.tuning = read_shooter(shooter);
                      setup.placer = read_placer(placer);
-                     setup.gunner.policy = read_policy(policy);
+                     setup.shooter.policy = read_policy(policy);
                      known_layouts = layouts_of(setup.placer, watched);
-                     setup.gunner.known_layouts = known_layouts;
+                     setup.shooter.known_layouts = known_layouts;
                      if (think >= 0) {
-                       setup.gunner.effort =
+                       setup.shooter.effort =
                            expert::Effort::for_thinking(std::chrono::milliseconds(think));
                      }
                      setup.rate = rate / 1e6;
@@ -55,11 +55,11 @@ int main(int argc, char** argv) {
                    }};
   };
   const std::vector<Command> commands{
-      command("measure", "Mean misses against each rival", 2000, measure),
+      command("measure", "Mean misses on each source of fleets", 2000, measure),
       command("tune-shooter", "Print a better tuned_shooter.h", 200'000, tune_shooter),
       command("tune-policy", "Print a better tuned_policy.h", 200'000, tune_policy),
       command("tune-placer", "Print a better tuned_placer.h", 200'000, tune_placer),
-      command("tune-shelter", "The same, for play with a memory", 20'000, tune_shelter),
+      command("tune-memory", "The same, for play with a memory", 20'000, tune_memory),
       command("list-layouts", "Print layout_table.h", 0, list_layouts),
       command("cost-layouts", "Print layout_costs.h", 16'000, cost_layouts),
       command("cost-places", "Print place_costs.h", 12'000, cost_places),

@@ -27,6 +27,6 @@ tune $expert/place_costs.h 9000 cost-places
 tune $expert/tuned_placer.h 40000 tune-placer "${counter[@]}" --watch 3000 --adversary 55 --rate 300
 tune $expert/tuned_shooter.h 100000 tune-shooter --adversary 35 --rate 500
 tune $expert/tuned_policy.h 300000 tune-policy --adversary 35 --rate 400
-tune $expert/tuned_placer.h 20000 tune-shelter
+tune $expert/tuned_placer.h 20000 tune-memory
 tune tools/tune/counter_shooter.txt 20000 tune-shooter "${counter[@]}" --watch 3000 --only expert
 tune tools/tune/counter_policy.txt 200000 tune-policy "${counter[@]}" --watch 3000 --only expert --rate 8000

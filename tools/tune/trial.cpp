@@ -36,38 +36,38 @@ double arrangements(CellSet cells, int singles, const PerCell<float>& weights) {
 }  // namespace
 
 std::optional<Target> with_fresh_singles(CellSet long_ships, CellSet allowed, Random& random) {
-  const CellSet hideouts = allowed - long_ships.with_border();
-  if (arrangements(hideouts, kSingles, PerCell<float>::filled(1)) == 0) return std::nullopt;
+  const CellSet single_cells = allowed - long_ships.with_border();
+  if (arrangements(single_cells, kSingles, PerCell<float>::filled(1)) == 0) return std::nullopt;
   while (true) {
     CellSet singles;
     for (int i = 0; i < kSingles; ++i) {
-      const Cell cell = random.pick(hideouts);
+      const Cell cell = random.pick(single_cells);
       if (!zone_of(cell).meets(singles)) singles.insert(cell);
     }
     if (singles.size() == kSingles)
-      return Target{*Fleet::from_cells(long_ships | singles), hideouts};
+      return Target{*Fleet::from_cells(long_ships | singles), single_cells};
   }
 }
 
 Luck::Luck(const Target& target)
     : weights_(target.weights),
-      hideouts_(target.hideouts),
-      ways_(arrangements(hideouts_, kSingles, weights_)) {}
+      single_cells_(target.single_cells),
+      ways_(arrangements(single_cells_, kSingles, weights_)) {}
 
 double Luck::of(Cell shot, Answer answer) {
-  if (singles_ == 0 || !hideouts_.contains(shot)) return 0;
-  const CellSet if_found = hideouts_ - zone_of(shot);
-  hideouts_.erase(shot);
+  if (singles_ == 0 || !single_cells_.contains(shot)) return 0;
+  const CellSet if_found = single_cells_ - zone_of(shot);
+  single_cells_.erase(shot);
   const double ways_if_found = weights_[shot] * arrangements(if_found, singles_ - 1, weights_);
   // An error in this estimate adds noise, but no bias.
-  const double saving = 1 + hunt_cost(hideouts_, singles_) - hunt_cost(if_found, singles_ - 1);
+  const double saving = 1 + hunt_cost(single_cells_, singles_) - hunt_cost(if_found, singles_ - 1);
   const double chance = ways_if_found / ways_;
   if (answer != Answer::kill) {
     ways_ -= ways_if_found;
     return -saving * chance;
   }
   ways_ = ways_if_found / weights_[shot];
-  hideouts_ = if_found;
+  single_cells_ = if_found;
   --singles_;
   return saving * (1 - chance);
 }

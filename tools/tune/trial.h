@@ -14,7 +14,7 @@ using Shoot = std::function<Cell(const Position&)>;
 /// A fleet whose singles are known to be drawn from some cells, by the product of their weights.
 struct Target {
   Fleet fleet;
-  CellSet hideouts;  ///< Empty if nothing is known of how they were drawn.
+  CellSet single_cells;  ///< Empty if nothing is known of how they were drawn.
   PerCell<float> weights = PerCell<float>::filled(1);
 };
 
@@ -33,7 +33,7 @@ class Luck {
 
  private:
   PerCell<float> weights_;
-  CellSet hideouts_;
+  CellSet single_cells_;
   int singles_ = ShipCounts::full_fleet()[1];
   double ways_;  ///< To put those singles there.
 };

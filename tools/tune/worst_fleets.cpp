@@ -29,12 +29,12 @@ struct Candidate {
   CellSet untried;
 
   /// A fleet with few games must win by more.
-  double merit() const { return misses.value() - misses.standard_error(); }
+  double fitness() const { return misses.value() - misses.standard_error(); }
 };
 
 void play(Candidate& candidate, int games, const Setup& setup, Random& random) {
   for (int game = 0; game < games; ++game) {
-    const Outcome outcome = setup.gunner.play({candidate.fleet, {}}, random.next());
+    const Outcome outcome = setup.shooter.play({candidate.fleet, {}}, random.next());
     candidate.misses.add(outcome.misses);
     candidate.untried = outcome.steps.back().before.open();
   }
@@ -52,9 +52,9 @@ std::vector<Fleet> bred_fleets(const Setup& setup, Random& random) {
   Adversary adversary(random);
   for (int game = 0; game < setup.games / kShares; ++game) {
     const Fleet fleet = adversary.draw(random);
-    adversary.report(setup.gunner.play({fleet, {}}, random.next()));
+    adversary.report(setup.shooter.play({fleet, {}}, random.next()));
   }
-  return adversary.champions();
+  return adversary.costliest_fleets();
 }
 
 Fleet search(const std::vector<Fleet>& starts, const Setup& setup, Random& random) {
@@ -68,7 +68,7 @@ Fleet search(const std::vector<Fleet>& starts, const Setup& setup, Random& rando
       population.push_back({mutated(parent.fleet, parent.untried, random), {}});
     }
     for (Candidate& candidate : population) play(candidate, games, setup, random);
-    std::ranges::stable_sort(population, std::greater{}, &Candidate::merit);
+    std::ranges::stable_sort(population, std::greater{}, &Candidate::fitness);
     population.erase(population.begin() + kSurvivors, population.end());
   }
   return population.front().fleet;
@@ -80,9 +80,8 @@ void find_worst_fleets(const Setup& setup) {
   Random random(setup.seed);
   for (int i = 0; i < kSearches; ++i) {
     const std::vector<Fleet> starts =
-        i < kSearches - kBredSearches
-            ? drawn_fleets(i == 0 ? uniform_fleet : eccentric_fleet, random)
-            : bred_fleets(setup, random);
+        i < kSearches - kBredSearches ? drawn_fleets(i == 0 ? uniform_fleet : biased_fleet, random)
+                                      : bred_fleets(setup, random);
     Candidate worst{search(starts, setup, random), {}};
     play(worst, std::min(kFreshGames, setup.games), setup, random);
     fmt::print("{}\n", worst.fleet.digits());

@@ -4,10 +4,10 @@
 
 namespace seabattle::expert {
 
-Belief::Belief(const ShooterTuning& tuning, const Expectation& expectation)
-    : field_(TheoryWeights(tuning, expectation.remembered), tuning.crowding),
-      tightest_(expectation.layouts, tuning.tightest_lure),
-      trust_(expectation.prior) {}
+Belief::Belief(const ShooterTuning& tuning, const OpponentModel& opponent)
+    : field_(HypothesisWeights(tuning, opponent.remembered), tuning.crowding),
+      tightest_(opponent.layouts, tuning.tightest_cost_weight),
+      posterior_(opponent.prior) {}
 
 bool Belief::leads_to(const Position& position) const {
   const Position& known = field_.position();
@@ -34,39 +34,44 @@ void Belief::follow(const Position& position) {
   for (const Cell cell : position.hits() & fresh) learn(cell, Answer::hit);
 }
 
-PerTheory Belief::chances_of(const MeanField::Place& place) const {
-  PerTheory chances = place.chance;
-  chances.set(Theory::tightest, tightest_.chances()[place.ship]);
+PerHypothesis Belief::chances_of(const MeanField::Place& place) const {
+  PerHypothesis chances = place.chance;
+  chances.set(Hypothesis::tightest, tightest_.chances()[place.ship]);
   return chances;
 }
 
 void Belief::learn(Cell shot, Answer answer) {
-  // No single answer rules a theory out, and a discredited one stops short of underflow.
+  // No single answer rules a hypothesis out, and a discredited one stops short of underflow.
   constexpr float kLeastLikelihood = 1e-3F;
-  constexpr float kLeastTrust = 1e-9F;
+  constexpr float kLeastPosterior = 1e-9F;
   CellSet struck = field_.position().hits();
   struck.insert(shot);
-  PerTheory hit;
-  PerTheory kill;
+  PerHypothesis hit;
+  PerHypothesis kill;
   for (const MeanField::Place& place : field_.places()) {
     const CellSet cells = place.ship.cells();
-    if (cells.contains(shot)) (struck.contains(cells) ? kill : hit) += chances_of(place);
+    if (!cells.contains(shot)) continue;
+    PerHypothesis& outcome = struck.contains(cells) ? kill : hit;
+    outcome += chances_of(place);
   }
-  const PerTheory miss = PerTheory::filled(1) - hit - kill;
-  const PerTheory& likelihood = answer == Answer::miss ? miss : answer == Answer::hit ? hit : kill;
-  trust_ = (trust_ * likelihood.at_least(kLeastLikelihood)).shares().at_least(kLeastTrust);
+  const PerHypothesis miss = PerHypothesis::filled(1) - hit - kill;
+  const PerHypothesis& likelihood = answer == Answer::miss  ? miss
+                                    : answer == Answer::hit ? hit
+                                                            : kill;
+  posterior_ =
+      (posterior_ * likelihood.at_least(kLeastLikelihood)).shares().at_least(kLeastPosterior);
   field_.record(shot, answer);
   tightest_.record(shot, answer, field_.position());
   if (tightest_.refuted()) {
-    trust_.set(Theory::tightest, 0);
-    trust_ = trust_.shares();
+    posterior_.set(Hypothesis::tightest, 0);
+    posterior_ = posterior_.shares();
   }
 }
 
 PerShip<float> Belief::chances() const {
   PerShip<float> chances;
   for (const MeanField::Place& place : field_.places()) {
-    chances[place.ship] = (chances_of(place) * trust_).sum();
+    chances[place.ship] = (chances_of(place) * posterior_).sum();
   }
   return chances;
 }
@@ -75,19 +80,22 @@ ShipWeights Belief::blended_weights() const {
   constexpr float kLeastWeight = 1e-9F;
   ShipWeights weights;
   for (const MeanField::Place& place : field_.places()) {
-    weights[place.ship] = std::max(kLeastWeight, (chances_of(place) / place.room * trust_).sum());
+    weights[place.ship] =
+        std::max(kLeastWeight, (chances_of(place) / place.room * posterior_).sum());
   }
   return weights;
 }
 
-bool Belief::make_exact(Theory theory, Solver& solver, PerShip<float>& chances) const {
-  if (theory == Theory::tightest) return true;
+bool Belief::make_exact(Hypothesis hypothesis, Solver& solver, PerShip<float>& chances) const {
+  if (hypothesis == Hypothesis::tightest) return true;
   ShipWeights weights;
-  for (const MeanField::Place& place : field_.places()) weights[place.ship] = place.weight[theory];
+  for (const MeanField::Place& place : field_.places())
+    weights[place.ship] = place.weight[hypothesis];
   const Odds odds = solver.odds(weights);
   if (odds.total == 0) return false;
   for (const MeanField::Place& place : field_.places()) {
-    const float change = trust_[theory] * (odds.ships[place.ship] - place.chance[theory]);
+    const float change =
+        posterior_[hypothesis] * (odds.ships[place.ship] - place.chance[hypothesis]);
     const bool possible = odds.ships[place.ship] > 0;
     chances[place.ship] = possible ? std::max(0.0F, chances[place.ship] + change) : 0;
   }

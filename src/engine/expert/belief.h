@@ -6,17 +6,17 @@
 namespace seabattle::expert {
 
 /// What the shooter expects of an enemy before the first shot.
-struct Expectation {
-  PerTheory prior;
+struct OpponentModel {
+  PerHypothesis prior;
   ShipWeights remembered = kEvenWeights;
-  std::span<const Layout> layouts = tightest_layouts();  ///< What `Theory::tightest` follows.
+  std::span<const Layout> layouts = tightest_layouts();  ///< What `Hypothesis::tightest` follows.
 };
 
-/// What the shooter believes of one enemy fleet: a mixture of theories, each trusted as far as it
-/// has foretold the answers so far.
+/// What the shooter believes of one enemy fleet: a mixture of hypotheses, each with its posterior
+/// probability given the answers so far.
 class Belief {
  public:
-  Belief(const ShooterTuning& tuning, const Expectation& expectation);
+  Belief(const ShooterTuning& tuning, const OpponentModel& opponent);
 
   /// Whether `position` may be a later moment of the game that it has followed.
   bool leads_to(const Position& position) const;
@@ -27,25 +27,25 @@ class Belief {
   const MeanField& field() const { return field_; }
 
   /// They add up to 1.
-  const PerTheory& trust() const { return trust_; }
+  const PerHypothesis& posterior() const { return posterior_; }
 
-  /// The chance of each place, with every theory approximated.
+  /// The chance of each place, with every hypothesis approximated.
   PerShip<float> chances() const;
 
-  /// Replaces one theory's part of `chances()` with its exact odds. The solver must have the
+  /// Replaces one hypothesis's part of `chances()` with its exact odds. The solver must have the
   /// position loaded. False if no fleet fits.
-  bool make_exact(Theory theory, Solver& solver, PerShip<float>& chances) const;
+  bool make_exact(Hypothesis hypothesis, Solver& solver, PerShip<float>& chances) const;
 
   /// One weighting that stands for the whole mixture.
   ShipWeights blended_weights() const;
 
  private:
-  PerTheory chances_of(const MeanField::Place& place) const;
+  PerHypothesis chances_of(const MeanField::Place& place) const;
   void learn(Cell shot, Answer answer);
 
   MeanField field_;
-  TightestTheory tightest_;
-  PerTheory trust_;
+  TightestHypothesis tightest_;
+  PerHypothesis posterior_;
 };
 
 }  // namespace seabattle::expert

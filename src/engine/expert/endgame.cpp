@@ -125,7 +125,8 @@ class Search {
     if (costs_.size() % kNodesBetweenLooks == 0 && has_passed(deadline_)) steps_ = -1;
     double least = kEndless;
     for (const Cell shot : shots) least = std::min(least, cost_of_shot(node, shot, least));
-    return costs_[node] = least;
+    costs_[node] = least;
+    return least;
   }
 
   const Position& position_;

@@ -12,11 +12,11 @@ constexpr float kLeastTotal = 1e-20F;
 // Ships of one length push each other to and fro unless each step stops short.
 constexpr float kStep = 0.75F;
 
-PerTheory ones() { return PerTheory::filled(1); }
+PerHypothesis ones() { return PerHypothesis::filled(1); }
 
 /// Calls `visit` with the weight of each way to give the wounds lengths from `left`.
 template <class PerLength, class Visit>
-void each_sharing(std::span<const PerLength> odds, ShipCounts left, const PerTheory& weight,
+void each_sharing(std::span<const PerLength> odds, ShipCounts left, const PerHypothesis& weight,
                   std::span<int> lengths, const Visit& visit) {
   if (odds.empty()) return visit(weight);
   for (int length = 2; length <= kLongestShip; ++length) {
@@ -31,7 +31,7 @@ void each_sharing(std::span<const PerLength> odds, ShipCounts left, const PerThe
 
 }  // namespace
 
-MeanField::MeanField(const TheoryWeights& weights, float crowding)
+MeanField::MeanField(const HypothesisWeights& weights, float crowding)
     : weights_(weights), crowding_(crowding) {
   places_.reserve(Ship::kCount);
   for (const Ship ship : Ship::all()) {
@@ -94,7 +94,7 @@ void MeanField::update_chances() {
     unseen_scale_[length] = ones() / unseen[length].at_least(kLeastTotal);
     unseen[length] = unseen_ships_[length] * unseen_scale_[length];
     for (int wound = 0; wound < wound_count_; ++wound) {
-      PerTheory& total = wounded[wound][length];
+      PerHypothesis& total = wounded[wound][length];
       total = wound_lengths_[wound][length] / total.at_least(kLeastTotal);
     }
   }
@@ -109,25 +109,25 @@ void MeanField::share_out_lengths(const PerLength& unseen, std::span<const PerLe
   std::array<PerLength, kMostWounds> odds{};
   for (int wound = 0; wound < wound_count_; ++wound) {
     for (int length = 2; length <= kLongestShip; ++length) {
-      const PerTheory& here = wounded[wound][length];
+      const PerHypothesis& here = wounded[wound][length];
       odds[wound][length] =
           here / (unseen[length] + (here * (1 / kLongestOdds))).at_least(kLeastTotal);
     }
   }
   wound_lengths_ = {};
-  PerTheory total;
+  PerHypothesis total;
   std::array<int, kMostWounds> lengths{};
   each_sharing<PerLength>(std::span(odds).first(wound_count_), position_.afloat(), ones(), lengths,
-                          [&](const PerTheory& weight) {
+                          [&](const PerHypothesis& weight) {
                             total += weight;
                             for (int wound = 0; wound < wound_count_; ++wound) {
                               wound_lengths_[wound][lengths[wound]] += weight;
                             }
                           });
   for (int length = 1; length <= kLongestShip; ++length) {
-    PerTheory ships = PerTheory::filled(static_cast<float>(position_.afloat()[length]));
+    PerHypothesis ships = PerHypothesis::filled(static_cast<float>(position_.afloat()[length]));
     for (int wound = 0; wound < wound_count_; ++wound) {
-      PerTheory& chance = wound_lengths_[wound][length];
+      PerHypothesis& chance = wound_lengths_[wound][length];
       chance = chance / total.at_least(kLeastTotal);
       ships = ships - chance;
     }
@@ -135,11 +135,11 @@ void MeanField::share_out_lengths(const PerLength& unseen, std::span<const PerLe
   }
 }
 
-PerTheory MeanField::room_beside_wounds(const Place& place) const {
-  PerTheory room = ones();
+PerHypothesis MeanField::room_beside_wounds(const Place& place) const {
+  PerHypothesis room = ones();
   for (int wound = 0; wound < wound_count_; ++wound) {
     if (wound == place.wound || !place.ship.cells().meets(wound_reach_[wound])) continue;
-    PerTheory clear;
+    PerHypothesis clear;
     for (const int other : wound_places_[wound]) {
       if (!place.ship.cells().meets(places_[other].ship.zone())) clear += places_[other].chance;
     }
@@ -156,7 +156,7 @@ void MeanField::update_room() {
   std::array<PerLength, kMostWounds + 1> presence;
   for (int length = 1; length <= kLongestShip; ++length) {
     if (afloat[length] == 0) continue;
-    crowds_[length].reset(length);
+    occupancy_[length].reset(length);
     const float share = crowded / static_cast<float>(afloat[length]);
     presence[0][length] = unseen_ships_[length] * share;
     for (int wound = 0; wound < wound_count_; ++wound) {
@@ -166,20 +166,21 @@ void MeanField::update_room() {
   for (const Place& place : places_) {
     if (place.wound != kUnseen) continue;
     const int length = place.ship.length();
-    crowds_[length].put(place.outline, place.weight * place.room * unseen_scale_[length]);
+    occupancy_[length].put(place.outline, place.weight * place.room * unseen_scale_[length]);
   }
   for (int length = 1; length <= kLongestShip; ++length) {
-    if (afloat[length] > 0) crowds_[length].finish();
+    if (afloat[length] > 0) occupancy_[length].finish();
   }
 
-  const PerTheory one = ones();
+  const PerHypothesis one = ones();
   for (Place& place : places_) {
-    PerTheory room = room_beside_wounds(place);
+    PerHypothesis room = room_beside_wounds(place);
     for (int length = 1; length <= kLongestShip; ++length) {
       const int others = afloat[length] - (length == place.ship.length() ? 1 : 0);
       if (others == 0) continue;
-      const PerTheory touching = crowds_[length].touching(place.outline);
-      const PerTheory clear = (one - (touching * presence[place.wound + 1][length])).at_least(0);
+      const PerHypothesis touching = occupancy_[length].touching(place.outline);
+      const PerHypothesis clear =
+          (one - (touching * presence[place.wound + 1][length])).at_least(0);
       for (int i = 0; i < others; ++i) room *= clear;
     }
     place.room = (place.room * (1 - kStep)) + (room.at_least(kLeastRoom) * kStep);

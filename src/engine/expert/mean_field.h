@@ -4,23 +4,24 @@
 #include <span>
 #include <vector>
 
-#include "engine/expert/crowd_map.h"
-#include "engine/expert/theory_weights.h"
+#include "engine/expert/hypothesis_weights.h"
+#include "engine/expert/occupancy_map.h"
 #include "rules/position.h"
 
 namespace seabattle::expert {
 
-/// The approximate chance of every place under every theory, in microseconds. Each ship is taken to
-/// avoid the others' average positions, and each position starts from the answer to the last.
+/// The approximate chance of every place under every hypothesis, in microseconds. Each ship is
+/// taken to avoid the others' average positions, and each position starts from the answer to the
+/// last.
 class MeanField {
  public:
   /// More than this many wounded ships at once are beyond it.
   static constexpr int kMostWounds = 4;
 
   struct Place {
-    PerTheory weight;
-    PerTheory room;  ///< The chance that the other ships leave it free.
-    PerTheory chance;
+    PerHypothesis weight;
+    PerHypothesis room;  ///< The chance that the other ships leave it free.
+    PerHypothesis chance;
     Outline outline;
     Ship ship;
     int wound;  ///< Which group of hits it covers, or `kUnseen`.
@@ -28,7 +29,7 @@ class MeanField {
   static constexpr int kUnseen = -1;
 
   /// Starts at the empty board.
-  MeanField(const TheoryWeights& weights, float crowding);
+  MeanField(const HypothesisWeights& weights, float crowding);
 
   void record(Cell shot, Answer answer);
 
@@ -43,19 +44,19 @@ class MeanField {
   int wound_count() const { return wound_count_; }
 
  private:
-  using PerLength = std::array<PerTheory, kLongestShip + 1>;
+  using PerLength = std::array<PerHypothesis, kLongestShip + 1>;
 
   void find_wounds();
   void update_chances();
   void share_out_lengths(const PerLength& unseen, std::span<const PerLength> wounded);
   void update_room();
-  PerTheory room_beside_wounds(const Place& place) const;
+  PerHypothesis room_beside_wounds(const Place& place) const;
 
-  TheoryWeights weights_;
+  HypothesisWeights weights_;
   float crowding_;
   Position position_;
   std::vector<Place> places_;
-  std::array<CrowdMap, kLongestShip + 1> crowds_;
+  std::array<OccupancyMap, kLongestShip + 1> occupancy_;
   std::array<std::vector<int>, kMostWounds> wound_places_;  ///< Indices into `places_`.
   std::array<CellSet, kMostWounds> wound_reach_;            ///< The zones of those places.
   std::array<PerLength, kMostWounds> wound_lengths_;        ///< The chance of each length.

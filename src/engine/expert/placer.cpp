@@ -15,34 +15,35 @@ namespace {
 constexpr int kLongRounds = 60;
 constexpr int kSingleRounds = 4;
 
-PerShip<float> late_likings(const PlacerTuning& tuning, const PerCell<float>& lateness) {
-  PerShip<float> likings;
+PerShip<float> late_log_weights(const PlacerTuning& tuning, const PerCell<float>& lateness) {
+  PerShip<float> log_weights;
   for (const Ship ship : Ship::all()) {
     for (const Cell cell : ship.cells()) {
-      likings[ship] +=
+      log_weights[ship] +=
           lateness[cell] * (ship.length() == 1 ? tuning.late_single : tuning.late_long);
     }
   }
-  return likings;
+  return log_weights;
 }
 
-FleetWalk tightest_start(const PerShip<float>& likings, float lure, Random& random) {
+FleetWalk tightest_start(const PerShip<float>& log_weights, float cost_weight, Random& random) {
   std::vector<double> weights;
   for (const Layout& layout : tightest_layouts()) {
-    double sum = lure * layout.cost;
-    for (const Ship ship : layout.ships) sum += likings[ship];
+    double sum = cost_weight * layout.cost;
+    for (const Ship ship : layout.ships) sum += log_weights[ship];
     weights.push_back(std::exp(sum));
   }
   return {random, tightest_layouts()[random.weighted(weights)].ships};
 }
 
 // Packing is turned up slowly, or the ships would jam in the first corners that they reach.
-FleetWalk packed_start(const PerShip<float>& likings, const PlacerTuning& tuning, Random& random) {
+FleetWalk packed_start(const PerShip<float>& log_weights, const PlacerTuning& tuning,
+                       Random& random) {
   FleetWalk walk(random);
   for (int round = 1; round <= kLongRounds; ++round) {
     const float strength = static_cast<float>(round) / kLongRounds;
     walk.move_long_ships([&](Ship ship, CellSet taken) {
-      return strength * (likings[ship] + (tuning.place_lure * kPlaceCosts[ship]) -
+      return strength * (log_weights[ship] + (tuning.place_cost_weight * kPlaceCosts[ship]) -
                          (tuning.packing * count(ship.zone() - taken)));
     });
   }
@@ -51,28 +52,29 @@ FleetWalk packed_start(const PerShip<float>& likings, const PlacerTuning& tuning
 
 }  // namespace
 
-PerCell<float> single_likings(CellSet long_ships, const PlacerTuning& tuning) {
+PerCell<float> single_log_weights(CellSet long_ships, const PlacerTuning& tuning) {
   const CellSet long_zones = long_ships.with_border();
-  PerCell<float> likings;
+  PerCell<float> log_weights;
   for (const Cell cell : ~long_zones) {
     const CellSet single{cell};
-    likings[cell] = (tuning.single_on_rim * count(single & kRim)) +
-                    (tuning.single_in_corner * count(single & kCorners)) +
-                    (tuning.single_near_rim * count(single & kNearRim)) +
-                    (tuning.single_by_zone * count(single.with_border() & long_zones));
+    log_weights[cell] = (tuning.single_on_rim * count(single & kRim)) +
+                        (tuning.single_in_corner * count(single & kCorners)) +
+                        (tuning.single_near_rim * count(single & kNearRim)) +
+                        (tuning.single_by_zone * count(single.with_border() & long_zones));
   }
-  return likings;
+  return log_weights;
 }
 
 Fleet hidden_fleet(Random& random, const PlacerTuning& tuning, const PerCell<float>& lateness) {
-  const PerShip<float> likings = late_likings(tuning, lateness);
+  const PerShip<float> log_weights = late_log_weights(tuning, lateness);
   const bool tightest = random.unit() * (1 + std::exp(-tuning.tightest)) < 1;
-  FleetWalk walk = tightest ? tightest_start(likings, tuning.lure, random)
-                            : packed_start(likings, tuning, random);
-  const PerCell<float> cell_likings = single_likings(walk.long_ships(), tuning);
+  FleetWalk walk = tightest ? tightest_start(log_weights, tuning.cost_weight, random)
+                            : packed_start(log_weights, tuning, random);
+  const PerCell<float> cell_log_weights = single_log_weights(walk.long_ships(), tuning);
   for (int round = 0; round < kSingleRounds; ++round) {
-    walk.move_singles(
-        [&](Ship ship, CellSet /*taken*/) { return likings[ship] + cell_likings[ship.origin()]; });
+    walk.move_singles([&](Ship ship, CellSet /*taken*/) {
+      return log_weights[ship] + cell_log_weights[ship.origin()];
+    });
   }
   const std::optional<Fleet> fleet = walk.fleet();
   return fleet ? *fleet : uniform_fleet(random);

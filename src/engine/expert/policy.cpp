@@ -14,12 +14,11 @@ float dot(const Values& a, const Values& b) {
 
 }  // namespace
 
-void weigh(Choice& choice, const Policy& policy) {
-  std::array<float, kTraitCount> weights{};
-  std::ranges::transform(policy, weights.begin(), [&](const auto& row) {
-    return dot(row, values_of(choice.circumstances));
-  });
-  for (Option& option : choice.options) option.chance = dot(weights, values_of(option.traits));
+void assign_chances(Choice& choice, const Policy& policy) {
+  std::array<float, kFeatureCount> weights{};
+  std::ranges::transform(policy, weights.begin(),
+                         [&](const auto& row) { return dot(row, values_of(choice.context)); });
+  for (Option& option : choice.options) option.chance = dot(weights, values_of(option.features));
   const double best = std::ranges::max_element(choice.options, {}, &Option::chance)->chance;
   double total = 0;
   for (Option& option : choice.options) {

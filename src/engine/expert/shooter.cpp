@@ -10,7 +10,7 @@ namespace seabattle::expert {
 
 Effort Effort::for_thinking(std::chrono::milliseconds think) {
   // The widest positions cost the most to solve, and gain the least from it.
-  constexpr Effort kUsual{.exact_places = 300, .exact_trust = 0.2F, .endgame_steps = 20'000};
+  constexpr Effort kUsual{.exact_places = 300, .exact_posterior = 0.2F, .endgame_steps = 20'000};
   // Rough costs on a desktop processor. They are constants so that a seed repeats on any other.
   constexpr int kWidestSolveMs = 20;
   constexpr int kStepsInAMs = 5'000;
@@ -20,7 +20,7 @@ Effort Effort::for_thinking(std::chrono::milliseconds think) {
   const int more_places = (Ship::kCount - kUsual.exact_places) * ms / kWidestSolveMs;
   const float solves = static_cast<float>(ms) / kWidestSolveMs;
   return {.exact_places = kUsual.exact_places + more_places,
-          .exact_trust = kUsual.exact_trust / std::max(1.0F, solves),
+          .exact_posterior = kUsual.exact_posterior / std::max(1.0F, solves),
           .endgame_steps = kUsual.endgame_steps + (kStepsInAMs * ms)};
 }
 
@@ -28,30 +28,31 @@ Shooter::Shooter(Effort effort, const ShooterTuning& tuning, const Policy& polic
     : effort_(effort),
       tuning_(tuning),
       policy_(policy),
-      expectation_{.prior = default_prior(tuning)} {}
+      opponent_{.prior = default_prior(tuning)} {}
 
-void Shooter::expect(const Expectation& expectation) {
-  expectation_ = expectation;
+void Shooter::expect(const OpponentModel& opponent) {
+  opponent_ = opponent;
   belief_.reset();
 }
 
 void Shooter::start_game() {
-  belief_ = std::make_unique<Belief>(tuning_, expectation_);
+  belief_ = std::make_unique<Belief>(tuning_, opponent_);
   exposure_ = {};
 }
 
 bool Shooter::refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const {
   const MeanField& field = belief_->field();
   if (field.reliable() && std::ssize(field.places()) > effort_.exact_places) return true;
-  const PerTheory& trust = belief_->trust();
-  auto theories = kTheories;
-  std::ranges::stable_sort(theories, std::greater{}, [&](Theory theory) { return trust[theory]; });
+  const PerHypothesis& posterior = belief_->posterior();
+  auto hypotheses = kHypotheses;
+  std::ranges::stable_sort(hypotheses, std::greater{},
+                           [&](Hypothesis hypothesis) { return posterior[hypothesis]; });
   solver.load(field.position());
-  for (const Theory theory : theories) {
-    const bool wanted =
-        !field.reliable() || theory == theories.front() || trust[theory] >= effort_.exact_trust;
+  for (const Hypothesis hypothesis : hypotheses) {
+    const bool wanted = !field.reliable() || hypothesis == hypotheses.front() ||
+                        posterior[hypothesis] >= effort_.exact_posterior;
     if (!wanted || has_passed(deadline)) break;
-    if (!belief_->make_exact(theory, solver, chances)) return false;
+    if (!belief_->make_exact(hypothesis, solver, chances)) return false;
   }
   return true;
 }
@@ -70,7 +71,7 @@ CellSet Shooter::endgame_shots(const Position& position, Deadline deadline) cons
 }
 
 Cell Shooter::draw_by_policy(Random& random) {
-  weigh(choice_, policy_);
+  assign_chances(choice_, policy_);
   std::vector<double> chances;
   chances.reserve(choice_.options.size());
   for (const Option& option : choice_.options) {

@@ -13,8 +13,8 @@ namespace seabattle::expert {
 
 /// How hard to work on one shot. It is counted in work, not time, so that a seed repeats.
 struct Effort {
-  int exact_places = 0;   ///< Positions that allow at most this many places are solved exactly,
-  float exact_trust = 1;  ///< under the likeliest theory and any other that is trusted this much.
+  int exact_places = 0;       ///< Positions that allow at most this many places are solved exactly,
+  float exact_posterior = 1;  ///< under the likeliest hypothesis and any other with this posterior.
   int endgame_steps = 0;
 
   /// What a game's time allows, or more if `think` is not zero.
@@ -28,7 +28,7 @@ class Shooter {
                    const Policy& policy = kTunedPolicy);
 
   /// Takes effect at once, and holds for later games.
-  void expect(const Expectation& expectation);
+  void expect(const OpponentModel& opponent);
 
   /// A cell not yet fired at, even where no fleet fits. There must be one. Past the deadline it
   /// starts no further work, and goes by what it has.
@@ -47,7 +47,7 @@ class Shooter {
   Effort effort_;
   ShooterTuning tuning_;
   Policy policy_;
-  Expectation expectation_;
+  OpponentModel opponent_;
   std::unique_ptr<Belief> belief_;
   PerCell<float> exposure_;
   Choice choice_;

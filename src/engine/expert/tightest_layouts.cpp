@@ -35,14 +35,14 @@ std::span<const Layout> tightest_layouts() {
   return layouts;
 }
 
-TightestTheory::TightestTheory(std::span<const Layout> layouts, float lure) {
+TightestHypothesis::TightestHypothesis(std::span<const Layout> layouts, float cost_weight) {
   for (const Layout& layout : layouts) {
-    candidates_.push_back({&layout, std::exp(lure * layout.cost)});
+    candidates_.push_back({&layout, std::exp(cost_weight * layout.cost)});
   }
   update_chances({});
 }
 
-void TightestTheory::record(Cell shot, Answer answer, const Position& position) {
+void TightestHypothesis::record(Cell shot, Answer answer, const Position& position) {
   if (refuted()) return;
   const bool sank_single = answer == Answer::kill && position.sunk().group_at(shot).size() == 1;
   for (Candidate& candidate : candidates_) {
@@ -62,7 +62,7 @@ void TightestTheory::record(Cell shot, Answer answer, const Position& position) 
 }
 
 // Singles are taken to fall on each open cell of the room alike, though they keep off each other.
-void TightestTheory::update_chances(const Position& position) {
+void TightestHypothesis::update_chances(const Position& position) {
   const CellSet open = position.open();
   const int singles = position.afloat()[1];
   double total = 0;
@@ -74,10 +74,10 @@ void TightestTheory::update_chances(const Position& position) {
       if (!ship.cells().meets(position.sunk()))
         chances_[ship] += static_cast<float>(candidate.weight);
     }
-    const CellSet hideouts = candidate.layout->room & open;
-    candidate.single_chance = 1.0 * singles / std::max({hideouts.size(), singles, 1});
+    const CellSet single_cells = candidate.layout->room & open;
+    candidate.single_chance = 1.0 * singles / std::max({single_cells.size(), singles, 1});
     const auto chance = static_cast<float>(candidate.weight * candidate.single_chance);
-    for (const Cell cell : hideouts) chances_[Ship::from_index(cell.index())] += chance;
+    for (const Cell cell : single_cells) chances_[Ship::from_index(cell.index())] += chance;
   }
 }
 

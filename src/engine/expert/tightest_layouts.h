@@ -20,12 +20,13 @@ struct Layout {
 /// The 436 layouts that leave the singles 60 cells, which is the most there can be.
 std::span<const Layout> tightest_layouts();
 
-/// The theory that the enemy has one of those layouts. They are few enough to follow one by one.
-class TightestTheory {
+/// The hypothesis that the enemy has one of those layouts. They are few enough to follow one by
+/// one.
+class TightestHypothesis {
  public:
-  /// The layouts must outlive it. A layout's first chance is in proportion to exp(`lure` times its
-  /// cost).
-  TightestTheory(std::span<const Layout> layouts, float lure);
+  /// The layouts must outlive it. A layout's first chance is in proportion to exp(`cost_weight`
+  /// times its cost).
+  TightestHypothesis(std::span<const Layout> layouts, float cost_weight);
 
   /// `position` already holds the answer.
   void record(Cell shot, Answer answer, const Position& position);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Written by `bench-expert tune-placer` and `tune-shelter`.
+// Written by `bench-expert tune-placer` and `tune-memory`.
 
 #include "engine/expert/tuning.h"
 
@@ -9,8 +9,8 @@ namespace seabattle::expert {
 inline constexpr PlacerTuning kTunedPlacer{
     .tightest = 1.118F,
     .packing = 3.021F,
-    .lure = 3.310F,
-    .place_lure = 2.492F,
+    .cost_weight = 3.310F,
+    .place_cost_weight = 2.492F,
     .single_on_rim = 0.024F,
     .single_in_corner = -0.012F,
     .single_near_rim = -0.057F,

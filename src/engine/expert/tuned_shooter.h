@@ -14,7 +14,7 @@ inline constexpr ShooterTuning kTunedShooter{
     .loose_prior = -3.902F,
     .tight_prior = 1.054F,
     .tightest_prior = 2.380F,
-    .tightest_lure = -0.135F,
+    .tightest_cost_weight = -0.135F,
     .spread_edge = -0.081F,
     .loose_edge = 0.601F,
     .loose_overlap = 0.383F,

@@ -1,6 +1,6 @@
 #pragma once
 
-// The constants that the tuners in bench/ set. Their values are in tuned_shooter.h and
+// The constants that the tuners in tools/tune/ set. Their values are in tuned_shooter.h and
 // tuned_placer.h. A ship's zone is its cells and their border.
 
 namespace seabattle::expert {
@@ -10,17 +10,17 @@ struct ShooterTuning {
   /// share that the mean field adds to each chance of touching, for a whole fleet.
   float crowding = 0;
 
-  // The logarithm of each theory's chance before the first shot, against `even`.
+  // The logarithm of each hypothesis's chance before the first shot, against `even`.
   float spread_prior = 0;
   float inland_prior = 0;
   float rim_prior = 0;
   float loose_prior = 0;
   float tight_prior = 0;
   float tightest_prior = 0;
-  float tightest_lure = 0;  ///< The enemy's supposed `PlacerTuning::lure`.
+  float tightest_cost_weight = 0;  ///< The enemy's supposed `PlacerTuning::cost_weight`.
 
-  // What a theory adds to the logarithm of a place's weight for each cell of its zone that is off
-  // the board (`edge`) or in a sunk ship's zone (`overlap`).
+  // What a hypothesis adds to the logarithm of a place's weight for each cell of its zone that is
+  // off the board (`edge`) or in a sunk ship's zone (`overlap`).
   float spread_edge = 0;
   float loose_edge = 0;
   float loose_overlap = 0;
@@ -34,8 +34,8 @@ struct ShooterTuning {
 struct PlacerTuning {
   float tightest = 0;  ///< For one of the tightest layouts, against all the rest together.
   float packing = 0;   ///< Among the rest, for each cell that the long ships leave to the singles.
-  float lure = 0;      ///< Among the tightest, for each miss that a layout costs.
-  float place_lure = 0;  ///< Among the rest, for each miss that its places cost.
+  float cost_weight = 0;        ///< Among the tightest, for each miss that a layout costs.
+  float place_cost_weight = 0;  ///< Among the rest, for each miss that its places cost.
   float single_on_rim = 0;
   float single_in_corner = 0;
   float single_near_rim = 0;  ///< One cell in from it.

@@ -5,10 +5,10 @@
 namespace seabattle::expert {
 namespace {
 
-constexpr float kFiringFade = 0.97F;   // What is left of a game's say after each later one,
-constexpr float kFadeIfBelied = 0.3F;  // and after one that it foretold worse than chance.
-constexpr float kBadLuck = 4;  // How much worse, in log likelihood, an unchanged enemy may look.
-constexpr float kShotsOfDoubt = 2;  // Shots that a cell needs before it is half believed.
+constexpr float kFiringDecay = 0.97F;  // What is left of a game's weight after each later one,
+constexpr float kDecayIfContradicted = 0.3F;  // and after one that it predicted worse than chance.
+constexpr float kBadLuck = 4;     // How much worse, in log likelihood, an unchanged enemy may look.
+constexpr float kPriorShots = 2;  // Shots that a cell needs before it is half believed.
 
 /// The shots that were free choices, not ones that finished a wounded ship.
 struct Hunting {
@@ -16,7 +16,7 @@ struct Hunting {
   PerCell<float> by_chance;  ///< As many as a random shooter would have fired there.
 
   float rate(Cell cell) const {
-    return (shots[cell] + kShotsOfDoubt) / (by_chance[cell] + kShotsOfDoubt);
+    return (shots[cell] + kPriorShots) / (by_chance[cell] + kPriorShots);
   }
 };
 
@@ -36,7 +36,7 @@ Hunting hunting_in(const PastGame& game) {
 }
 
 /// Compares the Poisson likelihood of a game's shots at the earlier rates with that at a rate of 1.
-bool belies(const Hunting& game, const Hunting& earlier) {
+bool contradicts(const Hunting& game, const Hunting& earlier) {
   float gain = 0;
   for (const Cell cell : CellSet::all()) {
     const float rate = earlier.rate(cell);
@@ -49,19 +49,19 @@ bool belies(const Hunting& game, const Hunting& earlier) {
 
 PerCell<float> enemy_lateness(std::span<const PastGame> games) {
   Hunting all;
-  bool belied = false;
+  bool contradicted = false;
   for (const PastGame& game : games) {
     if (!game.own_fleet || game.enemy_shots.empty()) continue;
     const Hunting latest = hunting_in(game);
-    belied = belies(latest, all);
-    const float fade = belied ? kFadeIfBelied : kFiringFade;
+    contradicted = contradicts(latest, all);
+    const float decay = contradicted ? kDecayIfContradicted : kFiringDecay;
     for (const Cell cell : CellSet::all()) {
-      all.shots[cell] = (all.shots[cell] * fade) + latest.shots[cell];
-      all.by_chance[cell] = (all.by_chance[cell] * fade) + latest.by_chance[cell];
+      all.shots[cell] = (all.shots[cell] * decay) + latest.shots[cell];
+      all.by_chance[cell] = (all.by_chance[cell] * decay) + latest.by_chance[cell];
     }
   }
   PerCell<float> lateness;
-  if (belied) return lateness;
+  if (contradicted) return lateness;
   for (const Cell cell : CellSet::all()) lateness[cell] = -std::log(all.rate(cell));
   return lateness;
 }

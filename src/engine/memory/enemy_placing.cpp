@@ -5,27 +5,27 @@
 namespace seabattle::expert {
 namespace {
 
-constexpr float kPlacingFade = 0.95F;  // What is left of a game's say after each later one.
-constexpr float kChangeChance = 0.1F;  // That the enemy places in a new way from the next game on.
-constexpr int kJudgedGames = 6;        // Older ones would hardly move the trust, and cost time.
+constexpr float kPlacingDecay = 0.95F;  // What is left of a game's weight after each later one.
+constexpr float kChangeChance = 0.1F;   // That the enemy places in a new way from the next game on.
+constexpr int kJudgedGames = 6;  // Older ones would hardly move the posterior, and cost time.
 
 /// Two views of the ships found so far: the very places, for an enemy that repeats itself, and the
 /// cells, for one that merely has favourite parts of the board.
-class Sightings {
+class PlacementHistory {
  public:
   void add(const Position& field) {
     const Result<std::vector<Ship>> ships = find_ships(field.sunk());
     if (!ships) return;
-    repeats_ *= kPlacingFade;
-    novelties_ *= kPlacingFade;
+    repeats_ *= kPlacingDecay;
+    novelties_ *= kPlacingDecay;
     for (const Ship ship : *ships) {
       const float as_repeat = repeat_share() * by_place(ship);
       const float repeat = as_repeat / weight(ship);
       repeats_ += repeat;
       novelties_ += 1 - repeat;
     }
-    for (float& times : places_) times *= kPlacingFade;
-    for (float& times : lengths_) times *= kPlacingFade;
+    for (float& times : places_) times *= kPlacingDecay;
+    for (float& times : lengths_) times *= kPlacingDecay;
     for (const Ship ship : *ships) {
       ++places_[ship];
       ++lengths_[ship.length()];
@@ -55,10 +55,10 @@ class Sightings {
 
   float by_cells(Ship ship) const {
     constexpr float kUsual = static_cast<float>(Fleet::kCells) / Cell::kCount;
-    constexpr float kGamesOfDoubt = 20;  // Games that a cell needs before it is half believed.
+    constexpr float kPriorGames = 20;  // Games that a cell needs before it is half believed.
     float sum = 0;
     for (const Cell cell : ship.cells()) {
-      sum += ((occupied_[cell] / kUsual) + kGamesOfDoubt) / (known_[cell] + kDoubt);
+      sum += ((occupied_[cell] / kUsual) + kPriorGames) / (known_[cell] + kPriorGames);
     }
     return sum / static_cast<float>(ship.length());
   }
@@ -73,24 +73,24 @@ class Sightings {
 
 }  // namespace
 
-Expectation expected_placing(std::span<const PastGame> games, const ShooterTuning& tuning) {
-  PerTheory stranger = default_prior(tuning);
-  if (games.empty()) return {.prior = stranger};
-  stranger.set(Theory::remembered, 1.0F / kTheories.size());
-  stranger = stranger.shares();
+OpponentModel expected_placing(std::span<const PastGame> games, const ShooterTuning& tuning) {
+  PerHypothesis fresh_prior = default_prior(tuning);
+  if (games.empty()) return {.prior = fresh_prior};
+  fresh_prior.set(Hypothesis::remembered, 1.0F / kHypotheses.size());
+  fresh_prior = fresh_prior.shares();
 
-  PerTheory prior = stranger;
-  Sightings sightings;
+  PerHypothesis prior = fresh_prior;
+  PlacementHistory history;
   for (int i = 0; i < std::ssize(games); ++i) {
-    // A game judges the theories as they stood before it. The first has nothing to remember.
+    // A game judges the hypotheses as they stood before it. The first has nothing to remember.
     if (i > 0 && i >= std::ssize(games) - kJudgedGames) {
-      Belief belief(tuning, {prior, sightings.weights()});
+      Belief belief(tuning, {prior, history.weights()});
       belief.follow(games[i].enemy_field);
-      prior = (belief.trust() * (1 - kChangeChance)) + (stranger * kChangeChance);
+      prior = (belief.posterior() * (1 - kChangeChance)) + (fresh_prior * kChangeChance);
     }
-    sightings.add(games[i].enemy_field);
+    history.add(games[i].enemy_field);
   }
-  return {prior, sightings.weights()};
+  return {prior, history.weights()};
 }
 
 }  // namespace seabattle::expert

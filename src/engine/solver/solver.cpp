@@ -91,7 +91,8 @@ class Solver::State {
   };
 
   void build() {
-    if (std::exchange(built_, true)) return;
+    if (built_) return;
+    built_ = true;
     possible_ = !position_.contradiction();
     ships_ = position_.allowed_ships();
     builder_.build(position_, possible_ ? ships_ : std::span<const Ship>(), graph_);

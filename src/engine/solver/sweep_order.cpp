@@ -54,9 +54,10 @@ Symmetry cheapest_sweep_order(std::span<const Ship> ships) {
     int behind = 0;
     for (const Cell cell : ship.cells()) {
       reaches[down ? kDown : kRight][cell] |= 1U << (ship.length() - 1 - behind);
-      reaches[down ? kUp : kLeft][cell] |= 1U << behind++;
+      reaches[down ? kUp : kLeft][cell] |= 1U << behind;
       reaches[down ? kRight : kDown][cell] |= 1U;
       reaches[down ? kLeft : kUp][cell] |= 1U;
+      ++behind;
     }
   }
   Symmetry best;

@@ -1,4 +1,4 @@
-#include "engine/memory/rehearsal.h"
+#include "engine/memory/simulation.h"
 
 #include <algorithm>
 #include <vector>
@@ -60,7 +60,7 @@ bool fires_by_density(std::span<const PastGame> games) {
 }
 
 // Each round drops the worse half, so most games go to the fleets that are hard to tell apart.
-Fleet rehearsed_fleet(const std::function<Fleet()>& draw, Random& random) {
+Fleet best_simulated_fleet(const std::function<Fleet()>& draw, Random& random) {
   constexpr int kCandidates = 32;  // As many as leave the fleet well within 50 ms.
   constexpr int kWinnersGames = 24;
   std::vector<Candidate> candidates;

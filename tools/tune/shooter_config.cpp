@@ -1,4 +1,4 @@
-#include "tune/gunner.h"
+#include "tune/shooter_config.h"
 
 #include <cmath>
 
@@ -9,23 +9,24 @@ namespace {
 
 using expert::Option;
 
-void add(Step::PerTrait& sum, const Option& option, double factor) {
-  const auto traits = values_of(option.traits);
-  for (int i = 0; i < expert::kTraitCount; ++i) sum[i] += static_cast<float>(factor) * traits[i];
+void add(Step::PerFeature& sum, const Option& option, double factor) {
+  const auto features = values_of(option.features);
+  for (int i = 0; i < expert::kFeatureCount; ++i)
+    sum[i] += static_cast<float>(factor) * features[i];
 }
 
 /// `singles` are those whose finding is to count as luck, and `room` is where they could be.
 void note_choice(Step& step, const expert::Choice& choice, CellSet singles, CellSet room) {
   constexpr double kNegligible = 1e-6;
-  step.circumstances = choice.circumstances;
-  Step::PerTrait average{};
+  step.context = choice.context;
+  Step::PerFeature average{};
   double expected_saving = 0;
   for (const Option& option : choice.options) {
     const bool chosen = option.cell == step.shot;
     if (option.chance < kNegligible && !chosen) continue;
     add(average, option, option.chance);
-    step.rarity += (option.chance - (chosen ? 1 : 0)) * std::log(option.chance);
-    if (chosen) add(step.surprise, option, 1);
+    step.excess_surprisal += (option.chance - (chosen ? 1 : 0)) * std::log(option.chance);
+    if (chosen) add(step.score, option, 1);
     if (!singles.contains(option.cell)) continue;
     const CellSet found{option.cell};
     const double saving = known_hunt_cost(singles, room) -
@@ -35,8 +36,8 @@ void note_choice(Step& step, const expert::Choice& choice, CellSet singles, Cell
     if (chosen) step.misses += saving;
   }
   step.misses -= expected_saving;
-  for (int i = 0; i < expert::kTraitCount; ++i) {
-    step.surprise[i] -= average[i];
+  for (int i = 0; i < expert::kFeatureCount; ++i) {
+    step.score[i] -= average[i];
     step.luck_gradient[i] += static_cast<float>(expected_saving) * average[i];
   }
 }
@@ -50,21 +51,21 @@ double known_hunt_cost(CellSet singles, CellSet open) {
   return (0.5 * beside.size()) + (afloat / (afloat + 1) * (open - singles.with_border()).size());
 }
 
-Outcome Gunner::play(const Target& target, std::uint64_t seed) const {
+Outcome ShooterConfig::play(const Target& target, std::uint64_t seed) const {
   static Solver solver;  // Setting one up costs more than a game.
   Random random(seed);
-  expert::ShooterTuning theories = tuning;
-  expert::Expectation expectation{.prior = expert::default_prior(tuning)};
+  expert::ShooterTuning hypotheses = tuning;
+  expert::OpponentModel opponent{.prior = expert::default_prior(tuning)};
   if (!known_layouts.empty()) {
-    theories.tightest_lure = 1;
-    expectation.layouts = known_layouts;
+    hypotheses.tightest_cost_weight = 1;
+    opponent.layouts = known_layouts;
   }
-  expert::Shooter shooter(effort, theories, policy);
-  shooter.expect(expectation);
+  expert::Shooter shooter(effort, hypotheses, policy);
+  shooter.expect(opponent);
   const CellSet long_ships = without_singles(target.fleet.cells());
   const CellSet room = ~long_ships.with_border();
   const CellSet fixed_singles =
-      target.hideouts.empty() ? target.fleet.cells() - long_ships : CellSet{};
+      target.single_cells.empty() ? target.fleet.cells() - long_ships : CellSet{};
   Luck luck(target);
   Outcome outcome;
   for (Position position; position.afloat().total() > 0;) {

@@ -6,14 +6,14 @@
 #include "base/mean.h"
 #include "tune/adversary.h"
 #include "tune/commands.h"
-#include "tune/rivals.h"
+#include "tune/fleet_sources.h"
 
 namespace seabattle::tuning {
 
-/// The fleets that a shooter is tuned on: the rivals' by their shares, and the adversary's.
-class Opposition {
+/// The fleets that a shooter is tuned on: the sources' by their shares, and the adversary's.
+class TrainingFleets {
  public:
-  Opposition(const Setup& setup, Random& random);
+  TrainingFleets(const Setup& setup, Random& random);
 
   Target draw(Random& random);
 
@@ -24,7 +24,7 @@ class Opposition {
   std::string progress();
 
  private:
-  std::vector<Rival> rivals_;
+  std::vector<FleetSource> sources_;
   Adversary adversary_;
   std::vector<double> shares_;  ///< Like `misses_`, it has the adversary last.
   std::vector<Mean> misses_;

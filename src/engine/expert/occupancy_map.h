@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/expert/theory.h"
+#include "engine/expert/hypothesis.h"
 #include "rules/ship.h"
 
 namespace seabattle::expert {
@@ -27,7 +27,7 @@ struct Outline {
 /// Where one ship of some length may lie, as summed-area tables over the origins of its places.
 /// The places that touch another ship have their origins in a rectangle, so eight look-ups add
 /// them.
-class CrowdMap {
+class OccupancyMap {
  public:
   void reset(int length) {
     length_ = length;
@@ -35,7 +35,7 @@ class CrowdMap {
     if (length > 1) down_ = {};
   }
 
-  void put(const Outline& place, const PerTheory& chance) {
+  void put(const Outline& place, const PerHypothesis& chance) {
     (place.down ? down_ : across_)[place.top + 1][place.left + 1] = chance;
   }
 
@@ -46,17 +46,17 @@ class CrowdMap {
   }
 
   /// The chance that the ship touches or overlaps `other`.
-  PerTheory touching(const Outline& other) const {
-    const PerTheory across = sum(across_, other.left - length_, other.top - 1, other);
+  PerHypothesis touching(const Outline& other) const {
+    const PerHypothesis across = sum(across_, other.left - length_, other.top - 1, other);
     return length_ == 1 ? across : across + sum(down_, other.left - 1, other.top - length_, other);
   }
 
  private:
-  using Sums = std::array<std::array<PerTheory, kBoardSize + 1>, kBoardSize + 1>;
+  using Sums = std::array<std::array<PerHypothesis, kBoardSize + 1>, kBoardSize + 1>;
 
   static void accumulate(Sums& sums) {
     for (int row = 1; row <= kBoardSize; ++row) {
-      PerTheory in_row;
+      PerHypothesis in_row;
       for (int column = 1; column <= kBoardSize; ++column) {
         in_row += sums[row][column];
         sums[row][column] = sums[row - 1][column] + in_row;
@@ -64,7 +64,7 @@ class CrowdMap {
     }
   }
 
-  static PerTheory sum(const Sums& sums, int left, int top, const Outline& other) {
+  static PerHypothesis sum(const Sums& sums, int left, int top, const Outline& other) {
     const auto& above = sums[std::max(top, 0)];
     const auto& below = sums[std::min(other.bottom + 2, kBoardSize)];
     const int first = std::max(left, 0);

@@ -9,20 +9,21 @@
 
 namespace seabattle::tuning {
 
-/// One constant that a tuner may turn.
+/// One constant that a tuner may change.
 template <class Tuning>
-struct Knob {
+struct Parameter {
   std::string_view name;
   float Tuning::* value;
   float step;  ///< A change that is worth about a tenth of a miss.
 };
 
 /// In the order of their declaration.
-std::span<const Knob<expert::ShooterTuning>> knobs_of(const expert::ShooterTuning& tuning);
-std::span<const Knob<expert::PlacerTuning>> knobs_of(const expert::PlacerTuning& tuning);
+std::span<const Parameter<expert::ShooterTuning>> parameters_of(
+    const expert::ShooterTuning& tuning);
+std::span<const Parameter<expert::PlacerTuning>> parameters_of(const expert::PlacerTuning& tuning);
 
-/// The placer's last knobs, which act only against a remembered enemy.
-inline constexpr std::size_t kShelterKnobs = 2;
+/// The placer's last parameters, which act only against a remembered enemy.
+inline constexpr std::size_t kMemoryParameters = 2;
 
 /// The text of tuned_shooter.h, tuned_placer.h or tuned_policy.h.
 std::string as_header(const expert::ShooterTuning& tuning);

@@ -10,7 +10,7 @@
 namespace seabattle::tuning {
 
 /// A way to place fleets, and its share of the games that tune the shooter.
-struct Rival {
+struct FleetSource {
   std::string name;
   double share;
   std::function<Target(Random&)> draw;
@@ -19,6 +19,6 @@ struct Rival {
 Target expert_target(const expert::PlacerTuning& placer, Random& random);
 
 /// The habits, and the expert's own placer; or the one called `only`, unless that is empty.
-std::vector<Rival> rivals(const expert::PlacerTuning& placer, const std::string& only);
+std::vector<FleetSource> fleet_sources(const expert::PlacerTuning& placer, const std::string& only);
 
 }  // namespace seabattle::tuning

@@ -4,7 +4,7 @@
 #include "engine/memory/enemy_firing.h"
 #include "engine/simple_shooters.h"
 #include "tune/commands.h"
-#include "tune/descend.h"
+#include "tune/spsa.h"
 #include "tune/trial.h"
 
 namespace seabattle::tuning {
@@ -12,14 +12,15 @@ namespace {
 
 constexpr int kGamesInAMatch = 60;
 
-/// The mean misses that a learning placer costs `medium` or the gunner over one match.
-double match_misses(const expert::PlacerTuning& placer, std::uint64_t seed, const Gunner& gunner) {
+/// The mean misses that a learning placer costs `medium` or the shooter over one match.
+double match_misses(const expert::PlacerTuning& placer, std::uint64_t seed,
+                    const ShooterConfig& config) {
   // The enemy's shots are seen only until it loses, which takes about this many of its misses.
   constexpr int kMissesSeen = 36;
   Random random(seed);
   const bool against_medium = random.below(3) > 0;
   Solver solver;
-  expert::Shooter shooter(gunner.effort, gunner.tuning, gunner.policy);
+  expert::Shooter shooter(config.effort, config.tuning, config.policy);
   std::vector<PastGame> games;
   double misses = 0;
   while (games.size() < kGamesInAMatch) {
@@ -37,16 +38,16 @@ double match_misses(const expert::PlacerTuning& placer, std::uint64_t seed, cons
 
 }  // namespace
 
-void tune_shelter(const Setup& setup) {
+void tune_memory(const Setup& setup) {
   Random random(setup.seed);
   const auto compare = [&](const expert::PlacerTuning& a, const expert::PlacerTuning& b) {
     const std::uint64_t seed = random.next();
-    return std::pair(-match_misses(a, seed, setup.gunner), -match_misses(b, seed, setup.gunner));
+    return std::pair(-match_misses(a, seed, setup.shooter), -match_misses(b, seed, setup.shooter));
   };
-  const auto knobs = knobs_of(setup.placer).last(kShelterKnobs);
+  const auto parameters = parameters_of(setup.placer).last(kMemoryParameters);
   const int pairs = setup.games / (2 * kGamesInAMatch);
-  fmt::print("{}", as_header(descend(setup.placer, knobs, pairs, setup.rate * kGamesInAMatch,
-                                     random, compare)));
+  fmt::print("{}", as_header(spsa(setup.placer, parameters, pairs, setup.rate * kGamesInAMatch,
+                                  random, compare)));
 }
 
 }  // namespace seabattle::tuning

@@ -8,12 +8,12 @@ namespace seabattle::expert {
 
 /// What speaks for or against firing at one cell. A cell has one group of these, and 0 for the
 /// rest.
-struct Traits {
+struct Features {
   // In open water, while long ships are afloat.
   float log_hit = 0;
   float log_long_hit = 0;
-  float sureness = 0;      ///< Minus the logarithm of the chance of a miss.
-  float single_share = 0;  ///< Of the chance of a hit.
+  float miss_surprisal = 0;  ///< Minus the logarithm of the chance of a miss.
+  float single_share = 0;    ///< Of the chance of a hit.
   float two_share = 0;
   float four_share = 0;
   float border = 0;        ///< The long ships expected beside it: a miss there is waste.
@@ -28,13 +28,13 @@ struct Traits {
   float on_rim = 0;
   float in_corner = 0;
   float near_rim = 0;  ///< One cell in from it.
-  float by_wreck = 0;  ///< Its neighbours in a sunk ship's zone.
+  float by_sunk = 0;   ///< Its neighbours in a sunk ship's zone.
   float exposure = 0;
 
   // Beside a hit.
   float finish = 0;  ///< Always 1.
   float finish_log_hit = 0;
-  float finish_sureness = 0;
+  float finish_miss_surprisal = 0;
   float finish_in_line = 0;  ///< Whether two hits already show the ship's direction.
   float finish_clearance = 0;
   float finish_border = 0;
@@ -42,21 +42,21 @@ struct Traits {
 
   // Once only singles are left.
   float last_log_hit = 0;
-  float last_neighbours = 0;  ///< The open ones.
-  float last_seclusion = 0;   ///< Falls quickly with the first few of them.
-  float last_company = 0;     ///< The seclusion of those neighbours.
+  float last_neighbours = 0;           ///< The open ones.
+  float last_isolation = 0;            ///< Falls quickly with the first few of them.
+  float last_neighbour_isolation = 0;  ///< The isolation of those neighbours.
   float last_on_rim = 0;
   float last_in_corner = 0;
   float last_near_rim = 0;
-  float last_by_wreck = 0;   ///< Its neighbours in a long ship's zone.
+  float last_by_sunk = 0;    ///< Its neighbours in a long ship's zone.
   float last_by_single = 0;  ///< Those that only a sunk single has cleared.
   float last_exposure = 0;
 };
 
-/// What decides how much each trait matters. All run from 0 to about 1.
-struct Circumstances {
+/// What decides how much each feature matters. All run from 0 to about 1.
+struct Context {
   float always = 1;
-  float packed = 0;  ///< The trust in any theory that leaves the singles much room.
+  float packed = 0;  ///< The posterior of any hypothesis that leaves the singles much room.
   float tightest = 0;
   float rim = 0;
   float singles = 0;  ///< The share of them that is afloat.
@@ -68,13 +68,13 @@ struct Circumstances {
 
 struct Option {
   Cell cell;
-  Traits traits;
+  Features features;
   double chance = 0;  ///< Of being chosen.
 };
 
 /// The cells that may be fired at next.
 struct Choice {
-  Circumstances circumstances;
+  Context context;
   std::vector<Option> options;
 };
 

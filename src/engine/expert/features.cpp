@@ -1,4 +1,4 @@
-#include "engine/expert/traits.h"
+#include "engine/expert/features.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +19,7 @@ float ramp(float value, float low, float high) {
 CellSet neighbours(Cell cell) { return Ship::from_index(cell.index()).zone() - CellSet{cell}; }
 
 /// What the places that cover or border a cell add up to.
-struct Prospect {
+struct CellOdds {
   float hit = 0;
   std::array<float, kLongestShip + 1> by_length{};
   float wounded = 0;
@@ -28,7 +28,7 @@ struct Prospect {
   float wound_border = 0;
   std::array<float, 4> goes_on{};  ///< To the left, right, top and bottom.
 
-  float sureness() const {
+  float miss_surprisal() const {
     constexpr float kLeastMiss = 1e-2F;
     return -std::log(std::max(1 - hit, kLeastMiss));
   }
@@ -42,30 +42,32 @@ struct Prospect {
   }
 };
 
-class Survey {
+class FeatureExtractor {
  public:
-  Survey(const Belief& belief, const PerShip<float>& chances, const PerCell<float>& exposure)
-      : trust_(belief.trust()),
+  FeatureExtractor(const Belief& belief, const PerShip<float>& chances,
+                   const PerCell<float>& exposure)
+      : posterior_(belief.posterior()),
         position_(belief.field().position()),
         exposure_(exposure),
         open_(position_.open()),
         taken_(position_.sunk().with_border()),
         taken_by_long_(without_singles(position_.sunk()).with_border()) {
     for (const MeanField::Place& place : belief.field().places()) add(place, chances[place.ship]);
-    for (const Cell cell : ~taken_by_long_) room_[cell] = prospects_[cell].room();
-    for (const Cell cell : open_) seclusion_[cell] = 1 / (1 + count(neighbours(cell) & open_));
+    for (const Cell cell : ~taken_by_long_) room_[cell] = odds_[cell].room();
+    for (const Cell cell : open_) isolation_[cell] = 1 / (1 + count(neighbours(cell) & open_));
   }
 
-  const Prospect& prospect(Cell cell) const { return prospects_[cell]; }
+  const CellOdds& odds(Cell cell) const { return odds_[cell]; }
 
-  Circumstances circumstances() const {
+  Context context() const {
     constexpr int kSingles = ShipCounts::full_fleet()[1];
     const int singles = position_.afloat()[1];
     const float misses =
         count(position_.misses()) + (static_cast<float>(share_missed(singles)) * sum(room_, open_));
-    return {.packed = trust_[Theory::loose] + trust_[Theory::tight] + trust_[Theory::tightest],
-            .tightest = trust_[Theory::tightest],
-            .rim = trust_[Theory::rim],
+    return {.packed = posterior_[Hypothesis::loose] + posterior_[Hypothesis::tight] +
+                      posterior_[Hypothesis::tightest],
+            .tightest = posterior_[Hypothesis::tightest],
+            .rim = posterior_[Hypothesis::rim],
             .singles = static_cast<float>(singles) / kSingles,
             .last_single = one_if(singles == 1),
             .long_ships = static_cast<float>(position_.afloat().total() - singles) /
@@ -74,14 +76,14 @@ class Survey {
             .danger = ramp(misses, 30, 48)};
   }
 
-  Traits hunting(Cell cell) const {
+  Features hunting(Cell cell) const {
     constexpr float kSmallChance = 0.02F;
-    const Prospect& here = prospects_[cell];
+    const CellOdds& here = odds_[cell];
     const CellSet around = neighbours(cell) & open_;
     const CellSet sides = CellSet{cell}.with_sides() & around;
     return {.log_hit = std::log(here.hit),
             .log_long_hit = std::log(here.hit - here.by_length[1] + kSmallChance),
-            .sureness = here.sureness(),
+            .miss_surprisal = here.miss_surprisal(),
             .single_share = here.by_length[1] / here.hit,
             .two_share = here.by_length[2] / here.hit,
             .four_share = here.by_length[4] / here.hit,
@@ -97,32 +99,32 @@ class Survey {
             .on_rim = one_if(kRim.contains(cell)),
             .in_corner = one_if(kCorners.contains(cell)),
             .near_rim = one_if(kNearRim.contains(cell)),
-            .by_wreck = count(neighbours(cell) & taken_),
+            .by_sunk = count(neighbours(cell) & taken_),
             .exposure = exposure(cell)};
   }
 
-  Traits finishing(Cell cell) const {
-    const Prospect& here = prospects_[cell];
+  Features finishing(Cell cell) const {
+    const CellOdds& here = odds_[cell];
     const Cell hit = (CellSet{cell}.with_sides() & position_.hits()).first();
     return {.finish = 1,
             .finish_log_hit = std::log(here.hit),
-            .finish_sureness = here.sureness(),
+            .finish_miss_surprisal = here.miss_surprisal(),
             .finish_in_line = one_if(position_.hits().group_at(hit).size() > 1),
             .finish_clearance = here.clearance / here.hit,
             .finish_border = here.border,
             .finish_wound_border = here.wound_border};
   }
 
-  Traits among_singles(Cell cell) const {
+  Features among_singles(Cell cell) const {
     const CellSet around = neighbours(cell);
-    return {.last_log_hit = std::log(prospects_[cell].hit),
+    return {.last_log_hit = std::log(odds_[cell].hit),
             .last_neighbours = count(around & open_),
-            .last_seclusion = seclusion_[cell],
-            .last_company = sum(seclusion_, around),
+            .last_isolation = isolation_[cell],
+            .last_neighbour_isolation = sum(isolation_, around),
             .last_on_rim = one_if(kRim.contains(cell)),
             .last_in_corner = one_if(kCorners.contains(cell)),
             .last_near_rim = one_if(kNearRim.contains(cell)),
-            .last_by_wreck = count(around & taken_by_long_),
+            .last_by_sunk = count(around & taken_by_long_),
             .last_by_single = count(around & (taken_ - taken_by_long_)),
             .last_exposure = exposure(cell)};
   }
@@ -136,7 +138,7 @@ class Survey {
 
   float hits_among(CellSet cells) const {
     float total = 0;
-    for (const Cell cell : cells) total += prospects_[cell].hit;
+    for (const Cell cell : cells) total += odds_[cell].hit;
     return total;
   }
 
@@ -151,7 +153,7 @@ class Survey {
     const int stride = place.outline.down ? kBoardSize : 1;
     const int backwards = place.outline.down ? 2 : 0;
     for (int i = 0, index = ship.origin().index(); i < length; ++i, index += stride) {
-      Prospect& here = prospects_[Cell::from_index(index)];
+      CellOdds& here = odds_[Cell::from_index(index)];
       here.hit += chance;
       here.by_length[length] += chance;
       here.clearance += clearance;
@@ -161,19 +163,19 @@ class Survey {
     }
     if (length == 1) return;
     for (const Cell cell : ship.zone() - ship.cells()) {
-      (wounded ? prospects_[cell].wound_border : prospects_[cell].border) += chance;
+      (wounded ? odds_[cell].wound_border : odds_[cell].border) += chance;
     }
   }
 
-  const PerTheory& trust_;
+  const PerHypothesis& posterior_;
   const Position& position_;
   const PerCell<float>& exposure_;
   CellSet open_;
   CellSet taken_;
   CellSet taken_by_long_;
-  PerCell<Prospect> prospects_;
+  PerCell<CellOdds> odds_;
   PerCell<float> room_;
-  PerCell<float> seclusion_;
+  PerCell<float> isolation_;
 };
 
 }  // namespace
@@ -182,21 +184,21 @@ Choice describe_choice(const Belief& belief, const PerShip<float>& chances,
                        const PerCell<float>& exposure) {
   constexpr float kLeastChance = 1e-20F;
   const Position& position = belief.field().position();
-  const Survey survey(belief, chances, exposure);
+  const FeatureExtractor extractor(belief, chances, exposure);
   const CellSet beside_hits = position.hits().with_sides();
   const bool only_singles = position.afloat().total() == position.afloat()[1];
   const bool may_wound = belief.field().wound_count() < MeanField::kMostWounds;
 
-  Choice choice{.circumstances = survey.circumstances()};
+  Choice choice{.context = extractor.context()};
   choice.options.reserve(position.open().size());
   for (const Cell cell : position.open()) {
-    if (survey.prospect(cell).hit < kLeastChance) continue;
+    if (extractor.odds(cell).hit < kLeastChance) continue;
     const bool finishes = beside_hits.contains(cell);
     // The mean field cannot follow two wounds that may be one ship.
-    if (!finishes && (!may_wound || survey.prospect(cell).wounded > 0)) continue;
-    choice.options.push_back({cell, finishes       ? survey.finishing(cell)
-                                    : only_singles ? survey.among_singles(cell)
-                                                   : survey.hunting(cell)});
+    if (!finishes && (!may_wound || extractor.odds(cell).wounded > 0)) continue;
+    choice.options.push_back({cell, finishes       ? extractor.finishing(cell)
+                                    : only_singles ? extractor.among_singles(cell)
+                                                   : extractor.hunting(cell)});
   }
   return choice;
 }

@@ -10,7 +10,7 @@ namespace seabattle::tuning {
 
 /// Shoots as the `hard` level does, but remembers its choice in the early positions, which are most
 /// of the cost and recur. That fixes how their ties break, which no symmetric placer can tell.
-class QuickHard {
+class CachedHard {
  public:
   /// As `luckless_misses` counts them.
   double misses(const Target& target, std::uint64_t seed);

@@ -16,6 +16,6 @@ bool fires_by_density(std::span<const PastGame> games);
 
 /// Of a few dozen fleets from `draw`, the long ships that hold out longest against that level, with
 /// singles where it leaves them alone.
-Fleet rehearsed_fleet(const std::function<Fleet()>& draw, Random& random);
+Fleet best_simulated_fleet(const std::function<Fleet()>& draw, Random& random);
 
 }  // namespace seabattle::expert

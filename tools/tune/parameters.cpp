@@ -1,6 +1,7 @@
-#include "tune/knobs.h"
+#include "tune/parameters.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -18,7 +19,7 @@ namespace {
 using expert::PlacerTuning;
 using expert::ShooterTuning;
 
-constexpr auto kShooterKnobs = std::to_array<Knob<ShooterTuning>>({
+constexpr auto kShooterParameters = std::to_array<Parameter<ShooterTuning>>({
     {"crowding", &ShooterTuning::crowding, 0.15F},
     {"spread_prior", &ShooterTuning::spread_prior, 0.7F},
     {"inland_prior", &ShooterTuning::inland_prior, 0.7F},
@@ -26,7 +27,7 @@ constexpr auto kShooterKnobs = std::to_array<Knob<ShooterTuning>>({
     {"loose_prior", &ShooterTuning::loose_prior, 0.7F},
     {"tight_prior", &ShooterTuning::tight_prior, 0.7F},
     {"tightest_prior", &ShooterTuning::tightest_prior, 0.7F},
-    {"tightest_lure", &ShooterTuning::tightest_lure, 0.15F},
+    {"tightest_cost_weight", &ShooterTuning::tightest_cost_weight, 0.15F},
     {"spread_edge", &ShooterTuning::spread_edge, 0.06F},
     {"loose_edge", &ShooterTuning::loose_edge, 0.12F},
     {"loose_overlap", &ShooterTuning::loose_overlap, 0.15F},
@@ -36,11 +37,11 @@ constexpr auto kShooterKnobs = std::to_array<Knob<ShooterTuning>>({
     {"tight_single_overlap", &ShooterTuning::tight_single_overlap, 0.04F},
 });
 
-constexpr auto kPlacerKnobs = std::to_array<Knob<PlacerTuning>>({
+constexpr auto kPlacerParameters = std::to_array<Parameter<PlacerTuning>>({
     {"tightest", &PlacerTuning::tightest, 0.8F},
     {"packing", &PlacerTuning::packing, 0.5F},
-    {"lure", &PlacerTuning::lure, 0.3F},
-    {"place_lure", &PlacerTuning::place_lure, 0.4F},
+    {"cost_weight", &PlacerTuning::cost_weight, 0.3F},
+    {"place_cost_weight", &PlacerTuning::place_cost_weight, 0.4F},
     {"single_on_rim", &PlacerTuning::single_on_rim, 0.15F},
     {"single_in_corner", &PlacerTuning::single_in_corner, 0.3F},
     {"single_near_rim", &PlacerTuning::single_near_rim, 0.12F},
@@ -52,8 +53,8 @@ constexpr auto kPlacerKnobs = std::to_array<Knob<PlacerTuning>>({
 template <class Tuning>
 std::string header(const Tuning& tuning, std::string_view command, std::string_view declaration) {
   std::string values;
-  for (const Knob<Tuning>& knob : knobs_of(tuning)) {
-    values += fmt::format("    .{} = {:.3f}F,\n", knob.name, tuning.*knob.value);
+  for (const Parameter<Tuning>& parameter : parameters_of(tuning)) {
+    values += fmt::format("    .{} = {:.3f}F,\n", parameter.name, tuning.*parameter.value);
   }
   return fmt::format(
       "#pragma once\n\n// Written by `bench-expert {}`.\n\n#include \"engine/expert/tuning.h\"\n\n"
@@ -76,10 +77,10 @@ Tuning read(Tuning tuning, const std::string& path) {
     std::istringstream words(line);
     std::string name;
     if (!(words >> name) || !name.starts_with('.')) continue;
-    const auto knobs = knobs_of(tuning);
-    const auto knob = std::ranges::find(knobs, name.substr(1), &Knob<Tuning>::name);
+    const auto parameters = parameters_of(tuning);
+    const auto parameter = std::ranges::find(parameters, name.substr(1), &Parameter<Tuning>::name);
     char equals = 0;
-    if (knob == knobs.end() || !(words >> equals >> tuning.*knob->value)) {
+    if (parameter == parameters.end() || !(words >> equals >> tuning.*parameter->value)) {
       throw cli::UsageError(fmt::format("{}: cannot use the line \"{}\"", path, line));
     }
   }
@@ -88,18 +89,18 @@ Tuning read(Tuning tuning, const std::string& path) {
 
 }  // namespace
 
-std::span<const Knob<ShooterTuning>> knobs_of(const ShooterTuning& /*tuning*/) {
-  return kShooterKnobs;
+std::span<const Parameter<ShooterTuning>> parameters_of(const ShooterTuning& /*tuning*/) {
+  return kShooterParameters;
 }
-std::span<const Knob<PlacerTuning>> knobs_of(const PlacerTuning& /*tuning*/) {
-  return kPlacerKnobs;
+std::span<const Parameter<PlacerTuning>> parameters_of(const PlacerTuning& /*tuning*/) {
+  return kPlacerParameters;
 }
 
 std::string as_header(const ShooterTuning& tuning) {
   return header(tuning, "tune-shooter", "ShooterTuning kTunedShooter");
 }
 std::string as_header(const PlacerTuning& tuning) {
-  return header(tuning, "tune-placer` and `tune-shelter", "PlacerTuning kTunedPlacer");
+  return header(tuning, "tune-placer` and `tune-memory", "PlacerTuning kTunedPlacer");
 }
 
 std::string as_header(const expert::Policy& policy) {
@@ -130,7 +131,7 @@ expert::Policy read_policy(const std::string& path) {
   }
   if (!numbers || !numbers.eof()) {
     throw cli::UsageError(fmt::format("{}: a policy has {} rows of {} weights", path,
-                                      expert::kTraitCount, expert::kCircumstanceCount));
+                                      expert::kFeatureCount, expert::kContextSize));
   }
   return policy;
 }

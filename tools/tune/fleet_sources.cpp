@@ -1,4 +1,4 @@
-#include "tune/rivals.h"
+#include "tune/fleet_sources.h"
 
 #include <cmath>
 
@@ -10,7 +10,7 @@
 namespace seabattle::tuning {
 namespace {
 
-Rival rival(Habit habit, double share) {
+FleetSource habit_source(Habit habit, double share) {
   const CellSet allowed = habit == Habit::inland ? ~CellSet::rim() : CellSet::all();
   return {std::string(kHabitNames[habit]), share, [habit, allowed](Random& random) {
             // The fleet's own singles show that fresh ones fit.
@@ -24,19 +24,21 @@ Rival rival(Habit habit, double share) {
 Target expert_target(const expert::PlacerTuning& placer, Random& random) {
   const Fleet fleet = expert::hidden_fleet(random, placer);
   const CellSet long_ships = without_singles(fleet.cells());
-  Target target{fleet, ~long_ships.with_border(), expert::single_likings(long_ships, placer)};
+  Target target{fleet, ~long_ships.with_border(), expert::single_log_weights(long_ships, placer)};
   for (float& weight : target.weights) weight = std::exp(weight);
   return target;
 }
 
-std::vector<Rival> rivals(const expert::PlacerTuning& placer, const std::string& only) {
+std::vector<FleetSource> fleet_sources(const expert::PlacerTuning& placer,
+                                       const std::string& only) {
   const auto own_fleet = [placer](Random& random) { return expert_target(placer, random); };
-  std::vector<Rival> all{rival(Habit::uniform, 40), rival(Habit::sequential, 18),
-                         rival(Habit::rim, 30),     rival(Habit::inland, 2),
-                         rival(Habit::packed, 7),   {"expert", 3, own_fleet}};
+  std::vector<FleetSource> all{
+      habit_source(Habit::uniform, 40), habit_source(Habit::sequential, 18),
+      habit_source(Habit::rim, 30),     habit_source(Habit::inland, 2),
+      habit_source(Habit::packed, 7),   {"expert", 3, own_fleet}};
   if (only.empty()) return all;
-  std::erase_if(all, [&](const Rival& each) { return each.name != only; });
-  if (all.empty()) throw cli::UsageError("no rival is called " + only);
+  std::erase_if(all, [&](const FleetSource& each) { return each.name != only; });
+  if (all.empty()) throw cli::UsageError("no source of fleets is called " + only);
   return all;
 }
 

@@ -7,17 +7,17 @@
 
 namespace seabattle::tuning {
 
-/// One shot of a trial. Gradients are of the expected misses, by the weight of each trait.
+/// One shot of a trial. Gradients are of the expected misses, by the weight of each feature.
 struct Step {
-  using PerTrait = std::array<float, expert::kTraitCount>;
+  using PerFeature = std::array<float, expert::kFeatureCount>;
 
   Position before;
   Cell shot;
   double misses = 0;  ///< 1 or 0, with the luck taken out.
-  expert::Circumstances circumstances;
-  PerTrait surprise{};       ///< The cell's traits, less those of the average choice.
-  PerTrait luck_gradient{};  ///< The part that taking out the luck has hidden.
-  double rarity = 0;         ///< Minus the logarithm of the choice's chance, less the average.
+  expert::Context context;
+  PerFeature score{};           ///< The cell's features, less those of the average choice.
+  PerFeature luck_gradient{};   ///< The part that taking out the luck has hidden.
+  double excess_surprisal = 0;  ///< Minus the logarithm of the choice's chance, less the average.
 };
 
 struct Outcome {
@@ -26,13 +26,13 @@ struct Outcome {
 };
 
 /// The expert's shooter, set up for a trial.
-struct Gunner {
+struct ShooterConfig {
   expert::ShooterTuning tuning;
   expert::Policy policy{};
   expert::Effort effort;
   std::span<const expert::Layout> known_layouts;  ///< If any, what `layouts_of` gave.
 
-  Gunner with(const expert::ShooterTuning& other) const {
+  ShooterConfig with(const expert::ShooterTuning& other) const {
     return {other, policy, effort, known_layouts};
   }
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/expert/hypothesis.h"
+#include "engine/expert/tuning.h"
+#include "engine/solver/solver.h"
+
+namespace seabattle::expert {
+
+/// The chance of each hypothesis against an unknown enemy.
+PerHypothesis default_prior(const ShooterTuning& tuning);
+
+/// How much each hypothesis likes each place. `tightest` has a class of its own, and ignores these.
+///
+/// Packing rewards zones that overlap, which no product of weights can express. So a packing
+/// hypothesis rewards overlap only with the ships already sunk, and its weights change with each of
+/// those.
+class HypothesisWeights {
+ public:
+  HypothesisWeights(const ShooterTuning& tuning, const ShipWeights& remembered);
+
+  /// `taken` is the zones of the sunk ships.
+  PerHypothesis of(Ship ship, CellSet taken) const;
+
+ private:
+  static constexpr int kLargestZone = 3 * (kLongestShip + 2);
+  using Powers = std::array<PerHypothesis, kLargestZone + 1>;
+
+  ShipWeights remembered_;
+  std::array<Powers, kLongestShip + 1> edge_;  ///< By length, then by cells off the board.
+  Powers long_overlap_;
+  Powers single_overlap_;
+};
+
+}  // namespace seabattle::expert
