@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -12,14 +13,21 @@
 
 namespace seabattle {
 
-/// Reads fleets or positions as people type them: ten rows of ten marks or one line of 100, in any
-/// letter case, with spaces, rules and labels. A problem starts with its line's number and costs
-/// only its own board.
+namespace reading {
+class BoardScanner;
+}
+
+/// Reads fleets or positions as people write them: ten rows of ten marks or one line of 100, with
+/// titles, labels, rules and a spreadsheet's empty cells. docs/analysis.md lists the forms. A
+/// problem starts with its line's number and costs only its own board.
 class BoardReader {
  public:
   static constexpr std::size_t kLongestLine = 4096;
 
-  explicit BoardReader(std::istream& input) : lines_(input, kLongestLine) {}
+  explicit BoardReader(std::istream& input);
+  BoardReader(const BoardReader&) = delete;
+  BoardReader& operator=(const BoardReader&) = delete;
+  ~BoardReader();
 
   /// Nothing at the end of the input.
   std::optional<Result<Position>> next_position();
@@ -28,14 +36,7 @@ class BoardReader {
   enum class Kind : std::uint8_t { fleet, position };
 
  private:
-  std::optional<Result<std::string>> next_marks(Kind kind);
-  std::optional<LineReader::Line> next_line();
-  std::optional<Problem> check_rows_that_follow(Kind kind);
-
-  LineReader lines_;
-  std::deque<LineReader::Line> read_ahead_;
-  long long first_line_ = 0;
-  bool abandoned_ = false;
+  std::unique_ptr<reading::BoardScanner> scanner_;
 };
 
 }  // namespace seabattle

@@ -1,0 +1,216 @@
+#include "rules/reading/board_scanner.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "rules/board_reader.h"
+#include "rules/reading/row_run.h"
+
+namespace seabattle::reading {
+namespace {
+
+constexpr std::size_t kLongestTitle = 30;  // In lines.
+constexpr std::size_t kFarthestLook = 8;   // In lines below a board.
+
+BoardProblem not_utf8(const Line& line) {
+  BoardProblem refusal = at_line(line.number, problem("the text is not UTF-8; save it as UTF-8"));
+  refusal.advice = phrase("In Excel or Notepad, choose Save As, and then CSV UTF-8 or UTF-8.");
+  return refusal;
+}
+
+BoardProblem stray_text(const Line& line) {
+  if (!line.is_utf8()) return not_utf8(line);
+  const Marks marks = marks_of(line.words);
+  if (std::ranges::all_of(marks,
+                          [](const Mark& mark) { return usual_meaning(mark).has_value(); })) {
+    return wrong_length(line, marks.size());
+  }
+  return at_line(line.number,
+                 problem("%1 is no row of a board", in_quotes(encode_utf8(line.characters), 30)));
+}
+
+/// "# my game", "Enemy:" or "Game 2", and not just any words.
+bool looks_like_title(const Line& line) {
+  return !line.legend.empty() || is_among(line.words.front().text.front(), U"#/") ||
+         is_among(U':', line.characters) || std::ranges::any_of(line.characters, is_digit);
+}
+
+}  // namespace
+
+BoardScanner::BoardScanner(std::istream& input, MarkKey given)
+    : lines_(input, BoardReader::kLongestLine), given_(std::move(given)) {}
+
+std::optional<Result<TypedPosition, BoardProblem>> BoardScanner::next_position() {
+  const auto grid = next_grid();
+  if (!grid) return std::nullopt;
+  if (!*grid) return grid->error();
+  return position_in(**grid, given_, legend_);
+}
+
+std::optional<Result<Fleet, BoardProblem>> BoardScanner::next_fleet() {
+  const auto grid = next_grid();
+  if (!grid) return std::nullopt;
+  if (!*grid) return grid->error();
+  return fleet_in(**grid);
+}
+
+std::optional<Result<Grid, BoardProblem>> BoardScanner::next_grid() {
+  while (found_.empty() && !finished_) read_some();
+  if (found_.empty()) return std::nullopt;
+  Result<Grid, BoardProblem> grid = std::move(found_.front());
+  found_.pop_front();
+  return grid;
+}
+
+const Line* BoardScanner::peek(std::size_t index) {
+  while (read_ahead_.size() <= index) {
+    // The rest of an overlong line may never end.
+    if (!read_ahead_.empty() && read_ahead_.back().too_long) return nullptr;
+    const std::optional<LineReader::Line> line = lines_.next();
+    if (!line) return nullptr;
+    read_ahead_.push_back(classify(split_line(*line, given_), given_));
+  }
+  return &read_ahead_[index];
+}
+
+const Line* BoardScanner::peek_if_ready(std::size_t index) {
+  return index < read_ahead_.size() || lines_.has_more_ready() ? peek(index) : nullptr;
+}
+
+Line BoardScanner::take() {
+  Line line = std::move(read_ahead_.front());
+  read_ahead_.pop_front();
+  return line;
+}
+
+void BoardScanner::read_some() {
+  const Line* const line = peek(0);
+  if (line == nullptr) return finish();
+  if (line->too_long) {
+    found_.emplace_back(at_line(
+        line->number,
+        problem("longer than %1 bytes, so this is no file of boards", BoardReader::kLongestLine)));
+    finished_ = true;
+    return;
+  }
+  switch (line->role) {
+    case Role::gap: take(); break;
+    case Role::heading: heading_ = take(); break;
+    case Role::whole_board: read_whole_board(); break;
+    case Role::row:
+    case Role::filler: read_rows(); break;
+    case Role::fragment:
+      if (heading_ && is_label(line->words.front().text)) return read_rows();
+      [[fallthrough]];
+    case Role::text: read_note(); break;
+  }
+}
+
+void BoardScanner::read_note() {
+  Line line = take();
+  // In a list of boards on one line each, a line that is skipped would shift all later answers.
+  if (line.number == last_whole_board_ + 1 && !looks_like_title(line)) {
+    found_.emplace_back(stray_text(line));
+    return;
+  }
+  for (const auto& [mark, meaning] : line.legend) legend_.set(mark, meaning);
+  notes_.push_back(std::move(line));
+  if (notes_.size() <= kLongestTitle) return;
+  found_.emplace_back(stray_text(notes_.front()));
+  notes_.pop_front();
+}
+
+void BoardScanner::read_whole_board() {
+  const Line line = take();
+  last_whole_board_ = line.number;
+  read_legend_below();
+  if (!refuse_if_not_utf8({&line, 1})) found_.push_back(grid_of_line(line));
+  forget_notes();
+}
+
+void BoardScanner::read_rows() {
+  RowRun run;
+  std::vector<Line> foreign;
+  const Line first = read_ahead_.front();
+  long long last_row = 0;
+  while (const Line* const line = run.is_complete() ? peek_if_ready(0) : peek(0)) {
+    if (line->too_long) break;
+    if (run.skips(*line)) {
+      take();
+      continue;
+    }
+    if (!run.takes(*line)) break;
+    if (!line->is_utf8() && foreign.empty()) foreign.push_back(*line);
+    last_row = line->number;
+    run.add(take());
+  }
+  const auto rows = std::move(run).rows();
+  // Empty rows alone are a spreadsheet's padding, unless they are all that it has.
+  const bool padding =
+      rows && std::ranges::all_of(*rows, [](const Line& row) { return row.words.empty(); });
+  if (padding && (rows->empty() || (!heading_ && (any_board_ || peek_if_ready(0) != nullptr))))
+    return;
+
+  read_heading_below(last_row);
+  read_legend_below();
+  if (refuse_if_not_utf8(foreign)) return forget_notes();
+  if (rows) {
+    for (std::size_t start = 0; start < rows->size(); start += kBoardSize) {
+      found_.push_back(grid_of_rows(std::span(*rows).subspan(start, kBoardSize),
+                                    heading_ ? &*heading_ : nullptr));
+    }
+  } else {
+    // A lone line of the wrong length was more likely meant as a whole board.
+    const std::size_t marks = marks_of(first.words).size();
+    const bool lone = last_row == first.number && marks > kBoardSize + 2;
+    found_.emplace_back(lone ? wrong_length(first, marks) : rows.error());
+  }
+  forget_notes();
+}
+
+// Letters may stand below a board, as in chess. They are the next board's if that is as near.
+void BoardScanner::read_heading_below(long long last_row) {
+  if (heading_) return;
+  const Line* const below = peek_if_ready(0);
+  if (below == nullptr || below->role != Role::heading) return;
+  for (std::size_t i = 1; i < kFarthestLook; ++i) {
+    const Line* const next = peek_if_ready(i);
+    if (next == nullptr || next->number - below->number > below->number - last_row) break;
+    if (next->role != Role::gap && next->role != Role::text) return;
+  }
+  heading_ = take();
+}
+
+void BoardScanner::read_legend_below() {
+  if (!legend_.empty()) return;
+  for (std::size_t i = 0; i < kFarthestLook; ++i) {
+    const Line* const line = peek_if_ready(i);
+    if (line == nullptr || line->role == Role::row || line->role == Role::whole_board) return;
+    for (const auto& [mark, meaning] : line->legend) legend_.set(mark, meaning);
+  }
+}
+
+void BoardScanner::finish() {
+  finished_ = true;
+  if (refuse_if_not_utf8({}) || any_board_) return;
+  for (const Line& line : notes_) found_.emplace_back(stray_text(line));
+}
+
+// Text that cannot be read may be a heading or a legend, so it spoils its board.
+bool BoardScanner::refuse_if_not_utf8(std::span<const Line> rows) {
+  const auto refuse_among = [this](const auto& lines) {
+    const auto line = std::ranges::find(lines, false, &Line::is_utf8);
+    if (line == lines.end()) return false;
+    found_.emplace_back(not_utf8(*line));
+    return true;
+  };
+  return refuse_among(notes_) || refuse_among(rows);
+}
+
+void BoardScanner::forget_notes() {
+  notes_.clear();
+  heading_.reset();
+  any_board_ = true;
+}
+
+}  // namespace seabattle::reading

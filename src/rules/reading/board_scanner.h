@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <iosfwd>
+#include <optional>
+
+#include "base/line_reader.h"
+#include "rules/reading/meanings.h"
+
+namespace seabattle::reading {
+
+/// Finds the boards in a file, among its titles and legends. `BoardReader` is its installed face.
+///
+/// It looks past a board's tenth row only at input that is there already, so that someone who types
+/// board after board is never kept waiting.
+class BoardScanner {
+ public:
+  /// `given` is the marks of positions, or empty to go by custom.
+  explicit BoardScanner(std::istream& input, MarkKey given = {});
+
+  /// Nothing at the end of the input.
+  std::optional<Result<TypedPosition, BoardProblem>> next_position();
+  std::optional<Result<Fleet, BoardProblem>> next_fleet();
+
+ private:
+  std::optional<Result<Grid, BoardProblem>> next_grid();
+
+  /// Null at the end of the input.
+  const Line* peek(std::size_t index);
+  /// Null as well if the line would have to be waited for.
+  const Line* peek_if_ready(std::size_t index);
+  Line take();
+
+  void read_some();
+  void read_note();
+  void read_whole_board();
+  void read_rows();
+  void read_heading_below(long long last_row);
+  void read_legend_below();
+  void finish();
+
+  bool refuse_if_not_utf8(std::span<const Line> rows);
+  void forget_notes();
+
+  LineReader lines_;
+  MarkKey given_;
+  MarkKey legend_;
+  std::deque<Line> read_ahead_;
+  std::deque<Line> notes_;  ///< The text since the last board.
+  std::optional<Line> heading_;
+  std::deque<Result<Grid, BoardProblem>> found_;
+  long long last_whole_board_ = -1;  ///< Its line.
+  bool any_board_ = false;
+  bool finished_ = false;
+};
+
+}  // namespace seabattle::reading

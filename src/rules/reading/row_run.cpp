@@ -1,0 +1,108 @@
+#include "rules/reading/row_run.h"
+
+#include <algorithm>
+
+namespace seabattle::reading {
+namespace {
+
+// Enough rows to tell how the whole board is written.
+constexpr std::size_t kSample = 3;
+
+// Bounds the memory for a file of boards with no line between them.
+constexpr std::size_t kLongestRun = 1000;
+
+/// Whether these first rows start with labels that count up or down.
+bool start_with_labels(const std::vector<Line>& lines, const std::vector<std::size_t>& marked) {
+  Marks labels(kBoardSize);
+  for (std::size_t i = 0; i < marked.size(); ++i) labels[i] = lines[marked[i]].words.front().text;
+  return known_axis_of(labels).has_value();
+}
+
+bool is_marked(const Line& line) { return line.role != Role::filler; }
+
+/// The ten lines that hold every marked row, unless the fillers round them leave a choice.
+Result<std::vector<Line>, BoardProblem> without_padding(const std::vector<Line>& lines,
+                                                        std::ptrdiff_t first, std::ptrdiff_t last) {
+  const std::ptrdiff_t earliest = std::max<std::ptrdiff_t>(last - kBoardSize + 1, 0);
+  const std::ptrdiff_t latest = std::min(first, std::ssize(lines) - kBoardSize);
+  if (earliest < latest) {
+    return at_line(lines.front().number,
+                   problem("empty rows hide where the board starts; number its rows"));
+  }
+  return std::vector(lines.begin() + earliest, lines.begin() + earliest + kBoardSize);
+}
+
+}  // namespace
+
+bool RowRun::is_row(const Mark& filling) const {
+  return !labelled_ && (marked_.empty() || std::ranges::find(used_, filling) != used_.end());
+}
+
+std::size_t RowRun::count() const {
+  std::size_t rows = marked_.size();
+  for (const Mark& filling : fillings_) rows += is_row(filling) ? 1 : 0;
+  return rows;
+}
+
+bool RowRun::skips(const Line& line) const {
+  if (line.role != Role::filler) return line.role == Role::gap;
+  return marked_.size() >= kSample && !is_row(line.filling());
+}
+
+bool RowRun::takes(const Line& line) const {
+  if (lines_.empty()) return true;
+  if (lines_.size() >= (is_complete() ? kLongestRun : 2 * kLongestRun)) return false;
+  const bool after_gap = line.number > lines_.back().number + 1;
+  if (after_gap) {
+    // A gap ends a short board, or one forgotten row would join two boards. It may also stand
+    // between all the rows, or between the board's halves.
+    const bool spaced =
+        marked_.size() < 2 || lines_[marked_[1]].number > lines_[marked_[0]].number + 1;
+    if (is_complete() || !(spaced || count() == kBoardSize / 2)) return false;
+  }
+  switch (line.role) {
+    case Role::row:
+    case Role::filler: return true;
+    case Role::fragment: return !marked_.empty() && !is_complete();
+    // A spoilt row is better named than the two short boards round it.
+    case Role::text: return !marked_.empty() && !after_gap && count() < kBoardSize;
+    default: return false;
+  }
+}
+
+void RowRun::add(Line line) {
+  if (!is_marked(line)) {
+    fillings_.push_back(line.filling());
+    lines_.push_back(std::move(line));
+    return;
+  }
+  Marks marks = marks_of(line.words);
+  if (marks.size() < kBoardSize && line.fields.size() >= kBoardSize) marks.emplace_back();
+  for (const Mark& mark : marks) {
+    if (std::ranges::find(used_, mark) == used_.end()) used_.push_back(mark);
+  }
+  marked_.push_back(lines_.size());
+  lines_.push_back(std::move(line));
+  if (marked_.size() == kSample) labelled_ = start_with_labels(lines_, marked_);
+}
+
+Result<std::vector<Line>, BoardProblem> RowRun::rows() && {
+  std::vector<Line> rows;
+  std::vector<std::ptrdiff_t> marked;
+  for (Line& line : lines_) {
+    if (is_marked(line)) marked.push_back(std::ssize(rows));
+    if (is_marked(line) || is_row(line.filling())) rows.push_back(std::move(line));
+  }
+  if (marked.empty() && rows.size() != kBoardSize) return std::vector<Line>();
+  if (rows.size() < kBoardSize) {
+    return at_line(rows.front().number,
+                   problem("the board that starts here has %n row(s); it needs 10", rows.size()));
+  }
+  if (!marked.empty() && marked.back() - marked.front() < kBoardSize) {
+    return without_padding(rows, marked.front(), marked.back());
+  }
+  if (rows.size() % kBoardSize == 0) return rows;
+  return at_line(rows.front().number, problem("%n row(s) start here; a board has 10", rows.size()));
+}
+
+}  // namespace seabattle::reading

@@ -1,0 +1,148 @@
+#include "rules/reading/typed_line.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "rules/cell.h"
+
+namespace seabattle::reading {
+namespace {
+
+constexpr std::u32string_view kSpaces = U" \u00A0\u2009\u202F\u200B\u3000\uFEFF\x1A";
+constexpr std::u32string_view kUprights = U"│┃║¦";
+
+bool is_separator(char32_t c, const MarkKey& key) {
+  const bool usually =
+      is_among(c, kSpaces) || is_among(c, U"\t|,;:()[]{}\"'`“”‘’") || is_box_rule(c);
+  return usually && !key.find({&c, 1});
+}
+
+Marks marks_in(const std::u32string& word, const MarkKey& key) {
+  const bool negative_number = word.size() == 2 && word[0] == U'-' && is_digit(word[1]);
+  if (meaning_of_word(word) || key.find(word) || negative_number) return {word};
+  Marks marks;
+  for (const char32_t c : word) {
+    // Editors and phones make one character of three dots.
+    if (c == U'…') {
+      marks.insert(marks.end(), 3, U".");
+    } else {
+      marks.push_back({c});
+    }
+  }
+  return marks;
+}
+
+/// Markdown's "**10**".
+std::u32string without_emphasis(const std::u32string& word) {
+  const bool bold = word.size() >= 5 && word.size() <= 6 && word.starts_with(U"**") &&
+                    word.ends_with(U"**") && (is_digit(word[2]) || is_letter(word[2]));
+  return bold ? word.substr(2, word.size() - 4) : word;
+}
+
+std::vector<Word> words_in(const std::u32string& characters, const MarkKey& key) {
+  std::vector<Word> words;
+  bool in_word = false;
+  for (std::size_t at = 0; at < characters.size(); ++at) {
+    const bool quotes_mail = characters[at] == U'>' && words.empty();
+    if (is_separator(characters[at], key) || quotes_mail) {
+      in_word = false;
+      continue;
+    }
+    if (!in_word) words.push_back({.at = at});
+    in_word = true;
+    words.back().text += characters[at];
+  }
+  return words;
+}
+
+/// The commonest that may be one. A bracket opens each cell of "[ ][x][ ]".
+char32_t delimiter_of(const std::u32string& characters, const MarkKey& key) {
+  char32_t delimiter = 0;
+  std::ptrdiff_t most = 0;
+  for (const char32_t c : std::u32string_view(U"|,;\t[")) {
+    const std::ptrdiff_t count = std::ranges::count(characters, c);
+    if (count <= most || !is_separator(c, key)) continue;
+    delimiter = c;
+    most = count;
+  }
+  return delimiter;
+}
+
+Marks split_into_fields(const TypedLine& line) {
+  Marks fields(1);
+  auto word = line.words.begin();
+  for (std::size_t at = 0; at < line.characters.size(); ++at) {
+    if (line.delimiter != 0 && line.characters[at] == line.delimiter) fields.emplace_back();
+    if (word == line.words.end() || word->at != at) continue;
+    fields.back() += word->text;
+    ++word;
+  }
+  return fields;
+}
+
+/// The cells of "|  o   x   |", where spaces stand for empty cells and the frame shows how many.
+std::optional<Marks> cells_in_frame(const std::u32string& characters) {
+  const std::size_t start = characters.find(U'|') + 1;
+  const std::u32string inside = characters.substr(start, characters.rfind(U'|') - start);
+  const bool spaced = inside.size() >= 19 && inside.size() <= 21;
+  if (inside.size() != kBoardSize && !spaced) return std::nullopt;
+  std::size_t margin = inside.size() == 21 ? 1 : 0;
+  if (inside.size() == 20) margin = inside.find_first_not_of(kSpaces) % 2;
+  const std::size_t stride = spaced ? 2 : 1;
+  Marks cells(kBoardSize);
+  for (std::size_t at = 0; at < inside.size(); ++at) {
+    if (is_among(inside[at], kSpaces)) continue;
+    if (at % stride != margin) return std::nullopt;
+    cells[at / stride] = {inside[at]};
+  }
+  return cells;
+}
+
+Marks fields_in(const TypedLine& line) {
+  Marks fields = split_into_fields(line);
+  if (line.delimiter == U'|' && fields.size() == 3) {
+    const std::optional<Marks> cells = cells_in_frame(line.characters);
+    if (!cells) return fields;
+    fields.erase(fields.begin() + 1);
+    fields.insert(fields.begin() + 1, cells->begin(), cells->end());
+  }
+  // What lies outside a row's frame is no cell.
+  const bool framed = line.delimiter == U'|' && fields.size() >= kBoardSize + 2 &&
+                      fields.front().empty() && fields.back().empty();
+  const bool ends_list = line.delimiter == U',' && line.characters.find(U"],") != Mark::npos;
+  if (framed || (ends_list && fields.back().empty())) fields.pop_back();
+  if (framed || (line.delimiter == U'[' && fields.front().empty())) fields.erase(fields.begin());
+  return fields;
+}
+
+}  // namespace
+
+bool TypedLine::is_utf8() const { return !is_among(kReplacementCharacter, characters); }
+
+TypedLine split_line(const LineReader::Line& line, const MarkKey& key) {
+  TypedLine typed{line.number, line.too_long, plain_characters(line.text)};
+  // Slashes may stand between the rows of a board on one line.
+  const bool slashed = typed.characters.size() > Cell::kCount && !key.find(U"/");
+  for (char32_t& c : typed.characters) {
+    if (is_among(c, kUprights)) c = U'|';
+    if (slashed && c == U'/') c = U' ';
+  }
+  typed.words = words_in(typed.characters, key);
+  for (Word& word : typed.words) {
+    word.text = without_emphasis(word.text);
+    word.marks = marks_in(word.text, key);
+  }
+  typed.delimiter = delimiter_of(typed.characters, key);
+  typed.fields = fields_in(typed);
+  return typed;
+}
+
+Marks marks_of(std::span<const Word> words) {
+  Marks marks;
+  for (const Word& word : words) marks.insert(marks.end(), word.marks.begin(), word.marks.end());
+  return marks;
+}
+
+bool is_box_rule(char32_t c) { return c >= U'─' && c <= U'╿' && !is_among(c, kUprights); }
+
+}  // namespace seabattle::reading
