@@ -1,3 +1,5 @@
+seabattle_optimise(1)
+
 # The page's style and script are compiled in, so that the program needs no file beside it.
 set(assets page.css replay.js)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
@@ -6,9 +8,12 @@ file(READ replay.js PAGE_SCRIPT)
 configure_file(page_assets.h.in page_assets.h @ONLY)
 
 seabattle_library(report
-  SOURCES
-    charts.cpp coverage.cpp html.cpp measures.cpp ratings.cpp report_json.cpp results.cpp
-    tables.cpp
+  SOURCES coverage.cpp duplicates.cpp measures.cpp ratings.cpp results.cpp
   PUBLIC seabattle::record
-  PRIVATE fmt::fmt)
-target_include_directories(seabattle_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  PRIVATE Eigen3::Eigen)
+
+# Writing takes time for each player, and not for each game, so it needs no optimising.
+seabattle_unit(report writing LEVEL 0
+  SOURCES charts.cpp csv.cpp html.cpp report_json.cpp tables.cpp
+  LINK fmt::fmt)
+target_include_directories(seabattle_report_writing PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,10 +1,7 @@
 #include "report/coverage.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "base/random.h"
 #include "base/text.h"
 
 namespace seabattle::report {
@@ -12,31 +9,23 @@ namespace {
 
 constexpr std::size_t kMostNamed = 10;
 
-std::uint64_t fingerprint(const Record& record) {
-  std::uint64_t hash = derived_seed(*record.seed, *record.number) ^ stable_hash(record.date);
-  for (const std::string& name : record.players) hash = derived_seed(hash, stable_hash(name));
-  for (const Shot& shot : record.game.shots()) hash = (hash * 131) + shot.cell.index();
-  for (const auto time : record.shot_times) hash = (hash * 1'000'003) + time.count();
-  return hash;
-}
-
 /// The first few of 1 to `last` that are not `seen`: "2, 5, …".
 template <class Seen>
 std::string absent(int last, Seen seen) {
-  std::vector<std::string> numbers;
-  for (long number = 1; number <= last && numbers.size() <= kMostNamed; ++number) {
+  std::string numbers;
+  std::size_t named = 0;
+  for (long number = 1; number <= last && named <= kMostNamed; ++number) {
     if (seen(static_cast<int>(number))) continue;
-    numbers.push_back(numbers.size() == kMostNamed ? "…" : std::to_string(number));
+    if (named > 0) numbers += ", ";
+    numbers += named == kMostNamed ? "…" : std::to_string(number);
+    ++named;
   }
-  return fmt::format("{}", fmt::join(numbers, ", "));
+  return numbers;
 }
 
 }  // namespace
 
 bool Coverage::add(const Record& record) {
-  if (!record.seed || !record.number) return true;
-  if (!record.tournament) return match_games_.insert(fingerprint(record)).second;
-
   const TournamentTag& tag = *record.tournament;
   const auto [entry, is_new] =
       tournaments_.try_emplace({tag.name, *record.seed, tag.terms, tag.gauntlet});
@@ -81,15 +70,20 @@ Coverage::Gap Coverage::gap_of(const Tournament& tournament) {
 
   const std::string shards =
       absent(tag.shards, [&](int shard) { return tournament.shards.contains(shard); });
-  if (!shards.empty())
-    gap.what.push_back(fmt::format("no game of shard {} (of {})", shards, tag.shards));
+  if (!shards.empty()) {
+    gap.what.push_back("no game of shard " + shards + " (of " + std::to_string(tag.shards) + ")");
+  }
   if (const auto unseen = entrants - std::ssize(tournament.played); unseen > 0) {
     gap.what.push_back("no game of " + counted(unseen, "entrant"));
   }
   for (auto left = tournament.played.begin(); left != tournament.played.end(); ++left) {
-    for (auto right = std::next(left); right != tournament.played.end(); ++right) {
-      if (!tag.gauntlet.empty() && left->first != tag.gauntlet && right->first != tag.gauntlet)
-        continue;
+    auto [right, end] = std::pair(std::next(left), tournament.played.end());
+    // In a gauntlet the others meet only its bot, and a pair is kept under its earlier name.
+    if (!tag.gauntlet.empty() && left->first > tag.gauntlet) break;
+    if (!tag.gauntlet.empty() && left->first < tag.gauntlet) {
+      std::tie(right, end) = tournament.played.equal_range(tag.gauntlet);
+    }
+    for (; right != end; ++right) {
       const auto pair = left->second.find(right->first);
       const std::string games = absent(tag.games_a_pair, [&](int number) {
         return pair != left->second.end() && pair->second.contains(number / 64) &&
@@ -100,8 +94,8 @@ Coverage::Gap Coverage::gap_of(const Tournament& tournament) {
         gap.what.emplace_back("and more");
         return gap;
       }
-      gap.what.push_back(fmt::format("{} against {}: game {}", printable(left->first),
-                                     printable(right->first), games));
+      gap.what.push_back(printable(left->first) + " against " + printable(right->first) +
+                         ": game " + games);
     }
   }
   return gap;

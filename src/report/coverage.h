@@ -5,14 +5,14 @@
 #include <set>
 #include <string>
 #include <tuple>
-#include <unordered_set>
 #include <vector>
 
 #include "record/record.h"
 
 namespace seabattle::report {
 
-/// Which games have been seen, and so which are duplicates and which are missing.
+/// Which games of each tournament have been seen, and so which are duplicates and which are
+/// missing.
 class Coverage {
  public:
   struct Gap {
@@ -21,8 +21,11 @@ class Coverage {
     std::vector<std::string> what;  ///< Absent shards, then the first few pairs with their games.
   };
 
-  /// False for a game seen before: the same fixture of a tournament, or the very same game of a
-  /// match.
+  static bool is_fixture(const Record& record) {
+    return record.tournament && record.seed && record.number;
+  }
+
+  /// Takes a fixture. False if it has been seen before, however it went.
   bool add(const Record& record);
 
   std::vector<Gap> gaps() const;
@@ -45,7 +48,6 @@ class Coverage {
 
   std::map<std::tuple<std::string, std::uint64_t, std::string, std::string>, Tournament>
       tournaments_;
-  std::unordered_set<std::uint64_t> match_games_;
 };
 
 }  // namespace seabattle::report

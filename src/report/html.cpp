@@ -13,6 +13,10 @@
 namespace seabattle::report {
 namespace {
 
+// More would make a page that a browser can hardly open.
+constexpr std::size_t kWidestOnPage = 200;
+constexpr std::size_t kFewShown = 100;
+
 constexpr std::string_view kReplaySection = R"(<section id="replay" hidden><h2>Replays</h2>
 <p class="note">For each pairing, the first game of each outcome.</p>
 <p class="controls"><select id="left" aria-label="Bot"></select> against
@@ -48,21 +52,45 @@ std::string section(std::string_view heading, std::string_view note, const std::
                      body);
 }
 
-std::string cross_table_html(const Standings& standings) {
-  return table_html("cross", cross_table(standings), [&](std::size_t a, std::size_t column) {
-    if (column < 2 || column - 2 == a) return std::string();
-    const std::size_t b = column - 2;
-    const double games = standings.wins[a][b] + standings.wins[b][a];
+/// The players that a section with a picture or a column for each has room for.
+struct Shown {
+  std::span<const PlayerResults> players;
+  std::string note;  ///< Empty if they are all.
+};
+
+Shown best_players(const Standings& standings, std::size_t most) {
+  if (standings.players.size() <= most) return {standings.players};
+  return {std::span(standings.players).first(most),
+          fmt::format(" Only the best {} are shown.", most)};
+}
+
+std::string cross_table_html(std::span<const PlayerResults> players) {
+  std::vector<HeadToHead> results;
+  return table_html("cross", cross_table(players), [&](std::size_t row, std::size_t column) {
+    if (column == 0) results = players[row].against_first(players.size());
+    if (column < 2) return std::string();
+    const HeadToHead& result = results[column - 2];
+    const double games = result.wins + result.losses;
     if (games == 0) return std::string();
-    const double lead = (standings.wins[a][b] / games) - 0.5;
+    const double lead = (result.wins / games) - 0.5;
     return fmt::format(R"( class="{}" style="--lead:{:.2f}")", lead < 0 ? "behind" : "ahead",
                        std::abs(lead));
   });
 }
 
-std::string habits_html(const Standings& standings) {
-  std::string html = R"(<div class="habits">)";
+std::string first_forfeits_html(const Standings& standings) {
+  std::string html = R"(<h3>Each bot's first forfeit</h3><dl id="first-forfeits">)";
   for (const PlayerResults& player : standings.players) {
+    if (player.forfeits.empty()) continue;
+    html += fmt::format("<dt>{}</dt><dd>{}</dd>\n", escaped(player.name),
+                        escaped(player.first_forfeit));
+  }
+  return html + "</dl>\n";
+}
+
+std::string habits_html(std::span<const PlayerResults> players) {
+  std::string html = R"(<div class="habits">)";
+  for (const PlayerResults& player : players) {
     html += fmt::format(
         R"(<article><h3>{}</h3><figure class="ships">{}<figcaption>Ships</figcaption></figure>)"
         R"(<figure class="shots">{}<figcaption>Shots</figcaption></figure></article>)",
@@ -93,23 +121,30 @@ std::string to_html(const Standings& standings) {
               "<b>Misses</b> is what a bot needs to sink a fleet: fewer is better. <b>Cost</b> is "
               "what others need to sink its fleet: more is better.",
               table_html("standings", standings_table(standings)));
-  html += section("Ratings",
-                  "Elo with 95% intervals; the field's mean is 0. A lead of 100 wins 64% of games.",
-                  "<div class=\"scroll\">" + rating_plot(standings) + "</div>");
+  const Shown drawn =
+      best_players(standings, standings.is_large() ? kFewShown : standings.players.size());
+  const Shown crossed = best_players(standings, standings.is_large() ? kFewShown : kWidestOnPage);
+  html +=
+      section("Ratings",
+              "Elo with 95% intervals; the field's mean is 0. A lead of 100 wins 64% of games." +
+                  drawn.note,
+              rating_plot(drawn.players));
   html += section("Cross table",
-                  "Wins and losses of the row's bot. Choose a result to replay its games.",
-                  cross_table_html(standings));
+                  "Wins and losses of the row's bot, against the bots in the same order. Choose a "
+                  "result to replay its games." +
+                      crossed.note,
+                  cross_table_html(crossed.players));
   html += kReplaySection;
   if (const TextTable table = forfeits_table(standings); table.size() > 1) {
     html +=
         section("Forfeits", "Games lost by breaking the protocol. The replays show what happened.",
-                table_html("forfeits", table));
+                table_html("forfeits", table) + first_forfeits_html(standings));
   }
   html += section("Habits",
                   fmt::format("Where each bot puts its ships, and fires its first {} shots. The "
-                              "strongest colour is its favourite cell.",
-                              kOpeningShots),
-                  habits_html(standings));
+                              "strongest colour is its favourite cell.{}",
+                              kOpeningShots, drawn.note),
+                  habits_html(drawn.players));
   if (const TextTable table = times_table(standings); table.size() > 1) {
     html += section("Time for a shot", "From the referee's request to the answer.",
                     table_html("times", table));

@@ -2,26 +2,29 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 namespace seabattle::report {
 
 void Misses::add(int misses, bool finished) {
-  ++(finished ? finished_ : cut_short_)[std::min(misses, kMost)];
+  constexpr int kMost = 300;
+  const auto index = static_cast<std::size_t>(std::min(misses, kMost));
+  if (index >= by_misses_.size()) by_misses_.resize(index + 1);
+  int& games = finished ? by_misses_[index].finished : by_misses_[index].cut_short;
+  ++games;
 }
 
 std::optional<Misses::Estimate> Misses::estimate() const {
-  int going = std::reduce(finished_.begin(), finished_.end()) +
-              std::reduce(cut_short_.begin(), cut_short_.end());
+  int going = 0;
+  for (const Games& games : by_misses_) going += games.finished + games.cut_short;
   if (going == 0) return std::nullopt;
   double unfinished = 1;
   double mean = 0;
-  for (int misses = 0; misses <= kMost; ++misses) {
+  for (const Games& games : by_misses_) {
     // A loser's last shot was a miss, so it had no chance to finish with just that many.
-    going -= cut_short_[misses];
+    going -= games.cut_short;
     if (going == 0) break;
-    unfinished *= 1 - (static_cast<double>(finished_[misses]) / going);
-    going -= finished_[misses];
+    unfinished *= 1 - (static_cast<double>(games.finished) / going);
+    going -= games.finished;
     mean += unfinished;
   }
   return Estimate{mean, unfinished > 0.1};
@@ -31,7 +34,9 @@ std::optional<Misses::Estimate> Misses::estimate() const {
 void Times::add(std::chrono::microseconds time) {
   const auto value = static_cast<std::uint64_t>(time.count());
   const int shift = std::max(static_cast<int>(std::bit_width(value)) - 5, 0);
-  ++buckets_[(16 * shift) + (value >> shift)];
+  const std::size_t bucket = (16 * shift) + (value >> shift);
+  if (bucket >= buckets_.size()) buckets_.resize(bucket + 1);
+  ++buckets_[bucket];
   ++count_;
   total_ += static_cast<double>(value);
   longest_ = std::max(longest_, value);

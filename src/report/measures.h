@@ -1,9 +1,9 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace seabattle::report {
 
@@ -21,13 +21,15 @@ class Misses {
   std::optional<Estimate> estimate() const;
 
  private:
-  static constexpr int kMost = 300;
+  struct Games {
+    int finished = 0;
+    int cut_short = 0;
+  };
 
-  std::array<int, kMost + 1> finished_{};
-  std::array<int, kMost + 1> cut_short_{};
+  std::vector<Games> by_misses_;
 };
 
-/// Answer times, in memory that does not grow.
+/// Answer times, in memory that does not grow with their number.
 class Times {
  public:
   void add(std::chrono::microseconds time);
@@ -40,7 +42,7 @@ class Times {
   double percentile_ms(double share) const;
 
  private:
-  std::array<std::int64_t, 1024> buckets_{};
+  std::vector<std::int64_t> buckets_;
   std::int64_t count_ = 0;
   std::uint64_t longest_ = 0;
   double total_ = 0;

@@ -1,78 +1,205 @@
 #include "report/ratings.h"
 
+// Vector instructions gain nothing on sparse matrices, and their headers are slow to compile.
+#define EIGEN_DONT_VECTORIZE
+
+#include <Eigen/IterativeLinearSolvers>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
-#include <utility>
+
+#include "base/random.h"
 
 namespace seabattle::report {
 namespace {
 
-using Vector = std::vector<double>;
-using Matrix = std::vector<Vector>;
+using Eigen::VectorXd;
+using Matrix = Eigen::Map<const Eigen::SparseMatrix<double, Eigen::RowMajor>>;
 
 constexpr double kEloPerLogit = 400 / std::numbers::ln10;
 constexpr double kPriorVariance = (500 / kEloPerLogit) * (500 / kEloPerLogit);
 
-/// Gauss-Jordan elimination in place. The matrix is positive definite, so it needs no pivoting.
-void invert(Matrix& matrix) {
-  for (std::size_t k = 0; k < matrix.size(); ++k) {
-    const double pivot = std::exchange(matrix[k][k], 1);
-    for (double& value : matrix[k]) value /= pivot;
-    for (std::size_t row = 0; row < matrix.size(); ++row) {
-      if (row == k) continue;
-      const double factor = std::exchange(matrix[row][k], 0);
-      for (std::size_t j = 0; j < matrix.size(); ++j) matrix[row][j] -= factor * matrix[k][j];
+/// Players who are linked by games, directly or through others. No other player bears on their
+/// strengths. They are numbered afresh from 0.
+class Group {
+ public:
+  Group(const std::vector<std::vector<HeadToHead>>& results, const std::vector<int>& members,
+        const std::vector<int>& index_in_group)
+      : strengths_(VectorXd::Zero(std::ssize(members))) {
+    for (const int member : members) {
+      row_starts_.push_back(static_cast<int>(columns_.size()));
+      std::vector<HeadToHead> row = results[member];
+      row.insert(std::ranges::lower_bound(row, member, {}, &HeadToHead::opponent), {member});
+      for (const HeadToHead& result : row) {
+        columns_.push_back(index_in_group[result.opponent]);
+        wins_.push_back(result.wins);
+        games_.push_back(result.wins + result.losses);
+      }
+    }
+    row_starts_.push_back(static_cast<int>(columns_.size()));
+    curvature_.resize(columns_.size());
+    diagonal_.resize(members.size());
+  }
+
+  int size() const { return static_cast<int>(strengths_.size()); }
+  double strength(int player) const { return strengths_[player]; }
+
+  /// Newton's method on the log posterior, which is concave.
+  void fit() {
+    constexpr int kMostRounds = 200;
+    for (int round = 0; round < kMostRounds; ++round) {
+      const VectorXd step = solve(differentiate(), 1e-10);
+      double longest = 0;
+      for (int a = 0; a < size(); ++a) longest = std::max(longest, std::abs(step[a]));
+      // A long step could overshoot.
+      for (int a = 0; a < size(); ++a) strengths_[a] += step[a] / std::max(longest, 1.0);
+      if (longest <= 1e-6) break;
     }
   }
+
+  /// The diagonal of the inverse of the curvature, at the cost of one solve for each player.
+  std::vector<double> exact_variances() const {
+    std::vector<double> variances(size());
+    for (int a = 0; a < size(); ++a) {
+      VectorXd unit = VectorXd::Zero(size());
+      unit[a] = 1;
+      variances[a] = solve(unit, 1e-6)[a];
+    }
+    return variances;
+  }
+
+  /// The same from random draws of the posterior. A player's variance given all the others is
+  /// known, and so is that of the group's mean, so only what its opponents add is sampled.
+  std::vector<double> sampled_variances(int samples) const {
+    std::vector<double> variances(size());
+    for (int a = 0; a < size(); ++a) {
+      const double from_opponents = 1 - (1 / kPriorVariance / diagonal_[a]);
+      variances[a] =
+          (1 / diagonal_[a]) + (from_opponents * from_opponents * kPriorVariance / size());
+    }
+    Random random(1);
+    for (int sample = 0; sample < samples; ++sample) {
+      const VectorXd draw = solve(centred_noise(random), 1e-3);
+      for (int a = 0; a < size(); ++a) {
+        double pull = 0;
+        for (int i = row_starts_[a]; i < row_starts_[a + 1]; ++i) {
+          if (columns_[i] != a) pull += curvature_[i] * draw[columns_[i]];
+        }
+        variances[a] += pull * pull / (diagonal_[a] * diagonal_[a] * samples);
+      }
+    }
+    return variances;
+  }
+
+ private:
+  /// Sets the curvature of the log posterior, and gives its gradient.
+  VectorXd differentiate() {
+    VectorXd gradient(size());
+    for (int a = 0; a < size(); ++a) {
+      gradient[a] = -strengths_[a] / kPriorVariance;
+      diagonal_[a] = 1 / kPriorVariance;
+      int own_entry = 0;
+      for (int i = row_starts_[a]; i < row_starts_[a + 1]; ++i) {
+        if (columns_[i] == a) own_entry = i;
+        const double chance = 1 / (1 + std::exp(strengths_[columns_[i]] - strengths_[a]));
+        gradient[a] += wins_[i] - (games_[i] * chance);
+        curvature_[i] = -games_[i] * chance * (1 - chance);
+        diagonal_[a] -= curvature_[i];
+      }
+      curvature_[own_entry] = diagonal_[a];
+    }
+    return gradient;
+  }
+
+  /// Noise whose covariance is the curvature, less its mean over the players.
+  VectorXd centred_noise(Random& random) const {
+    const auto sign = [&random] { return random.below(2) == 0 ? 1 : -1; };
+    VectorXd noise = VectorXd::Zero(size());
+    double total = 0;
+    for (int a = 0; a < size(); ++a) {
+      const double of_prior = sign() / std::sqrt(kPriorVariance);
+      noise[a] += of_prior;
+      total += of_prior;
+      for (int i = row_starts_[a]; columns_[i] < a; ++i) {
+        const double of_games = sign() * std::sqrt(-curvature_[i]);
+        noise[a] += of_games;
+        noise[columns_[i]] -= of_games;
+      }
+    }
+    for (int a = 0; a < size(); ++a) noise[a] -= total / size();
+    return noise;
+  }
+
+  // By conjugate gradients, since a factorisation of games paired at random would be dense.
+  VectorXd solve(const VectorXd& right_side, double tolerance) const {
+    const Matrix matrix(size(), size(), std::ssize(columns_), row_starts_.data(), columns_.data(),
+                        curvature_.data());
+    Eigen::ConjugateGradient<Eigen::SparseMatrix<double, Eigen::RowMajor>,
+                             Eigen::Lower | Eigen::Upper>
+        solver(matrix);
+    solver.setTolerance(tolerance);
+    return solver.solve(right_side);
+  }
+
+  // A sparse matrix by rows, with an entry for each player and each pair that met.
+  std::vector<int> row_starts_;
+  std::vector<int> columns_;
+  std::vector<double> wins_;
+  std::vector<double> games_;
+  std::vector<double> curvature_;
+
+  std::vector<double> diagonal_;
+  VectorXd strengths_;
+};
+
+/// The first player and all who are linked to it, in rising order. It marks them as `seen`.
+std::vector<int> linked_to(int first, const std::vector<std::vector<HeadToHead>>& results,
+                           std::vector<bool>& seen) {
+  std::vector<int> members{first};
+  seen[first] = true;
+  for (std::size_t next = 0; next < members.size(); ++next) {
+    for (const HeadToHead& result : results[members[next]]) {
+      if (!seen[result.opponent]) members.push_back(result.opponent);
+      seen[result.opponent] = true;
+    }
+  }
+  std::ranges::sort(members);
+  return members;
 }
 
-/// One step of Newton's method on the log posterior, which is concave. Gives the step's length, and
-/// leaves the inverse of the curvature in `covariance`.
-double improve(const std::vector<std::vector<int>>& wins, Vector& strength, Matrix& covariance) {
-  const std::size_t count = wins.size();
-  Vector slope(count);
-  covariance.assign(count, Vector(count));
-  for (std::size_t a = 0; a < count; ++a) {
-    slope[a] = -strength[a] / kPriorVariance;
-    covariance[a][a] = 1 / kPriorVariance;
-    for (std::size_t b = 0; b < count; ++b) {
-      if (a == b) continue;
-      const double games = wins[a][b] + wins[b][a];
-      const double chance = 1 / (1 + std::exp(strength[b] - strength[a]));
-      slope[a] += wins[a][b] - (games * chance);
-      covariance[a][a] += games * chance * (1 - chance);
-      covariance[a][b] -= games * chance * (1 - chance);
-    }
-  }
-  invert(covariance);
-
-  Vector step(count);
-  double longest = 0;
-  for (std::size_t a = 0; a < count; ++a) {
-    step[a] = std::inner_product(slope.begin(), slope.end(), covariance[a].begin(), 0.0);
-    longest = std::max(longest, std::abs(step[a]));
-  }
-  // A long step could overshoot.
-  for (std::size_t a = 0; a < count; ++a) strength[a] += step[a] / std::max(longest, 1.0);
-  return longest;
+/// How many solves each group may spend on its variances. Each costs in proportion to the pairs.
+int affordable_solves(const std::vector<std::vector<HeadToHead>>& results) {
+  constexpr std::size_t kBudget = 20'000'000;
+  constexpr std::size_t kFewest = 32;  // With that many pairs, little is left to sample.
+  std::size_t entries = 1;
+  for (const std::vector<HeadToHead>& row : results) entries += 1 + row.size();
+  return static_cast<int>(std::max(kBudget / entries, kFewest));
 }
 
 }  // namespace
 
-std::vector<Rating> rate(const std::vector<std::vector<int>>& wins) {
-  Vector strength(wins.size());
-  Matrix covariance;
-  for (int round = 0; round < 200 && improve(wins, strength, covariance) > 1e-6; ++round) {
-  }
-
-  std::vector<Rating> ratings(wins.size());
-  for (std::size_t a = 0; a < wins.size(); ++a) {
-    // Only differences are known, so the doubt about the field's mean is taken out.
-    const double variance = covariance[a][a] - (kPriorVariance / static_cast<double>(wins.size()));
-    ratings[a] = {kEloPerLogit * strength[a],
-                  1.96 * kEloPerLogit * std::sqrt(std::max(variance, 0.0))};
+std::vector<Rating> rate(const std::vector<std::vector<HeadToHead>>& results) {
+  constexpr int kMostSamples = 256;
+  const int players = static_cast<int>(results.size());
+  const int solves = affordable_solves(results);
+  std::vector<Rating> ratings(players);
+  std::vector<bool> seen(players);
+  std::vector<int> index_in_group(players);
+  for (int first = 0; first < players; ++first) {
+    if (seen[first]) continue;
+    const std::vector<int> members = linked_to(first, results, seen);
+    for (int i = 0; i < std::ssize(members); ++i) index_in_group[members[i]] = i;
+    Group group(results, members, index_in_group);
+    group.fit();
+    const std::vector<double> variances =
+        group.size() <= solves ? group.exact_variances()
+                               : group.sampled_variances(std::min(solves, kMostSamples));
+    for (int i = 0; i < group.size(); ++i) {
+      // Only differences are known, so the doubt about the field's mean is taken out.
+      const double variance = std::max(variances[i] - (kPriorVariance / players), 0.0);
+      ratings[members[i]] = {kEloPerLogit * group.strength(i),
+                             1.96 * kEloPerLogit * std::sqrt(variance)};
+    }
   }
   return ratings;
 }

@@ -9,8 +9,16 @@ struct Rating {
   double margin = 0;  ///< Half of the 95% interval.
 };
 
-/// Bradley-Terry ratings from `wins[a][b]`, the games that a won against b. A weak prior keeps them
-/// finite for a player who wins or loses everything.
-std::vector<Rating> rate(const std::vector<std::vector<int>>& wins);
+/// One player's games against another.
+struct HeadToHead {
+  int opponent = 0;
+  int wins = 0;
+  int losses = 0;
+};
+
+/// Bradley-Terry ratings. `results[a]` has an entry for each opponent of a, in rising order, and
+/// each of those has one for a. A weak prior keeps a rating finite for a player who wins or loses
+/// everything. Time and memory follow the pairs that met, and not the square of the players.
+std::vector<Rating> rate(const std::vector<std::vector<HeadToHead>>& results);
 
 }  // namespace seabattle::report

@@ -5,7 +5,7 @@
  * @property {number[]} players Two indices into the names.
  * @property {string[]} fleets 100 digits each, or empty if never shown.
  * @property {number} first
- * @property {string} shots Three characters a shot: its row, its column, and m, h or k.
+ * @property {string} shots Four characters a shot: who fired it, its row, its column, and m, h or k.
  * @property {number} winner 0, 1, or -1 for nobody.
  * @property {string} reason
  * @property {string} detail
@@ -23,6 +23,7 @@ function byId(id, type) {
   return element;
 }
 
+const SHOT_LENGTH = 4;
 const COLUMNS = "ABCDEFGHIJ";
 /** @type {Record<string, string>} */
 const ANSWERS = { m: "a miss", h: "a hit", k: "a kill" };
@@ -70,16 +71,15 @@ function draw() {
     cells.forEach((cell, i) => (cell.className = game.fleets[side][i] === "1" ? "cell ship" : "cell"));
   });
 
-  let turn = game.first;
-  let status = `${names[game.players[turn]]} opens.`;
+  let status = `${names[game.players[game.first]]} opens.`;
   for (let i = 0; i < shown; i++) {
-    const [row, column, answer] = game.shots.slice(3 * i, 3 * i + 3);
-    const cell = fields[1 - turn][Number(row + column)];
+    const [side, row, column, answer] = game.shots.slice(SHOT_LENGTH * i, SHOT_LENGTH * (i + 1));
+    const shooter = Number(side);
+    const cell = fields[1 - shooter][Number(row + column)];
     if (!cell.classList.contains("hit")) cell.classList.add(answer === "m" ? "miss" : "hit");
     cell.classList.toggle("last", i === shown - 1);
-    status = `Shot ${i + 1} of ${slider.max}: ${names[game.players[turn]]} fires at ` +
+    status = `Shot ${i + 1} of ${slider.max}: ${names[game.players[shooter]]} fires at ` +
       `${COLUMNS[Number(column)]} ${row}, ${ANSWERS[answer]}.`;
-    if (answer === "m") turn = 1 - turn;
   }
   byId("status", HTMLElement).textContent = atEnd ? `${status} ${outcome(game)}.` : status;
   byId("detail", HTMLElement).textContent = atEnd ? game.detail : "";
@@ -93,7 +93,7 @@ function goTo(shot) {
 
 function showGame() {
   const game = games[Number(choice.value)];
-  slider.max = String(game.shots.length / 3);
+  slider.max = String(game.shots.length / SHOT_LENGTH);
   // What matters in a forfeit is its end.
   goTo(game.reason === "sunk" ? 0 : Number(slider.max));
 }

@@ -17,6 +17,7 @@ OrderedJson misses_json(const Misses& misses) {
 OrderedJson player_json(const PlayerResults& player) {
   const auto [elo, margin] = player.rating;
   OrderedJson object{{"name", player.name},
+                     {"rank", player.rank},
                      {"elo", elo},
                      {"interval", {elo - margin, elo + margin}},
                      {"games", player.games},
@@ -40,7 +41,8 @@ OrderedJson sample_json(const Standings::Sample& sample) {
   const Record& record = sample.record;
   std::string shots;
   for (const Shot& shot : record.game.shots()) {
-    shots += {static_cast<char>('0' + shot.cell.row()), static_cast<char>('0' + shot.cell.column()),
+    shots += {static_cast<char>('0' + shot.shooter.index()),
+              static_cast<char>('0' + shot.cell.row()), static_cast<char>('0' + shot.cell.column()),
               kAnswerLetters[static_cast<std::size_t>(shot.answer)]};
   }
   const auto digits = [&](Side side) {
@@ -55,12 +57,39 @@ OrderedJson sample_json(const Standings::Sample& sample) {
           {"detail", first_characters(record.detail, 3000)}};
 }
 
+OrderedJson cross_table_json(const Standings& standings) {
+  OrderedJson table = OrderedJson::array();
+  for (const PlayerResults& player : standings.players) {
+    OrderedJson& row = table.emplace_back(OrderedJson::array());
+    for (const HeadToHead& result : player.against_first(standings.players.size()))
+      row.emplace_back(result.wins);
+  }
+  return table;
+}
+
+/// Each pair that met, as the two players' indices and then their wins.
+OrderedJson pairs_json(const Standings& standings) {
+  OrderedJson pairs = OrderedJson::array();
+  for (int a = 0; a < std::ssize(standings.players); ++a) {
+    for (const HeadToHead& result : standings.players[a].opponents) {
+      if (result.opponent > a)
+        pairs.emplace_back(std::array{a, result.opponent, result.wins, result.losses});
+    }
+  }
+  return pairs;
+}
+
 }  // namespace
 
 std::string to_json(const Standings& standings) {
   OrderedJson report{{"title", standings.title},           {"games", standings.games},
                      {"duplicates", standings.duplicates}, {"missing", OrderedJson::array()},
-                     {"standings", OrderedJson::array()},  {"cross_table", standings.wins}};
+                     {"standings", OrderedJson::array()},  {"cross_table", nullptr}};
+  if (standings.is_large()) {
+    report["pairs"] = pairs_json(standings);
+  } else {
+    report["cross_table"] = cross_table_json(standings);
+  }
   for (const Coverage::Gap& gap : standings.gaps) {
     report["missing"].push_back(
         {{"tournament", gap.tournament}, {"games", gap.games}, {"what", gap.what}});
@@ -73,12 +102,17 @@ std::string to_json(const Standings& standings) {
 std::string samples_json(const Standings& standings) {
   OrderedJson names = OrderedJson::array();
   for (const PlayerResults& player : standings.players) names.push_back(player.name);
-  std::string text = R"({"names":)" + json_line(names) + R"(,"games":[)";
-  for (const Standings::Sample& sample : standings.samples) {
-    text += (&sample == standings.samples.data() ? "" : ",") + sample_json(sample).dump();
-  }
+  OrderedJson page{{"names", names}, {"games", OrderedJson::array()}};
+  OrderedJson& games = page["games"];
+  for (const Standings::Sample& sample : standings.samples) games.push_back(sample_json(sample));
+  const std::string text = json_line(page);
   std::string safe;
-  for (const char c : text + "]}") c == '<' ? safe += "\\u003c" : safe += c;
+  std::size_t start = 0;
+  for (std::size_t at = text.find('<'); at != std::string::npos; at = text.find('<', start)) {
+    safe.append(text, start, at - start).append("\\u003c");
+    start = at + 1;
+  }
+  safe.append(text, start);
   return safe;
 }
 

@@ -1,7 +1,7 @@
 #include "report/results.h"
 
 #include <algorithm>
-#include <cmath>
+#include <functional>
 #include <numeric>
 #include <stdexcept>
 
@@ -18,23 +18,97 @@ std::string gist(std::string_view detail) {
   return last.starts_with("| ") ? first + ' ' + printable(last) : first;
 }
 
+/// A record need not have any detail.
+std::string forfeit_gist(const Record& record, Side side) {
+  if (!record.detail.empty()) return gist(record.detail);
+  return printable(record.players[side], 80) + ": " + std::string(kReasonNames[record.reason]);
+}
+
+bool forfeited(const Record& record, Side side) {
+  return record.winner != side && record.reason != Reason::sunk;
+}
+
+/// The same players in another order, in which `order[i]` becomes number i. Gives each one's new
+/// number.
+std::vector<int> reorder(std::vector<PlayerResults>& players, const std::vector<int>& order) {
+  std::vector<int> new_index(order.size());
+  std::vector<PlayerResults> ordered;
+  ordered.reserve(order.size());
+  for (const int old_index : order) {
+    new_index[old_index] = static_cast<int>(ordered.size());
+    ordered.push_back(std::move(players[old_index]));
+  }
+  for (PlayerResults& player : ordered) {
+    for (HeadToHead& result : player.opponents) result.opponent = new_index[result.opponent];
+    std::ranges::sort(player.opponents, {}, &HeadToHead::opponent);
+  }
+  players = std::move(ordered);
+  return new_index;
+}
+
+void sort_players(Standings& standings,
+                  const std::function<bool(const PlayerResults&, const PlayerResults&)>& before) {
+  std::vector<int> order(standings.players.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(
+      order, [&](int a, int b) { return before(standings.players[a], standings.players[b]); });
+  const std::vector<int> new_index = reorder(standings.players, order);
+  for (Standings::Sample& sample : standings.samples) {
+    for (int& player : sample.players) player = new_index[player];
+  }
+}
+
+/// The players must be in the order of their ratings.
+void give_ranks(std::vector<PlayerResults>& players) {
+  constexpr double kRoundingError = 1e-5;  // In Elo.
+  std::size_t first_of_tie = 0;
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    if (players[first_of_tie].rating.elo - players[i].rating.elo > kRoundingError) first_of_tie = i;
+    players[i].rank = static_cast<int>(first_of_tie) + 1;
+  }
+}
+
 }  // namespace
 
+int PlayerResults::forfeits_by(Reason reason) const {
+  return forfeits.contains(reason) ? forfeits.at(reason) : 0;
+}
+
+std::vector<HeadToHead> PlayerResults::against_first(std::size_t count) const {
+  std::vector<HeadToHead> row(count);
+  for (const HeadToHead& result : opponents) {
+    if (result.opponent < std::ssize(row)) row[result.opponent] = result;
+  }
+  return row;
+}
+
 void Results::add(Record record) {
-  if (!coverage_.add(record)) {
+  const bool is_new =
+      Coverage::is_fixture(record) ? coverage_.add(record) : duplicates_.add(record);
+  if (!is_new) {
     ++standings_.duplicates;
     return;
   }
   ++standings_.games;
   const PerSide<int> indices{index_of(record.players[Side(0)]), index_of(record.players[Side(1)])};
+  const bool keep = keep_samples_ && is_sample(record, indices);
   for (const Side side : kSides) add_side(record, side, indices);
+  if (!keep) return;
+  record.shot_times = std::vector<std::chrono::microseconds>();
+  standings_.samples.push_back({indices, std::move(record)});
+}
 
+// A page with many more would not open. Each player still has its first game and first forfeit.
+bool Results::is_sample(const Record& record, PerSide<int> indices) {
+  constexpr std::size_t kEnoughSamples = 20'000;
+  const bool is_a_first = std::ranges::any_of(kSides, [&](Side side) {
+    const PlayerResults& player = standings_.players[indices[side]];
+    return player.games == 0 || (forfeited(record, side) && player.forfeits.empty());
+  });
+  if (sampled_.size() >= kEnoughSamples && !is_a_first) return false;
   const int winner = record.winner ? indices[*record.winner] : -1;
   const auto [low, high] = std::ranges::minmax(indices);
-  if (keep_samples_ && sampled_.emplace(low, high, winner, record.reason).second) {
-    record.shot_times = std::vector<std::chrono::microseconds>();
-    standings_.samples.push_back({indices, std::move(record)});
-  }
+  return sampled_.emplace(low, high, winner, record.reason).second;
 }
 
 int Results::index_of(const std::string& name) {
@@ -44,7 +118,7 @@ int Results::index_of(const std::string& name) {
       throw std::runtime_error("a report takes at most " + counted(kMostPlayers, "player"));
     }
     standings_.players.push_back({.name = printable(name, 80)});
-    standings_.wins.emplace_back(kMostPlayers);
+    opponents_.emplace_back();
   }
   return entry->second;
 }
@@ -53,12 +127,16 @@ void Results::add_side(const Record& record, Side side, PerSide<int> indices) {
   PlayerResults& player = standings_.players[indices[side]];
   ++player.games;
   const bool won = record.winner == side;
-  if (won) {
-    ++player.wins;
-    ++standings_.wins[indices[side]][indices[side.other()]];
-  } else if (record.reason != Reason::sunk) {
+  if (won) ++player.wins;
+  if (record.winner && indices[side] != indices[side.other()]) {
+    HeadToHead& result = opponents_[indices[side]][indices[side.other()]];
+    result.opponent = indices[side.other()];
+    int& games = won ? result.wins : result.losses;
+    ++games;
+  }
+  if (forfeited(record, side)) {
+    if (player.forfeits.empty()) player.first_forfeit = forfeit_gist(record, side);
     ++player.forfeits[record.reason];
-    if (player.first_forfeit.empty()) player.first_forfeit = gist(record.detail);
   }
   if (std::ranges::count(record.faults, side, &Fault::player) > 0) ++player.faults;
 
@@ -72,7 +150,8 @@ void Results::add_side(const Record& record, Side side, PerSide<int> indices) {
   int misses = 0;
   for (std::size_t i = 0; i < shots.size(); ++i) {
     if (shots[i].shooter != side) continue;
-    if (fired++ < kOpeningShots) ++player.opening_shots_at[shots[i].cell];
+    if (fired < kOpeningShots) ++player.opening_shots_at[shots[i].cell];
+    ++fired;
     misses += shots[i].answer == Answer::miss ? 1 : 0;
     if (!record.shot_times.empty()) player.times.add(record.shot_times[i]);
   }
@@ -85,30 +164,23 @@ void Results::add_side(const Record& record, Side side, PerSide<int> indices) {
 
 Standings Results::standings() && {
   Standings ranked = std::move(standings_);
-  const std::vector<PlayerResults> players = std::move(ranked.players);
-  const std::vector<std::vector<int>> wins = std::move(ranked.wins);
-  const std::vector<Rating> ratings = rate(wins);
+  for (std::size_t i = 0; i < opponents_.size(); ++i) {
+    for (const auto& [opponent, result] : opponents_[i])
+      ranked.players[i].opponents.push_back(result);
+  }
+  // By name first, so that no figure depends on the order of the files.
+  sort_players(ranked, [](const auto& a, const auto& b) { return a.name < b.name; });
+  std::vector<std::vector<HeadToHead>> results;
+  results.reserve(ranked.players.size());
+  for (const PlayerResults& player : ranked.players) results.push_back(player.opponents);
+  const std::vector<Rating> ratings = rate(results);
+  for (std::size_t i = 0; i < ratings.size(); ++i) ranked.players[i].rating = ratings[i];
 
-  std::vector<int> order(players.size());
-  std::iota(order.begin(), order.end(), 0);
-  // Rounded, so that equal results tie by name and not by the order of the files.
-  std::ranges::sort(order, {}, [&](int i) {
-    return std::pair(-std::llround(ratings[i].elo * 100), std::string_view(players[i].name));
+  sort_players(ranked, [](const auto& a, const auto& b) { return a.rating.elo > b.rating.elo; });
+  give_ranks(ranked.players);
+  sort_players(ranked, [](const auto& a, const auto& b) {
+    return std::tie(a.rank, a.name) < std::tie(b.rank, b.name);
   });
-
-  ranked.players = {};
-  ranked.wins = {};
-  std::vector<int> rank_of(players.size());
-  for (const int index : order) {
-    rank_of[index] = static_cast<int>(ranked.players.size());
-    ranked.players.push_back(players[index]);
-    ranked.players.back().rating = ratings[index];
-    std::vector<int>& row = ranked.wins.emplace_back();
-    for (const int other : order) row.push_back(wins[index][other]);
-  }
-  for (Standings::Sample& sample : ranked.samples) {
-    for (int& player : sample.players) player = rank_of[player];
-  }
 
   const std::vector<std::string> names = coverage_.names();
   ranked.title = names.size() == 1 ? names.front() : "Sea Battle results";

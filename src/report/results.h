@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "report/coverage.h"
+#include "report/duplicates.h"
 #include "report/measures.h"
 #include "report/ratings.h"
 
@@ -18,9 +19,11 @@ inline constexpr int kOpeningShots = 25;
 
 struct PlayerResults {
   std::string name;  ///< Safe to print.
+  int rank = 0;      ///< From 1. Equal ratings share one, and the next is then skipped.
   int games = 0;
   int wins = 0;
   Rating rating;
+  std::vector<HeadToHead> opponents;  ///< In the order of the standings.
   Misses as_shooter;
   Misses as_placer;  ///< What its fleets cost the others.
   Times times;
@@ -32,6 +35,11 @@ struct PlayerResults {
   PerCell<int> ships_at;
   int openings = 0;
   PerCell<int> opening_shots_at;
+
+  int forfeits_by(Reason reason) const;
+
+  /// Its row of a cross table of the first `count` players, with those that it never met.
+  std::vector<HeadToHead> against_first(std::size_t count) const;
 };
 
 /// What the tables and the page are made from.
@@ -41,22 +49,27 @@ struct Standings {
   long long duplicates = 0;
   std::vector<Coverage::Gap> gaps;
   std::vector<PlayerResults> players;  ///< Best first.
-  std::vector<std::vector<int>> wins;  ///< `wins[a][b]`: the games that a won against b.
+
+  /// Whether there are too many players for output that has a cell for each pair of them.
+  bool is_large() const { return players.size() > 1000; }
 
   struct Sample {
     PerSide<int> players;
     Record record;
   };
-  /// For each pairing, its first game of each outcome.
+  /// For each pairing, its first game of each outcome, as far as a page can hold them.
   std::vector<Sample> samples;
 };
 
-/// Sums games up as they are read, in memory that follows the players and not the games.
+/// Sums games up as they are read, in memory that follows the players and the pairs that met.
 class Results {
  public:
-  static constexpr int kMostPlayers = 1000;
+  static constexpr int kMostPlayers = 100'000;
 
   explicit Results(bool keep_samples) : keep_samples_(keep_samples) {}
+
+  /// Call it before each file's games, so that a file given twice is noticed.
+  void start_file() { duplicates_.start_file(); }
 
   /// Throws past `kMostPlayers`.
   void add(Record record);
@@ -64,12 +77,15 @@ class Results {
   Standings standings() &&;
 
  private:
+  bool is_sample(const Record& record, PerSide<int> indices);
   int index_of(const std::string& name);
   void add_side(const Record& record, Side side, PerSide<int> indices);
 
   bool keep_samples_;
   Coverage coverage_;
+  Duplicates duplicates_;
   Standings standings_;
+  std::vector<std::map<int, HeadToHead>> opponents_;  ///< Of each player, by their index.
   std::unordered_map<std::string, int> indices_;
   std::set<std::tuple<int, int, int, Reason>> sampled_;
 };

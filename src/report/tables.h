@@ -2,6 +2,7 @@
 
 // The tables that the terminal and the page share.
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,8 +14,10 @@ namespace seabattle::report {
 using TextTable = std::vector<std::vector<std::string>>;
 
 TextTable standings_table(const Standings& standings);
-TextTable cross_table(const Standings& standings);
 TextTable times_table(const Standings& standings);
+
+/// Of the first players of the standings, with its columns in the order of its rows.
+TextTable cross_table(std::span<const PlayerResults> players);
 
 /// Only the heading if nobody forfeited.
 TextTable forfeits_table(const Standings& standings);

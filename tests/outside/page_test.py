@@ -45,6 +45,16 @@ class ReportPage(ScratchTest):
     def texts(self, selector):
         return [element.get_attribute("textContent") for element in self.find(selector)]
 
+    def assert_fits_a_phone(self):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": False})
+        edges = self.browser.execute_script(
+            "return [...document.querySelectorAll('#standings td, #times td, #ratings *')]"
+            ".map(element => element.getBoundingClientRect().right)")
+        self.assertLessEqual(max(edges), 360)
+        self.assertLessEqual(
+            self.browser.execute_script("return document.documentElement.scrollWidth"), 360)
+
     def test_the_page_shows_results_and_replays_with_names_as_text(self):
         self.assertEqual(self.texts("h1"), [HOSTILE])
         self.assertEqual(self.texts("#standings td:nth-child(2)"), self.names)
@@ -65,6 +75,10 @@ class ReportPage(ScratchTest):
         self.assertIn("wins by forfeit (crash)", self.texts("#status")[0])
         self.assertIn(HOSTILE, self.texts("#detail")[0])
 
+        self.assertEqual(self.texts("#first-forfeits dt"), ["broken"])
+        self.assertIn(HOSTILE, self.texts("#first-forfeits dd")[0])
+
+        self.assert_fits_a_phone()
         self.assertEqual(self.find("img"), [])
         self.assertEqual(self.browser.get_log("browser"), [])
         self.assertEqual(

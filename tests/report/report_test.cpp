@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <numbers>
 
 #include "base/random.h"
 #include "support/samples.h"
@@ -23,8 +24,29 @@ Record resigned(const std::string& winner, const std::string& loser, int number)
               .name = "Cup", .entrants = 3, .games_a_pair = 2, .shard = number, .shards = 2}};
 }
 
+/// `wins[a][b]` is the games that a won against b.
+std::vector<Rating> rate_table(const std::vector<std::vector<int>>& wins) {
+  std::vector<std::vector<HeadToHead>> results(wins.size());
+  for (int a = 0; a < std::ssize(wins); ++a) {
+    for (int b = 0; b < std::ssize(wins); ++b) {
+      if (wins[a][b] + wins[b][a] > 0) results[a].push_back({b, wins[a][b], wins[b][a]});
+    }
+  }
+  return rate(results);
+}
+
+Standings standings_of(const std::vector<Record>& games) {
+  Results results(true);
+  for (const Record& game : games) results.add(game);
+  return std::move(results).standings();
+}
+
+Record beats(const std::string& winner, const std::string& loser) {
+  return {.players = {winner, loser}, .winner = Side(0), .reason = Reason::resigned};
+}
+
 TEST(Ratings, ThreeWinsToOneIs191Elo) {
-  const std::vector<Rating> ratings = rate({{0, 3000}, {1000, 0}});
+  const std::vector<Rating> ratings = rate_table({{0, 3000}, {1000, 0}});
   EXPECT_NEAR(ratings[0].elo - ratings[1].elo, 400 * std::log10(3), 0.1);
   // Half of the difference's margin: 1.96 * 173.7 / sqrt(4000 * 3/4 * 1/4).
   EXPECT_NEAR(ratings[0].margin, 6.22, 0.01);
@@ -32,7 +54,7 @@ TEST(Ratings, ThreeWinsToOneIs191Elo) {
 
 TEST(Ratings, StaySaneForOneWhoWinsOrLosesEverything) {
   const std::vector<Rating> ratings =
-      rate({{0, 50, 50, 50}, {0, 0, 25, 50}, {0, 25, 0, 50}, {0, 0, 0, 0}});
+      rate_table({{0, 50, 50, 50}, {0, 0, 25, 50}, {0, 25, 0, 50}, {0, 0, 0, 0}});
   EXPECT_GT(ratings[0].elo - ratings[0].margin, ratings[1].elo);
   EXPECT_LT(ratings[0].elo + ratings[0].margin, 1500);
   EXPECT_NEAR(ratings[3].elo, -ratings[0].elo, 0.01);
@@ -50,11 +72,83 @@ TEST(Ratings, IntervalsCoverTheTruthAboutAsOftenAsTheySay) {
       ++(random.unit() < 1 / (1 + std::pow(10, (truth[b] - truth[a]) / 400)) ? wins[a][b]
                                                                              : wins[b][a]);
     }
-    const std::vector<Rating> ratings = rate(wins);
+    const std::vector<Rating> ratings = rate_table(wins);
     for (int a = 0; a < 4; ++a)
       covered += std::abs(ratings[a].elo - truth[a]) < ratings[a].margin ? 1 : 0;
   }
   EXPECT_NEAR(covered, 950, 22);
+}
+
+TEST(Ratings, SampledIntervalsOfALargeFieldAreNearTheExactOnes) {
+  // In a ring where each pair drew 1-1, the curvature's eigenvalues are known.
+  constexpr int kPlayers = 3000;
+  std::vector<std::vector<HeadToHead>> ring(kPlayers);
+  double variance = 0;
+  for (int a = 0; a < kPlayers; ++a) {
+    const auto [low, high] = std::minmax({(a + 1) % kPlayers, (a + kPlayers - 1) % kPlayers});
+    ring[a] = {{low, 1, 1}, {high, 1, 1}};
+    const double prior = std::pow(400 / std::log(10) / 500, 2);
+    if (a > 0)
+      variance += 1 / (prior + 1 - std::cos(2 * std::numbers::pi * a / kPlayers)) / kPlayers;
+  }
+  const double exact = 1.96 * 400 / std::log(10) * std::sqrt(variance);
+  double mean = 0;
+  for (const Rating& rating : rate(ring)) {
+    ASSERT_NEAR(rating.margin, exact, 0.12 * exact);
+    mean += rating.margin / kPlayers;
+  }
+  EXPECT_NEAR(mean, exact, 0.005 * exact);
+}
+
+TEST(Results, TiedPlayersShareARank) {
+  const Standings standings =
+      standings_of({beats("top", "b"), beats("top", "a"), beats("a", "last"), beats("b", "last")});
+  EXPECT_THAT(to_csv(standings), ::testing::ContainsRegex("\n1,.top.*\n2,.a.*\n2,.b.*\n4,.last"));
+  EXPECT_THAT(to_text(standings), HasSubstr("\n2  b "));
+}
+
+TEST(Results, GamesThatOnlyLookAlikeAllCount) {
+  std::vector<Record> games(7, beats("a", "b"));
+  for (Record& game : games) game.date = "2026-12-26T08:56:05Z";
+  games[1].date = "2026-12-26T08:56:06Z";
+  games[2].fleets[Side(0)] = test::sample_fleet();
+  games[3].winner = Side(1);
+  for (const int i : {4, 5, 6}) games[i].seed = 1;
+  games[4].number = 1;
+  games[5].number = 2;
+  games[6].number = 2;
+  games[6].game.play(test::cell("A 0"), Answer::miss);
+  EXPECT_EQ(standings_of(games).games, 7);
+  const std::vector<Record> once = games;
+  games.insert(games.end(), once.begin(), once.end());
+  EXPECT_EQ(standings_of(games).games, 7);
+}
+
+TEST(Results, AGauntletMissesOnlyItsOwnBotsGames) {
+  std::vector<Record> games{resigned("m", "a", 1), resigned("m", "z", 1)};
+  for (Record& game : games) game.tournament->gauntlet = "m";
+  EXPECT_THAT(
+      standings_of(games).gaps.at(0).what,
+      ElementsAre("no game of shard 2 (of 2)", "a against m: game 2", "m against z: game 2"));
+}
+
+TEST(Report, ALargeFieldHasNoOutputForPairsThatNeverMet) {
+  std::vector<Record> games;
+  games.reserve(600);
+  for (int i = 0; i < 600; ++i)
+    games.push_back(beats("w" + std::to_string(i), "l" + std::to_string(i)));
+  const Standings standings = standings_of(games);
+  EXPECT_EQ(standings.players.back().rank, 601);
+  EXPECT_THAT(to_json(standings), HasSubstr(R"("cross_table":null,"pairs":[[0,600,1,0],)"));
+  EXPECT_THAT(to_csv(standings), ::testing::Not(HasSubstr("wins against")));
+  EXPECT_THAT(to_html(standings), HasSubstr("Only the best 100 are shown."));
+}
+
+TEST(Report, ThePageGivesEachBotsFirstForfeitAsText) {
+  std::vector<Record> games(2, beats("a", "b"));
+  games[0].detail = "b said <b>";
+  games[1].detail = "b said more";
+  EXPECT_THAT(to_html(standings_of(games)), HasSubstr("<dt>b</dt><dd>b said &#60;b&#62;</dd>"));
 }
 
 TEST(Misses, LostGamesDoNotFlatterTheMean) {
@@ -64,7 +158,7 @@ TEST(Misses, LostGamesDoNotFlatterTheMean) {
   for (int game = 0; game < 20'000; ++game) {
     const int needed = 30 + random.below(21);
     const int allowed = 30 + random.below(25);
-    needed <= allowed ? misses.add(needed, true) : misses.add(allowed + 1, false);
+    misses.add(std::min(needed, allowed + 1), needed <= allowed);
   }
   EXPECT_NEAR(misses.estimate()->mean, 40, 0.15);
   EXPECT_FALSE(misses.estimate()->at_least);
@@ -91,7 +185,7 @@ TEST(Results, DropsDuplicatesAndNamesWhatIsMissing) {
   EXPECT_EQ(standings.games, 2);
   EXPECT_EQ(standings.duplicates, 1);
   EXPECT_EQ(standings.players[0].name, "b");
-  EXPECT_THAT(standings.wins[0], ElementsAre(0, 1, 1));
+  EXPECT_THAT(to_json(standings), HasSubstr(R"("cross_table":[[0,1,1],[0,0,0],[0,0,0]])"));
   ASSERT_EQ(standings.gaps.size(), 1U);
   EXPECT_EQ(standings.gaps[0].games, 4);
   EXPECT_THAT(standings.gaps[0].what,

@@ -4,12 +4,14 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <limits>
 #include <memory>
 
 #include "base/line_reader.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/input/standings.h"
+#include "platform/shared_file.h"
 
 namespace seabattle::cli {
 namespace {
@@ -32,12 +34,26 @@ void refuse_to_overwrite_record(const std::string& path) {
   }
 }
 
-void save(const std::string& path, const std::string& content) {
+/// A device or a pipe, such as /dev/stdout, has no content to lose and cannot be replaced.
+std::optional<Problem> write_to_stream(const std::string& path, const std::string& content) {
   std::ofstream file(path, std::ios::binary);
-  if (!(file << content << std::flush)) {
-    throw std::runtime_error("cannot write " + printable(path) + ": " +
-                             std::generic_category().message(errno));
-  }
+  file << content << std::flush;
+  if (file) return std::nullopt;
+  return Problem{"cannot write it: " + std::generic_category().message(errno)};
+}
+
+/// On any failure, such as a full disk, the file stays as it was.
+void save(const std::string& path, const std::string& content) {
+  std::error_code ignored;
+  const bool existed = std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+  const std::optional<Problem> failure =
+      std::filesystem::is_other(path, ignored)
+          ? write_to_stream(path, content)
+          : platform::edit_shared_file(path, std::numeric_limits<std::size_t>::max(),
+                                       [&](const std::string& /*old*/) { return content; });
+  if (!failure) return;
+  if (!existed) std::filesystem::remove(path, ignored);
+  throw std::runtime_error(printable(path) + ": " + failure->text);
 }
 
 int publish(const ReportOptions& options) {

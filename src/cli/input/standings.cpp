@@ -13,12 +13,16 @@ report::Standings read_standings(const std::vector<std::string>& files, bool kee
   long long left_out = 0;
   for (const std::string& file : files) {
     Input input(file);
+    results.start_file();
     RecordReader reader(input.stream());
     for (long long game = 1; std::optional<Result<Record>> record = reader.next(); ++game) {
       const std::optional<Problem> flaw = *record ? audit(**record) : record->error();
       if (!flaw) {
         results.add(std::move(**record));
-      } else if (++left_out <= kMostNamed) {
+        continue;
+      }
+      ++left_out;
+      if (left_out <= kMostNamed) {
         warn("left out game " + std::to_string(game) + " of " + input.name() + ": " + flaw->text);
       }
     }
