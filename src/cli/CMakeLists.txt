@@ -14,6 +14,7 @@ seabattle_program(seabattle
     commands/report.cpp
     commands/serve.cpp
     commands/tournament.cpp
+    input/board_file.cpp
     input/bot_options.cpp
     input/entrants.cpp
     input/files.cpp

@@ -50,8 +50,57 @@ TEST(Analyze, TextThatIsNoPositionGetsItsLineAndTheRestGoesOn) {
   const Finished result = seabattle({"analyze", "--json"}, nearly_won() + "hello\n" + nearly_won());
   EXPECT_EQ(result.status, 1);
   EXPECT_EQ(lines_of(result.out).size(), 2U);
-  EXPECT_THAT(result.err, HasSubstr("line 2: \"h\" is not a mark"));
+  EXPECT_THAT(result.err, HasSubstr("line 2: \"hello\" is no row of a board"));
   EXPECT_THAT(seabattle({"analyze"}).err, HasSubstr("holds no position"));
+}
+
+std::string board_file(const std::string& name) { return source_file("tests/data/boards/" + name); }
+
+TEST(Analyze, ReadsEachSampleAsTheSamePosition) {
+  const auto analysed = [](const std::string& name) {
+    return seabattle({"analyze", "--json", "--level", "hard", board_file(name)});
+  };
+  const std::string plain = analysed("plain.txt").out;
+  EXPECT_THAT(plain, AllOf(HasSubstr(R"("fleets": 122032043009,)"), HasSubstr(R"("best": "C 7")")));
+  for (const char* name :
+       {"columns-reversed.txt", "dot-is-miss.txt", "emoji.txt", "empty-cells.csv",
+        "empty-cells-labelled.csv", "letters.txt", "middle-dot.txt", "rows-10-to-1.txt",
+        "star-miss.txt", "tilde-water.txt", "title.txt"}) {
+    const Finished result = analysed(name);
+    EXPECT_EQ(result.status, 0) << name;
+    EXPECT_EQ(result.out, plain) << name;
+  }
+}
+
+TEST(Analyze, AnswersInTheBoardsOwnLabelsAndDirections) {
+  EXPECT_THAT(seabattle({"analyze", "--level", "hard", board_file("dot-is-miss.txt")}).out,
+              AllOf(HasSubstr("     А    Б    В "), HasSubstr("\n 8   x    x [100]"),
+                    HasSubstr("Shoot at В8 (100.0%).\n"), HasSubstr(R"("." as miss)")));
+  EXPECT_THAT(
+      seabattle({"analyze", "--level", "hard", board_file("columns-reversed.txt")}).out,
+      AllOf(HasSubstr("    J    I "), HasSubstr("[100]   x    x\n"), HasSubstr("Shoot at C 7")));
+}
+
+TEST(Analyze, SaysWhatToChangeInABoardThatItCannotTake) {
+  const Finished doubtful = seabattle({"analyze", board_file("capital-for-sunk.txt")});
+  EXPECT_EQ(doubtful.status, 1);
+  EXPECT_EQ(doubtful.out, "");
+  EXPECT_THAT(doubtful.err, HasSubstr("--marks '.oxX'"));
+  EXPECT_THAT(seabattle({"analyze", board_file("capital-for-sunk.txt"), "--marks", ".oxX"}).out,
+              HasSubstr("122,032,043,009 fleets fit"));
+  EXPECT_THAT(seabattle({"analyze", board_file("crosses-for-sunk.txt")}).out,
+              HasSubstr("the crosses at E 2 can only be a sunk ship, so write # for them"));
+  EXPECT_THAT(seabattle({"analyze", board_file("cp1251.csv")}).err,
+              AllOf(HasSubstr("line 1: the text is not UTF-8"), HasSubstr("CSV UTF-8")));
+}
+
+TEST(Analyze, StopsAfterTwentyErrors) {
+  std::string prose;
+  for (int line = 0; line < 200; ++line) prose += "This is no board.\n";
+  const Finished result = seabattle({"analyze"}, prose);
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(lines_of(result.err).size(), 21U);
+  EXPECT_THAT(result.err, HasSubstr("stopped after 20 errors"));
 }
 
 TEST(Bench, TheSignatureFollowsThePositionsAndNotThePath) {

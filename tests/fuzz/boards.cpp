@@ -6,6 +6,7 @@
 #include "engine/engine.h"
 #include "fuzz/targets.h"
 #include "rules/board_reader.h"
+#include "rules/reading/board_scanner.h"
 
 namespace seabattle::fuzz {
 namespace {
@@ -54,6 +55,17 @@ std::vector<Board> boards_however_saved(std::string_view bytes, Next<Board> next
   return boards;
 }
 
+/// The installed reader leaves out the labels and the advice, which quote the file.
+void require_printable_advice(std::string_view bytes) {
+  std::istringstream input{std::string(bytes)};
+  reading::BoardScanner scanner(input);
+  while (const auto typed = scanner.next_position()) {
+    if (*typed) require_printable((*typed)->labels.name(Cell(kBoardSize - 1, 0)));
+    const std::optional<Phrase>& words = *typed ? (*typed)->assumption : typed->error().advice;
+    if (words) require_printable(as_problem(*words));
+  }
+}
+
 void analyse(const Position& position) {
   constexpr std::size_t kQuickToSolve = 200;
   if (position.allowed_ships().size() > kQuickToSolve) return;
@@ -87,6 +99,7 @@ void positions(std::string_view bytes) {
     require(boards_in(position.marks(), &BoardReader::next_position) == std::vector{position},
             "a round trip");
   }
+  require_printable_advice(bytes);
   if (!found.empty()) analyse(found.front());
 }
 

@@ -100,8 +100,8 @@ TEST(BoardReader, AFaultNamesItsLineAndCostsOnlyItsBoard) {
   typo[24] = '?';
   EXPECT_THAT(positions_in(typo + plain(marks())),
               ElementsAre(StartsWith("line 3: \"?\" is not a mark"), marks()));
-  EXPECT_THAT(positions_in("My game\n" + plain(marks())),
-              ElementsAre(StartsWith("line 1: \"m\" is not a mark"), marks()));
+  EXPECT_THAT(positions_in(marks() + "\nMy game\n" + marks()),
+              ElementsAre(marks(), "line 2: \"My game\" is no row of a board", marks()));
   EXPECT_THAT(positions_in(marks().substr(1) + "\n" + marks()),
               ElementsAre(StartsWith("line 1: 99 marks"), marks()));
   EXPECT_THAT(positions_in(plain(marks()).substr(11) + "\n" + plain(marks())),
@@ -113,9 +113,8 @@ TEST(BoardReader, ARowTooManyOrTooFewSpoilsItsWholeRun) {
   EXPECT_THAT(positions_in("..........\n" + board + "\n" + board),
               ElementsAre("line 1: 11 rows start here; a board has 10", marks()));
   EXPECT_THAT(positions_in(board.substr(11) + board), ElementsAre(StartsWith("line 1: 19 rows")));
-  EXPECT_THAT(positions_in("# 1\n" + board), ElementsAre(StartsWith("line 1: "), marks()));
   EXPECT_THAT(positions_in("- - - - - - - - - -\n" + board.substr(11)),
-              ElementsAre(StartsWith("line 1: \"-\" is not a mark")));
+              ElementsAre(HasSubstr("has 9 rows")));
 }
 
 TEST(BoardReader, NamesAnIllegalFleetAndAnOldEncoding) {

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/input/board_file.h"
+#include "cli/output/spaced_json.h"
 #include "engine/placement.h"
 #include "engine/solver/solver.h"
 
@@ -16,6 +17,7 @@ namespace {
 
 struct BenchOptions {
   std::string file;
+  reading::MarkKey marks;
   SolverOptions solver;
   bool json = false;
 };
@@ -67,9 +69,9 @@ int bench(const BenchOptions& options) {
                      std::string(kInstructionSetNames[best_instruction_set()]));
   }
   Solver solver(options.solver);
-  const std::vector<Position> positions =
-      options.file.empty() ? built_in_positions(solver)
-                           : read_boards(options.file, &BoardReader::next_position, "position");
+  const std::vector<Position> positions = options.file.empty()
+                                              ? built_in_positions(solver)
+                                              : read_positions(options.file, options.marks);
   std::vector<PerCell<float>> results(positions.size());
 
   solver.load({});
@@ -86,9 +88,11 @@ int bench(const BenchOptions& options) {
   const std::string_view set = kInstructionSetNames[options.solver.instruction_set];
   const int threads = std::min(options.solver.threads, 2);
   if (options.json) {
-    std::cout << fmt::format(R"({{"positions": {}, "instruction_set": "{}", "threads": {}, )"
-                             R"("milliseconds": {:.3f}, "signature": "{:016x}"}})",
-                             positions.size(), set, threads, ms, signature)
+    std::cout << spaced_json({{"positions", positions.size()},
+                              {"instruction_set", set},
+                              {"threads", threads},
+                              {"milliseconds", std::round(ms * 1000) / 1000},
+                              {"signature", fmt::format("{:016x}", signature)}})
               << '\n';
   } else {
     std::cout << fmt::format(
@@ -106,6 +110,7 @@ Command bench_command() {
   return {.name = "bench",
           .summary = "Time the solver on every cell's chance in each position",
           .options = {{"FILE", "", "Positions (ten built-in games)", into_text(given->file)},
+                      marks_option(given->marks),
                       {"--threads", "N", "Threads for each position; two help at most (1)",
                        into_number(given->solver.threads, 1, 1024)},
                       {"--instructions", "SET", "portable, avx2 or avx512 (the best there is)",

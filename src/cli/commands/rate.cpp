@@ -39,9 +39,7 @@ class RateRun {
   explicit RateRun(const RateOptions& options)
       : options_(options),
         player_{find_bot(options.bot), options.settings},
-        fleets_(options.fleets.empty()
-                    ? std::vector<Fleet>()
-                    : read_boards(options.fleets, &BoardReader::next_fleet, "fleet")),
+        fleets_(options.fleets.empty() ? std::vector<Fleet>() : read_fleets(options.fleets)),
         rating_{.bot = printable(player_.bot.name),
                 .seed = options.seed.value_or(arena::short_seed())} {
     if (options.sandbox)

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/json.h"
+#include "base/percent.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/input/files.h"
@@ -24,6 +25,9 @@ struct ReplayOptions {
   bool json = false;
 };
 
+/// The solver's chances are within 1e-5, so a certain hit may come out just short of 1.
+std::string chance_text(double chance) { return percent(chance > 1 - 1e-5 ? 1 : chance, 1); }
+
 std::string shot_table(const Record& record, const std::vector<ShotReview>& reviews) {
   std::string text = fmt::format("{:>3}  {:<16} {:<4} {:<6} {:>6}   {}\n", "#", "Player", "Shot",
                                  "Answer", "Chance", "Likeliest");
@@ -33,9 +37,10 @@ std::string shot_table(const Record& record, const std::vector<ShotReview>& revi
     text += fmt::format("{:>3}  {:<16} {:<4} {:<6} ", i + 1,
                         printable(record.players[shot.shooter], 15), to_string(shot.cell),
                         kAnswerNames[shot.answer]);
-    text += judged.best_chance == 0 ? "no fleet fits"
-                                    : fmt::format("{:5.1f}%   {} {:5.1f}%", 100 * judged.chance,
-                                                  to_string(judged.best), 100 * judged.best_chance);
+    text += judged.best_chance == 0
+                ? "no fleet fits"
+                : fmt::format("{:>5}%   {} {:>5}%", chance_text(judged.chance),
+                              to_string(judged.best), chance_text(judged.best_chance));
     text += judged.wasted() ? "  " + painted("wasted", "31") + "\n" : "\n";
   }
   return text;
@@ -94,11 +99,13 @@ int replay(const ReplayOptions& options) {
   int flawed = 0;
   bool shown = false;
   while (const std::optional<Result<Record>> record = reader.next()) {
-    if (++games < options.game) continue;
+    ++games;
+    if (games < options.game) continue;
     const std::optional<Problem> flaw = *record ? audit(**record) : record->error();
     if (*record && !shown) show(games, **record, flaw, options.json);
     shown = shown || *record;
-    if (flaw && ++flawed <= kMostNamed) {
+    if (flaw) ++flawed;
+    if (flaw && flawed <= kMostNamed) {
       std::cerr << fmt::format("seabattle: {}, game {}: {}\n", input.name(), games, flaw->text);
     }
     if (games == options.game) break;
@@ -107,8 +114,8 @@ int replay(const ReplayOptions& options) {
   if (games < options.game)
     throw UsageError(input.name() + " holds only " + counted(games, "game"));
 
-  if (shown)
-    (options.json ? std::cerr : std::cout) << summary(options.game > 0 ? 1 : games, flawed);
+  std::ostream& remarks = options.json ? std::cerr : std::cout;
+  if (shown) remarks << summary(options.game > 0 ? 1 : games, flawed);
   return flawed == 0 ? kDone : kAtFault;
 }
 

@@ -40,6 +40,10 @@ std::string heat_cell(double chance, double highest, bool chosen) {
   return painted(text, fmt::format("38;5;16;48;5;{}{}", kRamp.at(shade), chosen ? ";1" : ""));
 }
 
+std::string right_aligned(const reading::Mark& label, std::size_t width) {
+  return std::string(width - label.size(), ' ') + encode_utf8(label);
+}
+
 }  // namespace
 
 std::string final_boards(const Record& record) {
@@ -69,13 +73,20 @@ std::string verdict(const Record& record) {
 }
 
 std::string heat_map(const Position& position, const PerCell<double>& chances,
-                     std::optional<Cell> chosen) {
+                     std::optional<Cell> chosen, const reading::BoardLabels& labels) {
   double highest = 0;
   for (const Cell cell : position.open()) highest = std::max(highest, chances[cell]);
-  std::string text = "    A    B    C    D    E    F    G    H    I    J\n";
+  const reading::Axis across = labels.columns();
+  const reading::Axis down = labels.rows();
+  const std::size_t margin = down.labels.back().size();
+  std::string text(margin - 1, ' ');
+  for (int column = 0; column < kBoardSize; ++column)
+    text += right_aligned(across.labels[across.flip(column)], 5);
+  text += '\n';
   for (int row = 0; row < kBoardSize; ++row) {
-    text += std::to_string(row);
-    for (const Cell cell : CellSet::row(row)) {
+    text += right_aligned(down.labels[down.flip(row)], margin);
+    for (int column = 0; column < kBoardSize; ++column) {
+      const Cell cell(across.flip(column), down.flip(row));
       const std::optional<std::string> mark = shot_mark(position, cell);
       if (mark || chances[cell] <= 0) {
         text += "   " + mark.value_or(painted(".", "2")) + " ";

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "record/record.h"
+#include "rules/reading/labels.h"
 
 namespace seabattle::cli {
 
@@ -13,8 +14,9 @@ std::string final_boards(const Record& record);
 /// Who won and why, in one or more whole lines.
 std::string verdict(const Record& record);
 
-/// A position with each open cell's chance in percent, and the chosen shot in brackets.
+/// A position with each open cell's chance in percent, and the chosen shot in brackets. It has the
+/// labels, and the directions, that the board was typed with.
 std::string heat_map(const Position& position, const PerCell<double>& chances,
-                     std::optional<Cell> chosen);
+                     std::optional<Cell> chosen, const reading::BoardLabels& labels);
 
 }  // namespace seabattle::cli

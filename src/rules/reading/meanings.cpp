@@ -184,7 +184,8 @@ Result<TypedPosition, BoardProblem> position_in(const Grid& grid, const MarkKey&
       each.meaning = given.find(each.mark);
       if (!each.meaning && each.mark.empty()) each.meaning = Meaning::unknown;
     }
-    const auto stray = std::ranges::find(used, std::nullopt, &UsedMark::meaning);
+    const auto stray =
+        std::ranges::find_if(used, [](const UsedMark& each) { return !each.meaning; });
     if (stray != used.end()) {
       return doubt(grid, used, *stray,
                    problem("%1 is not among the marks given", named(stray->mark)));
