@@ -62,7 +62,10 @@ function(seabattle_unit library name)
   add_library(${unit} OBJECT ${arg_SOURCES})
   get_target_property(libraries seabattle_${library} LINK_LIBRARIES)
   target_link_libraries(${unit} PRIVATE ${libraries} ${arg_LINK})
+  target_link_libraries(seabattle_${library} PRIVATE ${arg_LINK})
   seabattle_configure(${unit})
+  # Two members of one archive should not share a name.
+  set_source_files_properties(${arg_SOURCES} PROPERTIES UNITY_GROUP UnifiedSource_${name})
   set_target_properties(${unit} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${unit} PRIVATE
     -fno-semantic-interposition $<$<CONFIG:Release>:-O${arg_LEVEL}>)

@@ -19,6 +19,11 @@ using Matrix = Eigen::Map<const Eigen::SparseMatrix<double, Eigen::RowMajor>>;
 constexpr double kEloPerLogit = 400 / std::numbers::ln10;
 constexpr double kPriorVariance = (500 / kEloPerLogit) * (500 / kEloPerLogit);
 
+// An exact variance's error is the square of its solve's, and a Newton step's is mended by the
+// next.
+constexpr double kTolerance = 1e-4;
+constexpr double kSampleTolerance = 2e-3;
+
 /// Players who are linked by games, directly or through others. No other player bears on their
 /// strengths. They are numbered afresh from 0.
 class Group {
@@ -48,7 +53,7 @@ class Group {
   void fit() {
     constexpr int kMostRounds = 200;
     for (int round = 0; round < kMostRounds; ++round) {
-      const VectorXd step = solve(differentiate(), 1e-10);
+      const VectorXd step = solve(differentiate(), kTolerance);
       double longest = 0;
       for (int a = 0; a < size(); ++a) longest = std::max(longest, std::abs(step[a]));
       // A long step could overshoot.
@@ -57,20 +62,30 @@ class Group {
     }
   }
 
+  /// Exact if that takes at most so many iterations of the solver, and otherwise sampled.
+  std::vector<double> variances(std::size_t affordable_iterations) {
+    constexpr int kFewestSamples = 48;
+    constexpr int kMostSamples = 256;
+    const auto solves = static_cast<int>(affordable_iterations / (1 + iterations_));
+    if (size() <= std::max(solves, kFewestSamples)) return exact_variances();
+    return sampled_variances(std::clamp(solves, kFewestSamples, kMostSamples));
+  }
+
+ private:
   /// The diagonal of the inverse of the curvature, at the cost of one solve for each player.
-  std::vector<double> exact_variances() const {
+  std::vector<double> exact_variances() {
     std::vector<double> variances(size());
     for (int a = 0; a < size(); ++a) {
       VectorXd unit = VectorXd::Zero(size());
       unit[a] = 1;
-      variances[a] = solve(unit, 1e-6)[a];
+      variances[a] = solve(unit, kTolerance)[a];
     }
     return variances;
   }
 
   /// The same from random draws of the posterior. A player's variance given all the others is
   /// known, and so is that of the group's mean, so only what its opponents add is sampled.
-  std::vector<double> sampled_variances(int samples) const {
+  std::vector<double> sampled_variances(int samples) {
     std::vector<double> variances(size());
     for (int a = 0; a < size(); ++a) {
       const double from_opponents = 1 - (1 / kPriorVariance / diagonal_[a]);
@@ -79,7 +94,7 @@ class Group {
     }
     Random random(1);
     for (int sample = 0; sample < samples; ++sample) {
-      const VectorXd draw = solve(centred_noise(random), 1e-3);
+      const VectorXd draw = solve(centred_noise(random), kSampleTolerance);
       for (int a = 0; a < size(); ++a) {
         double pull = 0;
         for (int i = row_starts_[a]; i < row_starts_[a + 1]; ++i) {
@@ -91,7 +106,6 @@ class Group {
     return variances;
   }
 
- private:
   /// Sets the curvature of the log posterior, and gives its gradient.
   VectorXd differentiate() {
     VectorXd gradient(size());
@@ -131,14 +145,16 @@ class Group {
   }
 
   // By conjugate gradients, since a factorisation of games paired at random would be dense.
-  VectorXd solve(const VectorXd& right_side, double tolerance) const {
+  VectorXd solve(const VectorXd& right_side, double tolerance) {
     const Matrix matrix(size(), size(), std::ssize(columns_), row_starts_.data(), columns_.data(),
                         curvature_.data());
     Eigen::ConjugateGradient<Eigen::SparseMatrix<double, Eigen::RowMajor>,
                              Eigen::Lower | Eigen::Upper>
         solver(matrix);
     solver.setTolerance(tolerance);
-    return solver.solve(right_side);
+    VectorXd solution = solver.solve(right_side);
+    iterations_ = std::max<std::size_t>(iterations_, solver.iterations());
+    return solution;
   }
 
   // A sparse matrix by rows, with an entry for each player and each pair that met.
@@ -150,6 +166,7 @@ class Group {
 
   std::vector<double> diagonal_;
   VectorXd strengths_;
+  std::size_t iterations_ = 0;  ///< The most that a solve has taken.
 };
 
 /// The first player and all who are linked to it, in rising order. It marks them as `seen`.
@@ -167,21 +184,22 @@ std::vector<int> linked_to(int first, const std::vector<std::vector<HeadToHead>>
   return members;
 }
 
-/// How many solves each group may spend on its variances. Each costs in proportion to the pairs.
-int affordable_solves(const std::vector<std::vector<HeadToHead>>& results) {
-  constexpr std::size_t kBudget = 20'000'000;
-  constexpr std::size_t kFewest = 32;  // With that many pairs, little is left to sample.
-  std::size_t entries = 1;
-  for (const std::vector<HeadToHead>& row : results) entries += 1 + row.size();
-  return static_cast<int>(std::max(kBudget / entries, kFewest));
+/// How many iterations each group may spend on its variances. It counts work and not time, so that
+/// a report is the same on every machine.
+std::size_t affordable_iterations(const std::vector<std::vector<HeadToHead>>& results) {
+  constexpr std::size_t kProducts = 500'000'000;
+  constexpr std::size_t kProductsForAPlayer = 10;  // Besides one for each of its opponents.
+  std::size_t in_an_iteration = 1;
+  for (const std::vector<HeadToHead>& row : results)
+    in_an_iteration += kProductsForAPlayer + row.size();
+  return kProducts / in_an_iteration;
 }
 
 }  // namespace
 
 std::vector<Rating> rate(const std::vector<std::vector<HeadToHead>>& results) {
-  constexpr int kMostSamples = 256;
   const int players = static_cast<int>(results.size());
-  const int solves = affordable_solves(results);
+  const std::size_t iterations = affordable_iterations(results);
   std::vector<Rating> ratings(players);
   std::vector<bool> seen(players);
   std::vector<int> index_in_group(players);
@@ -191,9 +209,7 @@ std::vector<Rating> rate(const std::vector<std::vector<HeadToHead>>& results) {
     for (int i = 0; i < std::ssize(members); ++i) index_in_group[members[i]] = i;
     Group group(results, members, index_in_group);
     group.fit();
-    const std::vector<double> variances =
-        group.size() <= solves ? group.exact_variances()
-                               : group.sampled_variances(std::min(solves, kMostSamples));
+    const std::vector<double> variances = group.variances(iterations);
     for (int i = 0; i < group.size(); ++i) {
       // Only differences are known, so the doubt about the field's mean is taken out.
       const double variance = std::max(variances[i] - (kPriorVariance / players), 0.0);

@@ -28,8 +28,9 @@ Axis numbered(int first) {
   return axis;
 }
 
-/// Without a full stop or a leading zero.
+/// Without a full stop, a leading zero, or the ".0" of a number that was exported as a float.
 Mark bare(std::u32string_view label) {
+  if (label.size() > 2 && label.ends_with(U".0")) label.remove_suffix(2);
   if (label.size() > 1 && label.ends_with(U'.')) label.remove_suffix(1);
   if (label.size() == 2 && label.starts_with(U'0')) label.remove_prefix(1);
   return Mark(label);

@@ -21,8 +21,18 @@ bool is_known_mark(const Mark& mark, const MarkKey& key) {
   return of_a_fleet || key.find(mark) || usual_meaning(mark);
 }
 
+bool is_date(const Word& word) {
+  Mark shape = word.text;
+  for (char32_t& c : shape) {
+    if (is_among(c, U"./")) c = U'-';
+    if (is_digit(c)) c = U'9';
+  }
+  return (shape == U"9999-99-99" || shape == U"99-99-9999") && is_among(U'0', word.text);
+}
+
 /// Words have varied letters, and rows repeat a few.
 bool is_prose(const Word& word, const MarkKey& key) {
+  if (is_date(word)) return true;
   Marks letters;
   Marks foreign;
   for (const Mark& mark : word.marks) {
@@ -117,6 +127,9 @@ bool is_rule(const Marks& marks, const MarkKey& key) {
   const bool board_sized = marks.size() == kBoardSize || marks.size() == Cell::kCount;
   const auto in_key = [&](const Mark& mark) { return key.find(mark).has_value(); };
   if (board_sized && std::ranges::all_of(marks, in_key)) return false;
+  // A frame has a plus at each corner. Among ten dashes, any other plus is a hit.
+  const bool has_plus = std::ranges::count(marks, Mark(U"+")) > 0;
+  if (board_sized && has_plus && (marks.front() != U"+" || marks.back() != U"+")) return false;
   return all_among(U"+-=_–—") || (!board_sized && marks.size() > kBoardSize + 2 &&
                                   count_distinct(marks) == 1 && all_among(U"~*#"));
 }

@@ -87,6 +87,11 @@ std::string likely_key(const UsedMarks& used) {
   };
   place_if([](const UsedMark& each) { return each.mark == U"x" || each.mark == U"o"; });
   place_if([](const UsedMark& /*each*/) { return true; });
+  // Numbers are mostly given out in order.
+  const auto is_number = [](const UsedMark& each) {
+    return !each.mark.empty() && is_digit(each.mark.back());
+  };
+  if (std::ranges::all_of(rest, is_number)) std::ranges::sort(rest, {}, &UsedMark::mark);
   for (const UsedMark& each : rest) {
     const auto from = static_cast<std::ptrdiff_t>(each.meaning.value_or(Meaning::unknown));
     const auto vacant = std::find(slots.begin() + from, slots.end(), std::nullopt);

@@ -44,6 +44,15 @@ std::size_t RowRun::count() const {
   return rows;
 }
 
+bool RowRun::is_spaced() const {
+  if (marked_.size() < 2) return true;
+  long long next_number = lines_[marked_[0]].number + 1;
+  for (std::size_t i = marked_[0] + 1; i < marked_[1]; ++i) {
+    if (is_row(lines_[i].filling())) ++next_number;
+  }
+  return lines_[marked_[1]].number > next_number;
+}
+
 bool RowRun::skips(const Line& line) const {
   if (line.role != Role::filler) return line.role == Role::gap;
   return marked_.size() >= kSample && !is_row(line.filling());
@@ -56,9 +65,7 @@ bool RowRun::takes(const Line& line) const {
   if (after_gap) {
     // A gap ends a short board, or one forgotten row would join two boards. It may also stand
     // between all the rows, or between the board's halves.
-    const bool spaced =
-        marked_.size() < 2 || lines_[marked_[1]].number > lines_[marked_[0]].number + 1;
-    if (is_complete() || !(spaced || count() == kBoardSize / 2)) return false;
+    if (is_complete() || !(is_spaced() || count() == kBoardSize / 2)) return false;
   }
   switch (line.role) {
     case Role::row:

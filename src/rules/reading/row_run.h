@@ -26,6 +26,8 @@ class RowRun {
  private:
   bool is_row(const Mark& filling) const;
   std::size_t count() const;
+  /// Whether gaps stand between all the rows, judging by the first two.
+  bool is_spaced() const;
 
   std::vector<Line> lines_;
   std::vector<std::size_t> marked_;  ///< The indices of those that are no fillers.

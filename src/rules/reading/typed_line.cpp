@@ -68,6 +68,24 @@ char32_t delimiter_of(const std::u32string& characters, const MarkKey& key) {
   return delimiter;
 }
 
+/// Drops the remarks that a spreadsheet may have beyond a row's label and ten cells. One that
+/// speaks of marks stays, and so is refused, since it may be a legend.
+void drop_remarks(TypedLine& line) {
+  const bool one_row = std::ranges::count(line.characters, line.delimiter) < Cell::kCount - 1;
+  if (line.delimiter == 0 || line.words.empty() || !one_row) return;
+  std::size_t end = line.words.front().at;
+  for (int i = 0; i <= kBoardSize && end != Mark::npos; ++i)
+    end = line.characters.find(line.delimiter, end + 1);
+  const auto first =
+      std::ranges::find_if(line.words, [&](const Word& word) { return word.at > end; });
+  if (first == line.words.end() || std::ranges::count_if(first->text, is_letter) < 3) return;
+  const auto names_meaning = [](const Word& word) {
+    return meaning_of_word(word.text) || is_among(U'=', word.text);
+  };
+  if (std::none_of(first, line.words.end(), names_meaning))
+    line.words.erase(first, line.words.end());
+}
+
 Marks split_into_fields(const TypedLine& line) {
   Marks fields(1);
   auto word = line.words.begin();
@@ -133,6 +151,7 @@ TypedLine split_line(const LineReader::Line& line, const MarkKey& key) {
     word.marks = marks_in(word.text, key);
   }
   typed.delimiter = delimiter_of(typed.characters, key);
+  drop_remarks(typed);
   typed.fields = fields_in(typed);
   return typed;
 }
