@@ -8,8 +8,12 @@
 # must be on PATH. Submitting the same command again plays only what is missing. To run some tasks
 # alone, as with --array=3,7, give the number of shards too: --export=ALL,SHARDS=20.
 #
+# Each core plays one game at a time. Its memory is for two sandboxed bots of 1 GiB each, their
+# temporary files and the referee. Without this request, many clusters give a task a whole node's.
+#
 #SBATCH --job-name=seabattle
 #SBATCH --cpus-per-task=1
+#SBATCH --mem-per-cpu=3G
 #SBATCH --output=seabattle-%A-%a.log
 #SBATCH --requeue
 #SBATCH --signal=B:TERM@30

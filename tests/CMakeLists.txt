@@ -30,7 +30,7 @@ seabattle_test(report LINK seabattle::report)
 seabattle_test(net LINK seabattle::engine seabattle::server Boost::headers)
 seabattle_test(fuzz LINK seabattle::fuzz_targets)
 
-seabattle_program(scripted-bot SOURCES support/scripted_bot.cpp)
+seabattle_program(scripted-bot SOURCES support/scripted_bot.cpp LINK Threads::Threads)
 set_target_properties(scripted-bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 seabattle_test(arena LINK seabattle::arena NEEDS scripted-bot)
 seabattle_test(cli

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "platform/descriptor.h"
+#include "platform/process_tree.h"
 
 namespace seabattle::platform {
 
@@ -20,6 +21,10 @@ struct Exit {
   int signal = 0;
 
   bool clean() const { return status == 0 && signal == 0; }
+
+  /// Ended by a signal that asks a program to end, or with the status by which a shell, a sandbox
+  /// or a JVM reports one.
+  bool was_terminated() const;
 
   /// "exited with status 3", "was killed by SIGSEGV (Segmentation fault)".
   std::string describe() const;
@@ -38,6 +43,11 @@ class Process {
   /// Nothing while it runs.
   std::optional<Exit> exit() const;
 
+  /// Whether some of what was written to its input is still in the pipe.
+  bool has_unread_input() const;
+
+  ProcessTree& tree() { return tree_; }
+
   Descriptor input;
   Descriptor output;
   Descriptor errors;
@@ -45,6 +55,7 @@ class Process {
 
  private:
   int pid_ = -1;
+  ProcessTree tree_{-1};
 };
 
 }  // namespace seabattle::platform

@@ -27,6 +27,18 @@ Problem unexpected(std::string_view line, std::string_view expected, std::string
           std::string(hint)};
 }
 
+std::string_view hint_for_row(std::string_view dense) {
+  std::u32string marks = decode_utf8(dense);
+  std::erase_if(marks, [](char32_t c) {
+    return std::u32string_view(U",;|[]()'\"").find(c) != std::u32string_view::npos;
+  });
+  const std::set<char32_t> kinds(marks.begin(), marks.end());
+  const bool all_digits = marks.find_first_not_of(U"0123456789") == std::u32string::npos;
+  const bool looks_like_row = marks.size() == kBoardSize && (kinds.size() <= 2 || all_digits);
+  return looks_like_row ? "Print 1 for a ship's cell and 0 for water, and nothing else."
+                        : kDebugHint;
+}
+
 std::string_view hint_for_shot(std::string_view dense) {
   if (dense.size() == 3 && dense.ends_with("10")) return "Rows count from 0.";
   if (dense.size() == kBoardSize && is_binary(dense)) return "A field has only ten rows.";
@@ -48,8 +60,8 @@ std::string fleet_lines(const Fleet& fleet) {
 
 std::optional<Result<Fleet>> BotReader::read_fleet(std::string_view line) {
   const std::string_view text = tidy(line);
-  const std::string digits = without_spaces(text);
-  if (!is_binary(digits)) return unexpected(line, kExpectedRow, kDebugHint);
+  const std::string digits = as_digits(without_spaces(text));
+  if (!is_binary(digits)) return unexpected(line, kExpectedRow, hint_for_row(digits));
 
   // Pieces of a row, or several whole rows, are unambiguous. A line across two rows is a mistake.
   const std::size_t in_row = digits_.size() % kBoardSize;
@@ -61,6 +73,9 @@ std::optional<Result<Fleet>> BotReader::read_fleet(std::string_view line) {
                       in_row == 0 ? row + " has " + counted(std::ssize(digits), "digit") + "."
                                   : row + ", before it, stopped after " +
                                         counted(static_cast<int>(in_row), "digit") + ".");
+  }
+  if (quirks_.contains(Quirk::dotted_field) && text.find_first_of("01") != std::string_view::npos) {
+    return unexpected(line, "a row of . and #, like those before it", kDebugHint);
   }
   if (digits.size() != text.size()) quirks_.insert(Quirk::spaced_digits);
   if (!digits.empty() && digits.size() != kBoardSize) quirks_.insert(Quirk::regrouped_rows);
@@ -111,6 +126,17 @@ std::string_view BotReader::tidy(std::string_view line) {
     quirks_.insert(Quirk::outer_spaces);
   }
   return text;
+}
+
+/// Only whole rows, and only in a field that began so: a few dots are more likely debug output.
+std::string BotReader::as_digits(std::string marks) {
+  const bool dotted_rows = !marks.empty() && marks.size() % kBoardSize == 0 &&
+                           marks.find_first_not_of(".#") == std::string::npos;
+  const bool began_so = digits_.empty() || quirks_.contains(Quirk::dotted_field);
+  if (!dotted_rows || !began_so) return marks;
+  quirks_.insert(Quirk::dotted_field);
+  for (char& mark : marks) mark = mark == '#' ? '1' : '0';
+  return marks;
 }
 
 std::optional<Problem> BotReader::objection(std::string_view line,

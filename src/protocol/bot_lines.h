@@ -28,9 +28,10 @@ enum class Quirk : std::uint8_t {
   lower_case,
   shot_spacing,
   unasked,
+  dotted_field,
 };
 
-inline constexpr Names<Quirk, 9> kQuirkDescriptions{{
+inline constexpr Names<Quirk, 10> kQuirkDescriptions{{
     "a CRLF line end",
     "a byte order mark",
     "a blank line",
@@ -40,6 +41,7 @@ inline constexpr Names<Quirk, 9> kQuirkDescriptions{{
     "a lower-case column",
     "a shot without exactly one space between column and row",
     "a shot before it was asked for one",
+    "a field of . and # in place of 0 and 1",
 }};
 
 /// Reads one bot's lines through a game. Each call gives nothing while more lines are needed.
@@ -64,6 +66,7 @@ class BotReader {
 
  private:
   std::string_view tidy(std::string_view line);
+  std::string as_digits(std::string marks);
   std::optional<Problem> objection(std::string_view line, std::string_view expected) const;
 
   bool strict_;

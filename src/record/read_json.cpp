@@ -127,15 +127,24 @@ void read_shots(const Value& object, Record& record) {
   }
 }
 
+Loss read_loss(const Value& loss) {
+  loss["reason"].require(!loss["reason"].null(), "given");
+  const std::optional<Reason> reason = kReasonNames.find(loss["reason"].text());
+  if (!reason) throw Malformed(in_quotes(loss["reason"].text()) + " is not a known \"reason\"");
+  return {*reason, std::string(loss["detail"].text())};
+}
+
 void read_verdict(const Value& game, Record& record) {
   const Value winner = game["winner"];
   winner.require(winner.present(), "0, 1 or null");
   if (!winner.null()) record.winner = winner.side();
-  game["reason"].require(!game["reason"].null(), "given");
-  const std::optional<Reason> reason = kReasonNames.find(game["reason"].text());
-  if (!reason) throw Malformed(in_quotes(game["reason"].text()) + " is not a known \"reason\"");
-  record.reason = *reason;
-  record.detail = game["detail"].text();
+  Loss loss = read_loss(game);
+  record.reason = loss.reason;
+  record.detail = std::move(loss.detail);
+  if (const Value both = game["forfeits"]; !both.null()) {
+    both.require(both.list().size() == 2, "a list of two forfeits");
+    record.forfeits = {read_loss(both.at(0)), read_loss(both.at(1))};
+  }
 
   const Value faults = game["faults"];
   if (faults.null()) return;
@@ -162,6 +171,7 @@ TournamentTag read_tournament(const Value& about) {
 
 void read_circumstances(const Value& game, Record& record) {
   record.date = game["date"].text();
+  record.terms = game["terms"].text();
   record.repeats_are_misses = game["repeat_shot"].text() == "miss";
   if (const Value keeper = game["keeper"]; !keeper.null()) record.keeper = keeper.side();
   if (const Value seed = game["seed"]; !seed.null()) record.seed = seed.number(~std::uint64_t{0});

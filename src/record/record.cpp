@@ -5,6 +5,10 @@
 
 namespace seabattle {
 
+Loss loss_of(const Record& record, Side side) {
+  return record.forfeits ? (*record.forfeits)[side] : Loss{record.reason, record.detail};
+}
+
 std::string date_now() {
   namespace chrono = std::chrono;
   const auto now = chrono::floor<chrono::seconds>(chrono::system_clock::now());

@@ -38,6 +38,14 @@ struct Fault {
   friend bool operator==(const Fault&, const Fault&) = default;
 };
 
+/// What one player did to lose a game.
+struct Loss {
+  Reason reason = Reason::crash;
+  std::string detail;
+
+  friend bool operator==(const Loss&, const Loss&) = default;
+};
+
 /// What a game says of its tournament: enough to resume that, and to tell which games are missing.
 struct TournamentTag {
   std::string name;
@@ -59,6 +67,7 @@ struct Record {
   std::optional<Side> winner;
   Reason reason = Reason::sunk;
   std::string detail;  ///< What went wrong, for a person, when the reason is not `sunk`.
+  std::optional<PerSide<Loss>> forfeits;  ///< Each player's own, when both forfeited.
   std::vector<Fault> faults;
   bool repeats_are_misses = false;
 
@@ -66,11 +75,16 @@ struct Record {
   std::optional<std::uint64_t> seed;                  ///< Of the match or tournament.
   std::optional<int> number;                          ///< Among the games of this pair, from 1.
   std::vector<std::chrono::microseconds> shot_times;  ///< One for each shot, or none.
+  std::string terms;  ///< The referee's settings in a match, in words.
   std::optional<TournamentTag> tournament;
   std::optional<Side> keeper;  ///< The player whose history this is.
 
   friend bool operator==(const Record&, const Record&) = default;
 };
+
+/// Why a player who did not win the game lost it. Older records do not tell apart two players who
+/// both forfeited, and give each the same.
+Loss loss_of(const Record& record, Side side);
 
 /// The present moment as a record's date: "2026-12-25T09:30:00Z".
 std::string date_now();

@@ -24,6 +24,12 @@ std::string to_json(const Record& record) {
   object["reason"] = kReasonNames[record.reason];
 
   if (!record.detail.empty()) object["detail"] = record.detail;
+  if (record.forfeits) {
+    for (const Loss& loss : *record.forfeits) {
+      object["forfeits"].push_back(
+          {{"reason", kReasonNames[loss.reason]}, {"detail", loss.detail}});
+    }
+  }
   for (const Fault& fault : record.faults) {
     object["faults"].push_back(
         {{"player", fault.player.index()}, {"kind", fault.kind}, {"text", fault.text}});
@@ -33,6 +39,7 @@ std::string to_json(const Record& record) {
   if (record.keeper) object["keeper"] = record.keeper->index();
   if (record.seed) object["seed"] = *record.seed;
   if (record.number) object["game"] = *record.number;
+  if (!record.terms.empty()) object["terms"] = record.terms;
   if (const std::optional<TournamentTag>& tag = record.tournament) {
     OrderedJson& about = object["tournament"] = {{"name", tag->name},
                                                  {"terms", tag->terms},

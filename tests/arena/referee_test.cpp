@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "record/audit.h"
+#include "record/record_json.h"
 #include "support/child.h"
 #include "support/samples.h"
 
@@ -137,13 +138,23 @@ TEST(Referee, GivesTimeToStartUnlessStrict) {
   EXPECT_THAT(play({"start=sleep:1300"}, strict), is_forfeit(Reason::timeout, HasSubstr("in 1 s")));
 }
 
-TEST(Referee, TellsASilentBotToFlush) {
-  EXPECT_THAT(play({"arrange=buffer"}, {.startup = 0s}),
-              is_forfeit(Reason::timeout, HasSubstr("flush")));
-  EXPECT_THAT(play({"2=hang"}, kBrisk),
+TEST(Referee, TellsOnlyABotThatWaitsForInputToFlush) {
+  EXPECT_THAT(play({"1=buffer"}, kBrisk), is_forfeit(Reason::timeout, HasSubstr("flush")));
+  EXPECT_THAT(play({"2=buffer"}, kBrisk),
               is_forfeit(Reason::timeout, HasSubstr("After Hit or Kill")));
   EXPECT_THAT(play({"1=instead:A 0"}, kBrisk),
               is_forfeit(Reason::timeout, HasSubstr("\"A 0\" with no line end")));
+}
+
+TEST(Referee, SaysWhatElseASilentBotWasDoing) {
+  const auto times_out_with = [](const char* advice) {
+    return is_forfeit(Reason::timeout, AllOf(HasSubstr(advice), Not(HasSubstr("flush")),
+                                             Not(HasSubstr("After Hit"))));
+  };
+  constexpr RefereeSettings kHasty{.time_limit = 300ms, .startup = 60s};
+  EXPECT_THAT(play({"2=work:3600000"}, kHasty), times_out_with("loop that never ends"));
+  EXPECT_THAT(play({"2=hang"}, kHasty), times_out_with("it sleeps"));
+  EXPECT_THAT(play({"start=work:3600000"}, {.startup = 0s}), times_out_with("--startup"));
 }
 
 TEST(Referee, QuotesDebugOutputAndPointsToStandardError) {
@@ -172,9 +183,14 @@ TEST(Referee, ExplainsAnIllegalFleet) {
 }
 
 TEST(Referee, NobodyWinsWhenNeitherHasAFleet) {
-  const Record record = play({"start=exit:1"}, kPatient, {"start=exit:2"});
+  const Record record = play({"start=print:hello\n"}, kPatient, {"start=exit:2"});
   EXPECT_FALSE(record.winner);
-  EXPECT_THAT(record.detail, AllOf(HasSubstr("status 1"), HasSubstr("status 2")));
+  EXPECT_THAT(record.detail, AllOf(HasSubstr("hello"), HasSubstr("status 2")));
+  EXPECT_EQ(loss_of(record, Side(0)).reason, Reason::bad_fleet);
+  EXPECT_EQ(loss_of(record, Side(1)).reason, Reason::crash);
+  EXPECT_THAT(loss_of(record, Side(1)).detail,
+              AllOf(HasSubstr("status 2"), Not(HasSubstr("hello"))));
+  EXPECT_EQ(*parse_record(to_json(record)), record);
 }
 
 TEST(Referee, ARepeatedShotForfeitsOrMisses) {

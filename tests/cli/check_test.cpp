@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.h"
 #include "support/commands.h"
 
 namespace seabattle::test {
@@ -25,7 +24,7 @@ TEST_P(CheckFinds, TheRequirementAndItsCause) {
   const Finished check =
       seabattle({"check", scripted(flaw.script), "--only", flaw.game, "--startup", "0", "--json"});
   EXPECT_EQ(check.status, 1);
-  const auto result = nlohmann::json::parse(check.out);
+  const auto result = *parse_json(check.out);
   EXPECT_EQ(result["requirements"][flaw.requirement], "failed");
   EXPECT_THAT(result["failures"][0]["cause"].get<std::string>(), HasSubstr(flaw.cause));
 }
@@ -38,6 +37,8 @@ INSTANTIATE_TEST_SUITE_P(Each, CheckFinds,
                                            Flaw{"9=stick", "1", "repeats", "remember"},
                                            Flaw{"arrange=buffer", "1", "flushing", "Flush"},
                                            Flaw{"1=sleep:1600", "1", "time", "too long"},
+                                           Flaw{"start=sleep:1600", "1", "time", "to start"},
+                                           Flaw{"2=work:3600000", "3", "time", "stuck in a loop"},
                                            Flaw{"verdict=exit:1", "4", "exit-status", "\"Lose\""},
                                            Flaw{"verdict=drain", "3", "exit-status", "\"Win!\""},
                                            Flaw{"'1=print:J 9\n' verdict=exit:1", "2",

@@ -2,10 +2,10 @@
 
 #include <csignal>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <thread>
 
+#include "base/json.h"
 #include "record/audit.h"
 #include "support/commands.h"
 
@@ -57,7 +57,7 @@ TEST(Match, AlternatesTheFirstShotAndASeedRepeatsAtAnyNumberOfJobs) {
     const Finished match =
         seabattle({"match", "easy", "medium", "--games", "6", "--seed", "5", "--jobs", jobs,
                    "--time-limit", "60", "--record", scratch / "r", "--json"});
-    const auto result = nlohmann::json::parse(match.out);
+    const auto result = *parse_json(match.out);
     EXPECT_EQ(result["games"], 6);
     EXPECT_EQ(result["wins"][0].get<int>() + result["wins"][1].get<int>(), 6);
     EXPECT_LT(result["interval"][0], result["interval"][1]);
@@ -130,6 +130,81 @@ TEST(Match, NeverChargesABotForTheRefereesOwnDelay) {
   match.signal(SIGCONT);
   match.wait();
   EXPECT_EQ(games_of(scratch / "r").at(0).reason, Reason::sunk);
+}
+
+/// A match of one game, once its first bot is at work on a shot.
+struct BusyMatch {
+  explicit BusyMatch(const std::string& work, const std::string& time_limit)
+      : referee(seabattle_with({"match", scripted("1=pid:" + scratch / "pid" + " 1=work:" + work),
+                                scripted(), "--time-limit", time_limit, "--startup", "60",
+                                "--record", scratch / "r"})) {
+    eventually([this] { return !survivors(scratch / "pid").empty(); });
+    bot = survivors(scratch / "pid").at(0);
+  }
+
+  Scratch scratch;
+  Child referee;
+  pid_t bot = 0;
+};
+
+TEST(Match, AGameGoesOnAfterTheRefereeAndItsBotsAreSuspended) {
+  using namespace std::chrono_literals;
+  BusyMatch match("400", "1");
+  kill(match.bot, SIGSTOP);
+  match.referee.signal(SIGSTOP);
+  std::this_thread::sleep_for(1200ms);
+  match.referee.signal(SIGCONT);
+  std::this_thread::sleep_for(1200ms);  // A scheduler need not wake them at the same moment.
+  kill(match.bot, SIGCONT);
+  match.referee.wait();
+  EXPECT_EQ(games_of(match.scratch / "r").at(0).reason, Reason::sunk);
+}
+
+TEST(Match, RecordsNothingWhenItsBotsAreSignalledJustBeforeIt) {
+  for (const int signal : {SIGTERM, SIGKILL}) {
+    BusyMatch match("3600000", "1h");
+    kill(match.bot, signal);
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    match.referee.signal(SIGTERM);
+    EXPECT_EQ(match.referee.wait().status, 128 + SIGTERM);
+    EXPECT_EQ(read_file(match.scratch / "r"), "");
+  }
+}
+
+TEST(Match, WhenBothBotsFailEachHasItsOwnReason) {
+  const std::string talker = scripted("'start=print:hello\n'");
+  EXPECT_THAT(seabattle({"match", talker, "false"}).out,
+              AllOf(HasSubstr("forfeits (bad-fleet)"), HasSubstr("\nfalse forfeits (crash)")));
+  const Json forfeits =
+      parse_json(seabattle({"match", talker, "false", "--games", "2", "--json"}).out)
+          ->at("forfeits");
+  ASSERT_EQ(forfeits.size(), 2U);
+  for (const int player : {0, 1}) {
+    EXPECT_EQ(forfeits[player]["player"], player);
+    EXPECT_EQ(forfeits[player]["reason"], player == 0 ? "bad-fleet" : "crash");
+    EXPECT_EQ(forfeits[player]["count"], 2);
+  }
+}
+
+TEST(Match, ResumesOnlyUnderTheSameTermsAndFillsTheGaps) {
+  const Scratch scratch;
+  const auto resume = [&scratch](const std::string& time_limit) {
+    return seabattle({"match", "easy", "easy", "--games", "5", "--seed", "1", "--resume",
+                      "--record", scratch / "r", "--time-limit", time_limit});
+  };
+  resume("60");
+  std::vector<Record> games = games_of(scratch / "r");
+  games.at(1).terms = "";  // As the first release wrote it.
+  write_file(scratch / "r", to_json(games.at(2)) + '\n' + to_json(games.at(1)) + '\n');
+
+  const Finished refused = resume("30");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("played with \"60000 ms, 3000 ms to start\" and not \"30000"));
+
+  EXPECT_THAT(resume("1min").err, HasSubstr("without their time limit"));
+  std::vector<int> numbers;
+  for (const Record& game : games_of(scratch / "r")) numbers.push_back(game.number.value());
+  EXPECT_THAT(numbers, ::testing::ElementsAre(3, 2, 1, 4, 5));
 }
 
 TEST(Match, AnInterruptEndsTheGamesInProgressAndAllTheirProcesses) {
@@ -206,6 +281,19 @@ TEST(Match, RaisesItsOwnLimitOnOpenFilesAndNotTheBots) {
       scratch / "limit");
   EXPECT_EQ(match.status, 0) << match.err;
   EXPECT_EQ(read_file(scratch / "limit"), "24\n");
+}
+
+TEST(Usage, EveryTimeTakesEveryUnit) {
+  // Were the time refused, that would be the complaint.
+  for (const char* time : {"6", "6s", "6000ms", "0.1min", "0.002h"}) {
+    for (const char* option : {"--time-limit", "--startup", "--grace", "--clock"}) {
+      EXPECT_THAT(seabattle({"host", option, time}).err, HasSubstr("--bot is required"))
+          << option << ' ' << time;
+    }
+    EXPECT_EQ(run({program("seabattle-bot"), "--think", time}).status, 0) << time;
+  }
+  EXPECT_EQ(run({program("seabattle-bot"), "--think", "60000"}).status, 0);
+  EXPECT_EQ(run({program("seabattle-bot"), "--think", "61s"}).status, 2);
 }
 
 TEST(Usage, WrongArgumentsAreNamedAndExitWithTwo) {

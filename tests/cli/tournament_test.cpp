@@ -3,8 +3,8 @@
 #include <csignal>
 #include <filesystem>
 #include <map>
-#include <nlohmann/json.hpp>
 
+#include "base/json.h"
 #include "support/commands.h"
 
 namespace seabattle::test {
@@ -137,7 +137,7 @@ TEST_F(Tournament, ShardsAddUpToTheWholeAndTheReportNamesAMissingOne) {
     seabattle(command(scratch / shard, {"--shard", shard + "/3"}));
   EXPECT_THAT(seabattle({"report", scratch / "1", scratch / "3"}).out,
               HasSubstr("no game of shard 2"));
-  const auto merged = nlohmann::json::parse(
+  const auto merged = *parse_json(
       seabattle({"report", scratch / "1", scratch / "2", scratch / "3", scratch / "2", "--json"})
           .out);
   EXPECT_EQ(merged["games"], 12);
@@ -162,7 +162,7 @@ TEST_F(Tournament, TakesAFolderAndOneBrokenBotStopsNothing) {
   const Finished result = seabattle({"tournament", "easy", "--bots", scratch / "bots", "--games",
                                      "1", "--time-limit", "60", "--record", record, "--json"});
   EXPECT_THAT(result.err, HasSubstr("skipped notes.txt"));
-  const auto standings = nlohmann::json::parse(result.out)["standings"];
+  const auto standings = parse_json(result.out)->at("standings");
   std::vector<std::string> names;
   for (const auto& player : standings) names.push_back(player["name"]);
   EXPECT_THAT(names, ::testing::UnorderedElementsAre("easy", "easy (2)", "team", "junk"));

@@ -1,5 +1,5 @@
-"""Tries each thing that a sandbox forbids or allows, and forfeits with the outcomes as its last
-words. Its one argument is JSON: a loopback port, and paths to look for."""
+"""Tries each thing that a sandbox forbids or allows, and forfeits with the outcomes on standard
+error. Its one argument is JSON: a loopback port, and paths to look for."""
 
 import json
 import mmap

@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import socket
+import textwrap
 from pathlib import Path
 
 from support import STARTER, ScratchTest, seabattle
@@ -46,6 +47,43 @@ class Sandbox(ScratchTest):
         games = (self.scratch / "record").read_text().splitlines()
         self.assertEqual([json.loads(game)["reason"] for game in games], ["sunk"] * 3)
 
+    def play(self, opening):
+        """One sandboxed game of a starter bot that begins with this code."""
+        (self.scratch / "bot.py").write_text(textwrap.dedent(opening) + STARTER.read_text())
+        result = seabattle("match", "python3 bot.py", "easy", "--sandbox", "--time-limit", "60",
+                           "--record", "record", cwd=self.scratch)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return json.loads((self.scratch / "record").read_text())
+
+    def test_memory_is_limited_for_the_bot_as_a_whole(self):
+        game = self.play("""
+            import os, time
+            os.fork()
+            held = b"x" * (600 << 20)
+            time.sleep(3600)
+            """)
+        self.assertEqual(game["reason"], "crash")
+        self.assertIn("more than 1024 MiB of memory", game["detail"])
+
+    def test_memory_that_its_processes_share_counts_once(self):
+        game = self.play("""
+            import os, time
+            held = b"x" * (100 << 20)
+            for _ in range(12):
+                if os.fork() == 0:
+                    time.sleep(3600)
+            time.sleep(0.3)
+            """)
+        self.assertEqual(game["reason"], "sunk")
+
+    def test_numerical_libraries_are_told_of_one_core(self):
+        game = self.play("""
+            import os
+            for library in "OPENBLAS", "OMP", "MKL":
+                assert os.environ[library + "_NUM_THREADS"] == "1"
+            """)
+        self.assertEqual(game["reason"], "sunk", game.get("detail"))
+
     def test_a_folder_bot_starts_in_its_folder(self):
         folder = self.scratch / "ann"
         folder.mkdir()
@@ -74,3 +112,7 @@ class Sandbox(ScratchTest):
         broken.write_text("#!/bin/sh\necho no namespaces >&2\nexit 1\n")
         broken.chmod(0o755)
         self.assertIn("no namespaces", refusal())
+        self.assertNotIn("AppArmor", refusal())
+        broken.write_text("#!/bin/sh\necho 'bwrap: loopback: Failed RTM_NEWADDR: Operation not "
+                          "permitted' >&2\nexit 1\n")
+        self.assertRegex(refusal(), r"(?s)cause is AppArmor.*apparmor_parser")

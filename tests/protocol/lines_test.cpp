@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "protocol/bot_lines.h"
 #include "protocol/line_buffer.h"
 #include "protocol/referee_lines.h"
@@ -40,6 +42,13 @@ std::string field(std::size_t digits_a_line, const std::string& gap, const std::
   return text;
 }
 
+std::string drawn_with(char water, char ship) {
+  std::string text = field(10, "", "\n");
+  std::ranges::replace(text, '0', water);
+  std::ranges::replace(text, '1', ship);
+  return text;
+}
+
 TEST(LineBuffer, JoinsPiecesAndBoundsLines) {
   LineBuffer buffer;
   buffer.append("A ");
@@ -75,6 +84,7 @@ TEST(BotReader, AFieldsQuirksAreNotedOrStrictlyRefused) {
            {"\n" + field(10, "", "\n"), Quirk::blank_line},
            {field(10, "", " \n"), Quirk::outer_spaces},
            {field(10, " ", "\n"), Quirk::spaced_digits},
+           {drawn_with('.', '#'), Quirk::dotted_field},
            {field(100, "", "\n"), Quirk::regrouped_rows},
            {field(5, "", "\n"), Quirk::regrouped_rows}}) {
     BotReader lenient(false);
@@ -92,6 +102,17 @@ TEST(BotReader, AShotsQuirksAreNotedOrStrictlyRefused) {
     EXPECT_EQ(lenient.quirks().size(), 1U);
     BotReader strict(true);
     EXPECT_THAT(shot_from(strict, text), HasSubstr("A strict referee refuses"));
+  }
+}
+
+TEST(BotReader, TellsAFieldInOtherMarksFromDebugOutput) {
+  for (const std::string& text : {drawn_with('~', 'S'), field(10, ", ", "\n"), "4444033300\n"s}) {
+    BotReader reader(false);
+    EXPECT_THAT(fleet_from(reader, text), HasSubstr("Print 1 for a ship's cell")) << text;
+  }
+  for (const char* text : {"...\n", "thinking..\n", "##########\n1101001111\n"}) {
+    BotReader reader(false);
+    EXPECT_THAT(fleet_from(reader, text), HasSubstr("Debug output")) << text;
   }
 }
 

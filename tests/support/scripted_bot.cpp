@@ -9,6 +9,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <functional>
 #include <iostream>
@@ -52,6 +53,34 @@ void breed(const std::string& path) {
     char unused = 0;
     std::ignore = read(ready[0], &unused, 1);
   }
+}
+
+/// Uses that much processor time.
+void work(std::chrono::milliseconds amount) {
+  const auto used = [] {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+  };
+  const auto end = used() + amount;
+  while (used() < end) {
+  }
+}
+
+// Far more than any test needs, yet a hog that a failed test leaves behind does end.
+constexpr std::chrono::seconds kHogsWork{60};
+
+void start_busy_daemons(const std::string& count) {
+  for (int i = 0; i < std::stoi(count); ++i) {
+    if (fork() != 0) continue;
+    setsid();
+    work(kHogsWork);
+    _exit(0);
+  }
+}
+
+void start_busy_threads(const std::string& count) {
+  for (int i = 0; i < std::stoi(count); ++i) std::thread(work, kHogsWork).detach();
 }
 
 class ScriptedBot {
@@ -111,6 +140,9 @@ class ScriptedBot {
         {"hang", [](Value) { hang(); }},
         {"sleep",
          [](Value ms) { std::this_thread::sleep_for(std::chrono::milliseconds(std::stoi(ms))); }},
+        {"work", [](Value ms) { work(std::chrono::milliseconds(std::stoi(ms))); }},
+        {"busy-daemons", start_busy_daemons},
+        {"busy-threads", start_busy_threads},
         {"print", [](Value text) { say(text); }},
         {"instead", [this](Value text) { instead_ = text; }},
         {"buffer", [this](Value) { buffered_ = true; }},

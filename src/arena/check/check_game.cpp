@@ -69,7 +69,7 @@ class Checker {
   void take_shot() {
     // A pause in which a bot that does not wait for Shoot! gives itself away.
     if (game_.misses(kBot) < 2 && !std::holds_alternative<Answer>(bot_.last_sent())) {
-      bot_.pipes().prints_by(Clock::now() + 10ms);
+      bot_.pipes().prints_within(10ms);
     }
     const Result<Cell, Forfeit> shot = bot_.shoot();
     if (!shot) {
@@ -122,7 +122,7 @@ class Checker {
 
   void end_input() {
     result_.exercised.insert(Requirement::end_of_input);
-    if (bot_.pipes().await_exit(Clock::now() + settings_.time_limit)) return;
+    if (bot_.pipes().await_exit(settings_.time_limit)) return;
     fail({Requirement::end_of_input, "It kept running after its input ended.",
           "Its loop ignores a failed read. Leave the loop at the end of the input, or it spins for "
           "ever when a referee dies."});
@@ -133,9 +133,9 @@ class Checker {
     const protocol::Verdict verdict{game_.winner() == kBot};
     bot_.tell_verdict(verdict.won);
     // With its input still open, so that only the verdict can have made it leave.
-    bot_.pipes().prints_by(Clock::now() + settings_.time_limit);
+    bot_.pipes().prints_within(settings_.time_limit);
     const bool left_by_itself = bot_.pipes().output_ended() || bot_.pipes().has_exited();
-    const bool printed = bot_.pipes().prints_by({});
+    const bool printed = bot_.pipes().prints_within({});
     if (printed) result_.warnings.emplace_back("prints after its last shot");
     for (const Fault& fault : bot_.finish(kBot)) {
       if (fault.kind == "format") {

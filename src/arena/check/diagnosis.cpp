@@ -11,10 +11,24 @@ struct Finding {
 Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   BotPipes& pipes = bot.pipes();
   const auto prints_soon = [&](int limits) {
-    return pipes.prints_by(Clock::now() + (limits * settings.time_limit));
+    return pipes.prints_within(limits * settings.time_limit);
   };
-  if (prints_soon(0)) return {Requirement::format, "Its answer lacks the line end."};
+  const Silence silence = bot.silence();
+  if (silence == Silence::starved) return {Requirement::time, "The machine is too busy to tell."};
+  if (silence == Silence::unfinished_line) {
+    return {Requirement::format, "Its answer lacks the line end."};
+  }
+  if (silence == Silence::starting) {
+    return {Requirement::time,
+            "It takes too long to start. Load less before reading the first line, or compile it "
+            "beforehand."};
+  }
   if (prints_soon(2)) return {Requirement::time, "The answer came, but late. It thinks too long."};
+  if (silence == Silence::computing) {
+    return {Requirement::time,
+            "It is far too slow, or stuck in a loop that never ends, such as a search for a free "
+            "cell when none is left."};
+  }
   if (std::holds_alternative<Answer>(bot.last_sent())) {
     pipes.send(protocol::to_text(protocol::Shoot{}));
     if (prints_soon(1)) {
@@ -24,7 +38,7 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   }
   // A program that exits empties its buffers.
   pipes.send(protocol::to_text(protocol::Verdict{false}));
-  const bool exited = pipes.await_exit(Clock::now() + settings.time_limit).has_value();
+  const bool exited = pipes.await_exit(settings.time_limit).has_value();
   if (prints_soon(0)) {
     return {Requirement::flushing,
             "The answer sat in its output buffer. Flush after each: std::endl in C++, "
@@ -34,11 +48,10 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   if (exited && bot.reader().digits_read() % Cell::kCount != 0) {
     return {Requirement::fleet, "It printed less than ten rows of ten digits."};
   }
-  return {Requirement::time,
-          exited
-              ? "It never answered, yet went on reading. Does it know that line?"
-              : "It is stuck: a loop that never ends, such as a search for a free cell when none "
-                "is left, or output that is never flushed."};
+  return {
+      Requirement::time,
+      exited ? "It never answered, yet went on reading. Does it know that line?"
+             : "It sleeps, or waits for something that never comes, such as a lock or more input."};
 }
 
 Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) {

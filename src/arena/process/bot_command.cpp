@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <limits>
 #include <optional>
 
 #include "base/text.h"
@@ -72,10 +73,13 @@ Result<BotCommand> BotCommand::from_path(const std::string& name) {
 }
 
 std::vector<std::string> BotCommand::words_for(std::uint64_t seed) const {
+  if (!is_level) seed &= std::numeric_limits<std::int32_t>::max();
   std::vector<std::string> filled = words;
   for (std::size_t i = 1; i < filled.size(); ++i) {
-    for (std::size_t at = 0; (at = filled[i].find(kSeedPlaceholder)) != std::string::npos;) {
+    std::size_t at = filled[i].find(kSeedPlaceholder);
+    while (at != std::string::npos) {
       filled[i].replace(at, kSeedPlaceholder.size(), std::to_string(seed));
+      at = filled[i].find(kSeedPlaceholder, at);
     }
   }
   return filled;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,7 +12,8 @@ namespace seabattle::arena {
 
 /// How to start a bot. No shell is ever involved.
 struct BotCommand {
-  /// In an argument, this stands for a seed of the bot's own, new for each game.
+  /// In an argument, this stands for a seed of the bot's own, new for each game. It fits an
+  /// `int`, except for a level, whose seeded games depend on all 64 bits.
   static constexpr std::string_view kSeedPlaceholder = "{seed}";
 
   std::string name;
@@ -21,6 +23,8 @@ struct BotCommand {
   // A sandbox must know which files are the bot's own.
   bool found_on_path = false;  ///< Its program was named without a folder.
   bool is_level = false;       ///< None of its arguments is a file.
+
+  std::size_t most_memory = 0;  ///< In bytes, for all its processes together. 0 is no limit.
 
   /// Takes the path of a program, spaces and all, a folder with a program "run", or else a command
   /// line. Says why if there is no such program, or it cannot be run.

@@ -34,14 +34,14 @@ void BotPipes::send(std::string_view line) {
   write_pending();
 }
 
-std::optional<std::string> BotPipes::read_line(Clock::time_point deadline) {
+std::optional<std::string> BotPipes::read_line(BotClock& clock) {
   bool last_look = false;
   while (true) {
     if (std::optional<std::string> line = output_.take_line()) return line;
     if (last_look || output_ended()) return std::nullopt;
-    last_look = Clock::now() >= deadline;
+    last_look = clock.has_run_out();
     if (!exit_) {
-      wait(deadline);
+      wait(clock);
     } else if (!read_output()) {
       process_.output.close();  // A child of the bot may hold it open.
     }
@@ -52,21 +52,27 @@ void BotPipes::close_input() {
   if (pending_input_.empty()) process_.input.close();
 }
 
-bool BotPipes::prints_by(Clock::time_point deadline) {
-  while (trimmed(output_.rest()).empty() && !output_ended() && !exit_ && Clock::now() < deadline) {
-    wait(deadline);
+bool BotPipes::prints_within(Clock::duration limit) {
+  BotClock clock(limit, Clock::now());
+  while (trimmed(output_.rest()).empty() && !output_ended() && !exit_ && !clock.has_run_out()) {
+    wait(clock);
   }
   if (output_.rest().empty()) read_output();
   return !trimmed(output_.rest()).empty();
 }
 
-std::optional<platform::Exit> BotPipes::await_exit(Clock::time_point deadline) {
+std::optional<platform::Exit> BotPipes::await_exit(Clock::duration limit) {
+  BotClock clock(limit, Clock::now());
   for (bool last_look = false; !exit_ && !last_look;) {
     close_input();
-    last_look = Clock::now() >= deadline;
-    wait(deadline);
+    last_look = clock.has_run_out();
+    wait(clock);
   }
   return exit_;
+}
+
+void BotPipes::await_stop(std::chrono::milliseconds time) const {
+  if (platform::wait_until_readable(stop_.descriptor(), time)) throw platform::Stopped();
 }
 
 std::vector<std::string> BotPipes::last_errors() {
@@ -86,7 +92,38 @@ std::vector<std::string> BotPipes::last_errors() {
   return lines;
 }
 
-void BotPipes::wait(Clock::time_point deadline) {
+void BotPipes::wait(BotClock& clock) {
+  if (paused_) process_.tree().resume();
+  paused_ = false;
+  exchange_bytes(clock.has_run_out() ? Clock::now() : clock.next_look());
+  enforce_memory_limit();
+  if (partner_ != nullptr) partner_->enforce_memory_limit();
+
+  const Clock::time_point now = Clock::now();
+  if (now < clock.next_look()) return;
+  clock.look(now, process_.tree().measure());
+  if (partner_ != nullptr && clock.is_starved()) partner_->pause_if_hogging();
+}
+
+/// It stays paused until it is next waited for. One busy thread at most halves the other's speed,
+/// so a bot may think ahead with that.
+void BotPipes::pause_if_hogging() {
+  if (process_.tree().measure().runnable_threads < 2) return;
+  process_.tree().pause();
+  paused_ = true;
+}
+
+void BotPipes::enforce_memory_limit() {
+  constexpr std::chrono::milliseconds kBetweenChecks{50};
+  if (most_memory_ == 0 || Clock::now() - memory_checked_at_ < kBetweenChecks) return;
+  if (process_.tree().uses_more_memory_than(most_memory_)) {
+    exceeded_memory_ = true;
+    process_.tree().kill();
+  }
+  memory_checked_at_ = Clock::now();
+}
+
+void BotPipes::exchange_bytes(Clock::time_point deadline) {
   enum Slot : std::uint8_t { kStop, kOutput, kErrors, kPartnerErrors, kInput, kExited };
   std::array<platform::Watch, 6> slots{{
       {stop_.descriptor()},

@@ -8,45 +8,52 @@
 #include <string_view>
 #include <vector>
 
+#include "arena/process/bot_clock.h"
+#include "arena/process/bot_command.h"
 #include "platform/process.h"
 #include "platform/stop.h"
 #include "protocol/line_buffer.h"
 
 namespace seabattle::arena {
 
-using Clock = std::chrono::steady_clock;
-
 /// Lines to and from a bot's process. Nothing here blocks past a deadline or grows without bound,
 /// whatever the bot does. Each wait throws `Stopped` on a request to stop.
 class BotPipes {
  public:
-  BotPipes(std::vector<std::string> words, const platform::Stop& stop,
-           const std::string& folder = {})
-      : process_(std::move(words), folder), stop_(stop) {}
+  BotPipes(const BotCommand& command, std::uint64_t seed, const platform::Stop& stop)
+      : process_(command.words_for(seed), command.folder),
+        stop_(stop),
+        most_memory_(command.most_memory) {}
 
   /// Gets the bytes of its standard error as they are drained.
   std::function<void(std::string_view)> on_errors;
 
-  /// While either waits, it also drains the other's standard error. Both must then live equally
-  /// long.
+  /// While either is waited for, the other's standard error is drained too, its memory is watched,
+  /// and it is paused if it crowds the cores. Both must then live equally long.
   void pair_with(BotPipes& other);
 
   /// What the pipe will not take now is sent during later waits.
   void send(std::string_view line);
 
-  /// Nothing at the deadline or the end of the output. Whatever has arrived by the time we look
-  /// counts as in time, so that a bot is never charged for our own delay.
-  std::optional<std::string> read_line(Clock::time_point deadline);
+  /// Nothing when the clock runs out, or at the end of the output. Whatever has arrived by the time
+  /// we look counts as in time, so that a bot is never charged for our own delay.
+  std::optional<std::string> read_line(BotClock& clock);
 
   /// Unless something still waits to be sent.
   void close_input();
 
   /// Closes the bot's input and waits. Its output is kept up to a limit, and the rest dropped.
-  std::optional<platform::Exit> await_exit(Clock::time_point deadline);
+  std::optional<platform::Exit> await_exit(Clock::duration limit);
 
-  /// Whether anything is printed by then. It stays to be read.
-  bool prints_by(Clock::time_point deadline);
+  /// Whether anything is printed in that time. It stays to be read.
+  bool prints_within(Clock::duration limit);
 
+  /// Throws `Stopped` if a request to stop comes in that time.
+  void await_stop(std::chrono::milliseconds time) const;
+
+  platform::Process& process() { return process_; }
+  std::size_t most_memory() const { return most_memory_; }
+  bool exceeded_memory() const { return exceeded_memory_; }
   bool has_exited() const { return exit_.has_value(); }
   bool output_ended() const { return !process_.output; }
   std::string_view unread_output() const { return output_.rest(); }
@@ -55,13 +62,20 @@ class BotPipes {
   std::vector<std::string> last_errors();
 
  private:
-  void wait(Clock::time_point deadline);
+  void wait(BotClock& clock);
+  void exchange_bytes(Clock::time_point deadline);
+  void pause_if_hogging();
+  void enforce_memory_limit();
   void write_pending();
   bool read_output();
   void read_errors();
 
   platform::Process process_;
   const platform::Stop& stop_;
+  std::size_t most_memory_;
+  Clock::time_point memory_checked_at_ = Clock::now();
+  bool exceeded_memory_ = false;
+  bool paused_ = false;
   BotPipes* partner_ = nullptr;
   std::string pending_input_;
   protocol::LineBuffer output_;

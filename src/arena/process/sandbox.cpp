@@ -28,6 +28,22 @@ constexpr const char* kJavaOptions =
     "-Xmx384m -XX:+UseSerialGC -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m "
     "-XX:ActiveProcessorCount=1 -XX:-UsePerfData";
 
+// Numerical libraries and some runtimes start a thread for each core of the machine, with buffers
+// that soon pass the limit on memory.
+constexpr std::array kThreadCountVariables{
+    "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS",   "MKL_NUM_THREADS",       "BLIS_NUM_THREADS",
+    "NUMEXPR_NUM_THREADS",  "NUMBA_NUM_THREADS", "RAYON_NUM_THREADS",     "POLARS_MAX_THREADS",
+    "PYTHON_CPU_COUNT",     "GOMAXPROCS",        "DOTNET_PROCESSOR_COUNT"};
+
+constexpr std::string_view kAppArmorAdvice =
+    "\nThe usual cause is AppArmor, which on Ubuntu 24.04 denies bubblewrap its user namespace. To "
+    "allow it, run:\n"
+    "  printf '%s\\n' 'abi <abi/4.0>,' 'profile bwrap /usr/bin/bwrap flags=(unconfined) {' "
+    "'userns,' '}' |\n"
+    "    sudo tee /etc/apparmor.d/bwrap\n"
+    "  sudo apparmor_parser --replace /etc/apparmor.d/bwrap\n"
+    "Then try again";
+
 /// Empty if there is no such file.
 fs::path real(const fs::path& path) {
   std::error_code ignored;
@@ -110,6 +126,7 @@ Words isolation_arguments(const std::string& bubblewrap, const Paths& hidden) {
   append(words, {"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp"});
   append(words, {"--setenv", "LANG", "C.UTF-8", "--setenv", "MALLOC_ARENA_MAX", "1"});
   append(words, {"--setenv", "JAVA_TOOL_OPTIONS", kJavaOptions});
+  for (const char* name : kThreadCountVariables) append(words, {"--setenv", name, "1"});
   for (const char* folder : kSystemFolders) append(words, {"--ro-bind-try", folder, folder});
   append(words, {"--dir", "/etc", "--dir", "/bot"});
   std::error_code ignored;
@@ -177,12 +194,17 @@ std::optional<Problem> try_out(Words words) {
   append_limits(words, "/tmp");
   words.emplace_back("true");
   const platform::Stop never;
-  BotPipes trial(words, never);
-  const std::optional<platform::Exit> exit =
-      trial.await_exit(Clock::now() + std::chrono::seconds(30));
+  BotPipes trial({.words = words}, 0, never);
+  const std::optional<platform::Exit> exit = trial.await_exit(std::chrono::seconds(30));
   if (exit && exit->clean()) return std::nullopt;
-  return Problem{
-      fmt::format("bubblewrap does not work here: {}", fmt::join(trial.last_errors(), " "))};
+  const std::string errors = fmt::to_string(fmt::join(trial.last_errors(), " "));
+  const auto says = [&errors](std::string_view text) {
+    return errors.find(text) != std::string::npos;
+  };
+  const bool like_apparmor =
+      says("Failed RTM_NEWADDR") || says("setting up uid map: Permission denied");
+  return Problem{fmt::format("bubblewrap does not work here: {}{}", errors,
+                             like_apparmor ? kAppArmorAdvice : "")};
 }
 
 }  // namespace
@@ -215,7 +237,10 @@ std::optional<Problem> confine(std::span<BotCommand> bots,
   bot_files.merge(secret_files);
   const Words isolation = isolation_arguments(bubblewrap->words.front(), bot_files);
   if (auto problem = try_out(isolation)) return problem;
-  for (BotCommand& bot : bots) bot.words = confined(bot, isolation);
+  for (BotCommand& bot : bots) {
+    bot.words = confined(bot, isolation);
+    bot.most_memory = SandboxLimits::kMemoryBytes;
+  }
   return std::nullopt;
 }
 

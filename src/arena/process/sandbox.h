@@ -9,13 +9,13 @@
 
 namespace seabattle::arena {
 
-/// For each process of a bot, except `kProcesses` and `kScratchBytes`, which are for the whole bot.
 struct SandboxLimits {
+  /// Both for the address space of each process, and for the memory that they use together.
   static constexpr long kMemoryBytes = 1L << 30U;
   static constexpr int kProcesses = 64;  ///< Threads count too.
   static constexpr long kFileBytes = 16L << 20U;
   static constexpr long kScratchBytes = 64L << 20U;
-  static constexpr int kOpenFiles = 128;
+  static constexpr int kOpenFiles = 128;  ///< For each process.
 };
 
 /// Rewrites each command to run under bubblewrap, where it sees only the system's programs, its own

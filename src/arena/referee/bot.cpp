@@ -14,6 +14,11 @@ using std::chrono::milliseconds;
 // Time for a bot that has forfeited or closed its output to finish dying.
 constexpr milliseconds kTimeToDie{200};
 
+// How long after a bot's death a signal to the referee is still taken for the cause. A bot that
+// handles its signal may exit like any other, so every crash gets a moment.
+constexpr milliseconds kShutdownAfterSignal{1000};
+constexpr milliseconds kShutdownAfterExit{100};
+
 std::string in_seconds(Clock::duration time) {
   return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
 }
@@ -30,7 +35,7 @@ Bot::Bot(const BotCommand& command, std::uint64_t seed, const RefereeSettings& s
     : name_(command.name),
       settings_(settings),
       transcript_(transcript),
-      pipes_(command.words_for(seed), stop, command.folder),
+      pipes_(command, seed, stop),
       reader_(settings.strict) {
   if (transcript == nullptr) return;
   pipes_.on_errors = [transcript, name = name_,
@@ -77,9 +82,10 @@ Result<Cell, Forfeit> Bot::shoot() {
 
 std::vector<Fault> Bot::finish(Side side) {
   const std::optional<platform::Exit> exit =
-      pipes_.await_exit(sent_at_ + (forfeited_ ? kTimeToDie : settings_.time_limit));
+      pipes_.await_exit(forfeited_ ? kTimeToDie : settings_.time_limit);
+  BotClock no_time({}, Clock::now());
   for (int lines = 0; transcript_ != nullptr && lines < 100; ++lines) {
-    const std::optional<std::string> unasked = pipes_.read_line({});
+    const std::optional<std::string> unasked = pipes_.read_line(no_time);
     if (!unasked) break;
     transcript_->received(name_, *unasked);
   }
@@ -96,7 +102,8 @@ std::vector<Fault> Bot::finish(Side side) {
                       fmt::format("was still running {} after the verdict, and was killed",
                                   in_seconds(settings_.time_limit))});
   } else if (!exit->clean()) {
-    faults.push_back({side, "exit-status", exit->describe() + " at the end of the game"});
+    rule_out_shutdown(exit);
+    faults.push_back({side, "exit-status", describe_end(*exit) + " at the end of the game"});
   }
   return faults;
 }
@@ -104,27 +111,29 @@ std::vector<Fault> Bot::finish(Side side) {
 void Bot::send(const protocol::RefereeLine& line) {
   const std::string text = protocol::to_text(line);
   const bool asks_for_shot = keeps_the_turn(line) || std::holds_alternative<protocol::Shoot>(line);
-  if (asks_for_shot && pipes_.prints_by({})) reader_.note_unasked();
+  if (asks_for_shot && pipes_.prints_within({})) reader_.note_unasked();
   if (transcript_ != nullptr) transcript_->sent(name_, text);
-  pipes_.send(text);
   last_sent_ = line;
   sent_at_ = Clock::now();
+  pipes_.send(text);
 }
 
 template <class Value, class Read>
 Result<Value, Forfeit> Bot::await(Clock::duration allowed, Reason if_wrong, Read read) {
-  while (const std::optional<std::string> line = pipes_.read_line(sent_at_ + allowed)) {
+  BotClock clock(allowed, sent_at_);
+  while (const std::optional<std::string> line = pipes_.read_line(clock)) {
     if (transcript_ != nullptr) transcript_->received(name_, *line);
     const std::optional<Result<Value>> value = read(*line);
     if (!value) continue;
     if (!*value) return forfeit(if_wrong, value->error().text);
-    answer_time_ = std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - sent_at_);
+    answer_time_ =
+        std::chrono::duration_cast<std::chrono::microseconds>(clock.charged_by(Clock::now()));
     return **value;
   }
-  return silence(allowed);
+  return no_answer(clock);
 }
 
-Forfeit Bot::silence(Clock::duration allowed) {
+Forfeit Bot::no_answer(const BotClock& clock) {
   const std::string request = protocol::to_text(last_sent_);
   const std::string_view unfinished = pipes_.unread_output();
   std::string seen = shots_ == 0 ? "expected ten rows of ten digits" : "expected a shot";
@@ -133,18 +142,33 @@ Forfeit Bot::silence(Clock::duration allowed) {
   }
   if (!unfinished.empty()) seen += ". It printed " + in_quotes(unfinished) + " with no line end";
 
-  if (pipes_.output_ended()) {
-    const std::optional<platform::Exit> exit = pipes_.await_exit(Clock::now() + kTimeToDie);
-    return forfeit(Reason::crash,
-                   fmt::format("it {} before answering \"{}\"; {}.",
-                               exit ? exit->describe() : "closed its output", request, seen));
-  }
-  const bool unprompted = std::holds_alternative<Answer>(last_sent_);
-  return forfeit(
-      Reason::timeout,
-      fmt::format("no answer to \"{}\" came in {}; {}. {}Does it flush its output after each line?",
-                  request, in_seconds(allowed), seen,
-                  unprompted ? "After Hit or Kill it must shoot again without a Shoot!. " : ""));
+  if (pipes_.output_ended()) return crash(request, seen);
+  silence_ = explain_silence(pipes_, clock, last_sent_);
+  return forfeit(Reason::timeout, fmt::format("no answer to \"{}\" came in {}; {}. {}", request,
+                                              in_seconds(clock.limit()), seen,
+                                              advice_for(silence_, last_sent_, settings_.strict)));
+}
+
+Forfeit Bot::crash(const std::string& request, const std::string& expected) {
+  const std::optional<platform::Exit> exit = pipes_.await_exit(kTimeToDie);
+  rule_out_shutdown(exit);
+  const std::string end = exit ? describe_end(*exit) : "closed its output";
+  return forfeit(Reason::crash,
+                 fmt::format("it {} before answering \"{}\"; {}.", end, request, expected));
+}
+
+std::string Bot::describe_end(const platform::Exit& exit) const {
+  if (!pipes_.exceeded_memory()) return exit.describe();
+  return fmt::format("was killed for using more than {} MiB of memory",
+                     pipes_.most_memory() >> 20U);
+}
+
+/// A scheduler that ends a job may signal the bots before the referee. That is no fault of theirs,
+/// so this waits a little for the referee's own signal, and then throws `Stopped`.
+void Bot::rule_out_shutdown(const std::optional<platform::Exit>& exit) const {
+  if (pipes_.exceeded_memory()) return;
+  const bool terminated = !exit || exit->was_terminated();
+  pipes_.await_stop(terminated ? kShutdownAfterSignal : kShutdownAfterExit);
 }
 
 Forfeit Bot::forfeit(Reason reason, const std::string& what) {

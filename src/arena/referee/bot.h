@@ -8,6 +8,8 @@
 
 #include "arena/process/bot_command.h"
 #include "arena/process/bot_pipes.h"
+#include "arena/referee/settings.h"
+#include "arena/referee/silence.h"
 #include "arena/referee/transcript.h"
 #include "protocol/bot_lines.h"
 #include "protocol/referee_lines.h"
@@ -15,22 +17,9 @@
 
 namespace seabattle::arena {
 
-/// How hard the referee is on bots.
-struct RefereeSettings {
-  std::chrono::milliseconds time_limit{1000};
-
-  /// Added to the time for the fleet, so that a JVM can start. Not given when `strict`.
-  std::chrono::milliseconds startup{3000};
-
-  bool strict = false;
-  bool repeats_are_misses = false;
-};
-
-/// How a bot lost by breaking the protocol.
-struct Forfeit {
-  Reason reason = Reason::crash;
-  std::string detail;  ///< The bot, the move, what was wrong, and the end of its standard error.
-};
+/// How a bot lost by breaking the protocol. Its detail names the bot, the move and what was wrong,
+/// and quotes the end of the bot's standard error.
+using Forfeit = Loss;
 
 /// A running bot through one game, as a referee sees it. The constructor throws `StartError`, and
 /// each call that waits throws `Stopped` on a request to stop.
@@ -61,7 +50,11 @@ class Bot {
   /// The end of its standard error, as lines to add to a complaint. Empty if it printed none.
   std::string quoted_errors();
 
+  /// What it was charged for its last answer.
   std::chrono::microseconds last_answer_time() const { return answer_time_; }
+
+  /// Known once it has timed out.
+  Silence silence() const { return silence_; }
 
   BotPipes& pipes() { return pipes_; }
   const protocol::BotReader& reader() const { return reader_; }
@@ -71,7 +64,10 @@ class Bot {
   void send(const protocol::RefereeLine& line);
   template <class Value, class Read>
   Result<Value, Forfeit> await(Clock::duration allowed, Reason if_wrong, Read read);
-  Forfeit silence(Clock::duration allowed);
+  Forfeit no_answer(const BotClock& clock);
+  Forfeit crash(const std::string& request, const std::string& expected);
+  std::string describe_end(const platform::Exit& exit) const;
+  void rule_out_shutdown(const std::optional<platform::Exit>& exit) const;
   Forfeit forfeit(Reason reason, const std::string& what);
 
   std::string name_;
@@ -86,6 +82,7 @@ class Bot {
   PerCell<int> shot_number_at_;
   int shots_ = 0;
   int repeats_ = 0;
+  Silence silence_ = Silence::reading;
   bool forfeited_ = false;
 };
 

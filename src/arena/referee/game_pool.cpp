@@ -7,6 +7,8 @@
 #include <thread>
 #include <vector>
 
+#include "platform/cores.h"
+
 namespace seabattle::arena {
 namespace {
 
@@ -18,8 +20,15 @@ class Pool {
 
   void run(int jobs) {
     {
-      std::vector<std::jthread> workers(std::min(jobs, count_));
-      for (std::jthread& worker : workers) worker = std::jthread([this] { work(); });
+      const int shares = std::min(jobs, count_);
+      std::vector<std::jthread> workers(shares);
+      for (int share = 0; share < shares; ++share) {
+        workers[share] = std::jthread([this, share, shares] {
+          // Bots inherit it, so one that floods its cores slows no other game.
+          platform::keep_to_share_of_cores(share, shares);
+          work();
+        });
+      }
     }
     if (!handler_failed_) {
       for (const auto& [index, handler] : waiting_) handler();
@@ -35,8 +44,8 @@ class Pool {
         if (index >= count_) break;
         handle_in_order(index, play_(index));
       }
-    } catch (const platform::Stopped&) {  // NOLINT(bugprone-empty-catch): an unfinished game has no
-                                          // result.
+    } catch (const platform::Stopped&) {
+      return;  // An unfinished game has no result.
     } catch (...) {
       const std::scoped_lock lock(mutex_);
       if (!failure_) failure_ = std::current_exception();

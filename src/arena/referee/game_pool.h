@@ -14,7 +14,8 @@ enum class Order : std::uint8_t { by_index, as_finished };
 
 /// Calls `play` with each index below `count`, up to `jobs` at a time, and runs the handlers it
 /// gives one at a time in that order. After a request to stop, every finished game is still
-/// handled. The first exception stops the rest and is thrown again here.
+/// handled. The first exception stops the rest and is thrown again here. Each job has its own share
+/// of the cores.
 void play_games(int count, int jobs, const platform::Stop& stop,
                 const std::function<ResultHandler(int)>& play, Order order = Order::by_index);
 

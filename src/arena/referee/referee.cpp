@@ -76,6 +76,10 @@ class Referee {
   void lose(Side side, const Forfeit& forfeit) {
     if (forfeited_) {  // Neither could arrange a fleet, so neither wins.
       record_.winner.reset();
+      PerSide<Loss>& forfeits = record_.forfeits.emplace();
+      forfeits[side.other()] = {record_.reason, record_.detail};
+      forfeits[side] = forfeit;
+      // For readers that do not know of `forfeits`.
       record_.detail += "\n" + forfeit.detail;
       return;
     }

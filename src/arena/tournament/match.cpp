@@ -12,6 +12,7 @@ Record Match::play(int number, const platform::Stop& stop, Transcript* transcrip
                                stop, transcript);
   record.seed = seed;
   record.number = number;
+  record.terms = terms();
   return record;
 }
 
@@ -24,7 +25,7 @@ bool Match::owns(const Record& record) const {
 std::vector<std::string> Score::add(const Record& record) {
   ++games_;
   if (record.winner) ++wins_[*record.winner];
-  if (record.reason != Reason::sunk) count_forfeit(record);
+  if (record.reason != Reason::sunk) count_forfeits(record);
 
   std::vector<std::string> warnings;
   const auto warn = [&](Side side, const std::string& text) {
@@ -44,16 +45,23 @@ std::vector<std::string> Score::add(const Record& record) {
   return warnings;
 }
 
-void Score::count_forfeit(const Record& record) {
-  const std::optional<Side> loser =
-      record.winner ? std::optional(record.winner->other()) : std::nullopt;
-  auto kind = std::ranges::find_if(forfeits_, [&](const Forfeits& known) {
-    return known.loser == loser && known.reason == record.reason;
-  });
-  if (kind == forfeits_.end()) {
-    kind = forfeits_.insert(
-        kind, {loser, record.reason, 0, record.number.value_or(games_), record.detail});
+void Score::count_forfeits(const Record& record) {
+  const int game = record.number.value_or(games_);
+  if (!record.winner && !record.forfeits) {
+    count_forfeit(std::nullopt, {record.reason, record.detail}, game);
+    return;
   }
+  for (const Side side : kSides) {
+    if (record.winner != side) count_forfeit(side, loss_of(record, side), game);
+  }
+}
+
+void Score::count_forfeit(std::optional<Side> loser, const Loss& loss, int game) {
+  auto kind = std::ranges::find_if(forfeits_, [&](const Forfeits& known) {
+    return known.loser == loser && known.reason == loss.reason;
+  });
+  if (kind == forfeits_.end())
+    kind = forfeits_.insert(kind, {loser, loss.reason, 0, game, loss.detail});
   ++kind->count;
 }
 

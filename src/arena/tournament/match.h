@@ -15,11 +15,14 @@ struct Match {
   PerSide<BotCommand> bots;
   std::uint64_t seed = 0;
   RefereeSettings settings;
+  bool sandboxed = false;
 
   /// Numbers start at 1. The first bot opens the odd games.
   Record play(int number, const platform::Stop& stop, Transcript* transcript) const;
 
-  /// Whether that is a game of this match.
+  std::string terms() const { return recorded_terms(settings, sandboxed); }
+
+  /// Whether that is a game of these bots and this seed. Its terms may still differ.
   bool owns(const Record& record) const;
 };
 
@@ -27,7 +30,7 @@ struct Match {
 class Score {
  public:
   struct Forfeits {
-    std::optional<Side> loser;  ///< Nothing if both forfeited.
+    std::optional<Side> loser;  ///< Nothing if both did, and the record does not tell them apart.
     Reason reason = Reason::crash;
     int count = 0;
     int first_game = 0;
@@ -42,7 +45,8 @@ class Score {
   const std::vector<Forfeits>& forfeits() const { return forfeits_; }
 
  private:
-  void count_forfeit(const Record& record);
+  void count_forfeits(const Record& record);
+  void count_forfeit(std::optional<Side> loser, const Loss& loss, int game);
 
   int games_ = 0;
   PerSide<int> wins_;

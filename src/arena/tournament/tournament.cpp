@@ -14,28 +14,24 @@ namespace {
 constexpr Side kLeft(0);
 constexpr Side kRight(1);
 
-/// Part of the record format: resuming and merging compare these words letter for letter.
-std::string describe(const RefereeSettings& settings, bool sandboxed) {
-  return fmt::format(
-      "{} ms, {}{}{}", settings.time_limit.count(),
-      settings.strict ? "strict" : fmt::format("{} ms to start", settings.startup.count()),
-      settings.repeats_are_misses ? ", repeats miss" : "", sandboxed ? ", sandbox" : "");
-}
-
 }  // namespace
 
 Tournament::Tournament(TournamentPlan plan)
     : plan_(std::move(plan)),
       tag_{.name = plan_.name,
-           .terms = describe(plan_.settings, plan_.sandboxed),
+           .terms = recorded_terms(plan_.settings, plan_.sandboxed),
            .entrants = static_cast<int>(plan_.bots.size()),
            .games_a_pair = plan_.games_a_pair,
            .gauntlet = plan_.gauntlet ? plan_.bots.front().name : "",
            .shard = plan_.shard,
-           .shards = plan_.shards},
-      played_(plan_.bots.size() * plan_.bots.size() * plan_.games_a_pair) {
+           .shards = plan_.shards} {
   std::ranges::sort(plan_.bots, {}, &BotCommand::name);
-  for (int i = 0; i < tag_.entrants; ++i) index_[plan_.bots[i].name] = i;
+  for (int i = 0; i < tag_.entrants; ++i) {
+    index_[plan_.bots[i].name] = i;
+    name_hashes_.push_back(stable_hash(plan_.bots[i].name));
+  }
+  if (plan_.gauntlet) gauntlet_bot_ = index_.at(tag_.gauntlet);
+  size_ = count_games();
 }
 
 std::optional<Problem> Tournament::note(const Record& record) {
@@ -52,7 +48,11 @@ std::optional<Problem> Tournament::note(const Record& record) {
   plan_.seed = record.seed;
   const auto [left, right] =
       std::minmax(index_.at(record.players[kLeft]), index_.at(record.players[kRight]));
-  played_[slot({{left, right}, *record.number})] = true;
+  const Fixture fixture{{left, right}, *record.number};
+  if (left != right && is_scheduled(fixture) && !played_.contains(slot(fixture))) {
+    played_.insert(slot(fixture));
+    ++played_count_;
+  }
   return std::nullopt;
 }
 
@@ -77,25 +77,19 @@ std::optional<std::string> Tournament::difference(const Record& record) const {
   return std::nullopt;
 }
 
-std::vector<Tournament::Fixture> Tournament::start() {
+void Tournament::start() {
   // Shards cannot agree on a random seed.
   if (!plan_.seed) plan_.seed = plan_.shards > 1 ? 0 : short_seed();
   if (tag_.name.empty()) tag_.name = fmt::format("Tournament {}", *plan_.seed);
+}
 
-  std::vector<Fixture> left_to_play;
-  size_ = 0;
-  for (int number = 1; number <= plan_.games_a_pair; ++number) {
-    // By distance, so that the games running at one time have different bots.
-    for (int distance = 1; distance < tag_.entrants; ++distance) {
-      for (int left = 0; left + distance < tag_.entrants; ++left) {
-        const Fixture fixture{{left, left + distance}, number};
-        if (!is_scheduled(fixture)) continue;
-        ++size_;
-        if (!played_[slot(fixture)]) left_to_play.push_back(fixture);
-      }
-    }
+Tournament::Fixture Tournament::next_fixture() {
+  const std::scoped_lock lock(mutex_);
+  while (true) {
+    const Fixture fixture = next_;
+    next_ = following(next_);
+    if (is_scheduled(fixture) && !played_.contains(slot(fixture))) return fixture;
   }
-  return left_to_play;
 }
 
 Record Tournament::play(const Fixture& fixture, const platform::Stop& stop) const {
@@ -114,21 +108,53 @@ Record Tournament::play(const Fixture& fixture, const platform::Stop& stop) cons
   return record;
 }
 
+int Tournament::count_games() const {
+  int games = 0;
+  for (Fixture pair{{0, 1}, 1}; pair.number == 1; pair = following(pair)) {
+    if (!is_paired(pair)) continue;
+    const int first = first_in_shard(pair);
+    if (first <= plan_.games_a_pair) games += 1 + ((plan_.games_a_pair - first) / plan_.shards);
+  }
+  return games;
+}
+
+/// A round goes by the distance between the two, so that the games running at one time have
+/// different bots.
+Tournament::Fixture Tournament::following(Fixture fixture) const {
+  const int left = fixture.bots[kLeft];
+  const int right = fixture.bots[kRight];
+  const int distance = right - left;
+  if (right + 1 < tag_.entrants) return {{left + 1, right + 1}, fixture.number};
+  if (distance + 1 < tag_.entrants) return {{0, distance + 1}, fixture.number};
+  return {{0, 1}, fixture.number + 1};
+}
+
+/// Games that are played about the same time get slots that are close together.
 std::size_t Tournament::slot(const Fixture& fixture) const {
-  const std::size_t pair = (fixture.bots[kLeft] * plan_.bots.size()) + fixture.bots[kRight];
-  return (pair * plan_.games_a_pair) + fixture.number - 1;
+  const std::size_t entrants = plan_.bots.size();
+  const std::size_t round = fixture.number - 1;
+  const std::size_t distance = fixture.bots[kRight] - fixture.bots[kLeft];
+  return (((round * entrants) + distance) * entrants) + fixture.bots[kLeft];
 }
 
 std::uint64_t Tournament::pair_hash(const Fixture& fixture) const {
-  return derived_seed(stable_hash(plan_.bots[fixture.bots[kLeft]].name),
-                      stable_hash(plan_.bots[fixture.bots[kRight]].name));
+  return derived_seed(name_hashes_[fixture.bots[kLeft]], name_hashes_[fixture.bots[kRight]]);
+}
+
+bool Tournament::is_paired(const Fixture& fixture) const {
+  return !gauntlet_bot_ || std::ranges::count(fixture.bots, *gauntlet_bot_) > 0;
+}
+
+/// The number of the pair's first game in this shard. The shards then take turns.
+int Tournament::first_in_shard(const Fixture& fixture) const {
+  const long long shards = plan_.shards;
+  const auto offset = static_cast<long long>(pair_hash(fixture) % shards);
+  const long long number = (plan_.shard - 1 - offset + shards) % shards;
+  return static_cast<int>(number == 0 ? shards : number);
 }
 
 bool Tournament::is_scheduled(const Fixture& fixture) const {
-  const auto runs_gauntlet = [this](int bot) { return plan_.bots[bot].name == tag_.gauntlet; };
-  if (plan_.gauntlet && std::ranges::none_of(fixture.bots, runs_gauntlet)) return false;
-  const auto offset = static_cast<long>(pair_hash(fixture) % plan_.shards);
-  return (offset + fixture.number) % plan_.shards == plan_.shard - 1;
+  return is_paired(fixture) && (fixture.number - first_in_shard(fixture)) % plan_.shards == 0;
 }
 
 }  // namespace seabattle::arena

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "arena/referee/referee.h"
+#include "arena/tournament/number_set.h"
 
 namespace seabattle::arena {
 
@@ -41,17 +43,25 @@ class Tournament {
   /// Notes a game of the record as played, or says why it belongs to another tournament.
   [[nodiscard]] std::optional<Problem> note(const Record& record);
 
-  /// Fixes the name and the seed, and lists this shard's unplayed games round by round, so that a
-  /// tournament stopped early is still even.
-  std::vector<Fixture> start();
+  /// Fixes the name and the seed, once the played games are noted.
+  void start();
 
-  /// How many games this shard has in all. Known after `start`.
+  /// How many games this shard has in all, and how many of them were noted as played.
   int size() const { return size_; }
+  int played() const { return played_count_; }
+
+  /// The next unplayed game, of which there must be one. They come round by round, so that a
+  /// tournament stopped early is still even. Any thread may call this.
+  Fixture next_fixture();
 
   Record play(const Fixture& fixture, const platform::Stop& stop) const;
 
  private:
   std::optional<std::string> difference(const Record& record) const;
+  int count_games() const;
+  Fixture following(Fixture fixture) const;
+  bool is_paired(const Fixture& fixture) const;
+  int first_in_shard(const Fixture& fixture) const;
   std::size_t slot(const Fixture& fixture) const;
   std::uint64_t pair_hash(const Fixture& fixture) const;
   bool is_scheduled(const Fixture& fixture) const;
@@ -59,8 +69,14 @@ class Tournament {
   TournamentPlan plan_;
   TournamentTag tag_;
   std::map<std::string, int> index_;
-  std::vector<bool> played_;
+  std::optional<int> gauntlet_bot_;
+  std::vector<std::uint64_t> name_hashes_;
   int size_ = 0;
+  NumberSet played_;  ///< By `slot`.
+  int played_count_ = 0;
+
+  std::mutex mutex_;
+  Fixture next_{{0, 1}, 1};
 };
 
 }  // namespace seabattle::arena

@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <memory>
 
 #include "arena/referee/game_pool.h"
 #include "arena/referee/short_seed.h"
+#include "arena/tournament/number_set.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/input/bot_options.h"
@@ -54,7 +56,8 @@ void check_together(const MatchOptions& options) {
 arena::Match make_match(const MatchOptions& options) {
   check_together(options);
   arena::Match match{.seed = options.seed.value_or(arena::short_seed()),
-                     .settings = options.settings};
+                     .settings = options.settings,
+                     .sandboxed = options.sandbox};
   match.bots = {find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
   if (match.bots[Side(0)].name != match.bots[Side(1)].name) return match;
   for (const Side side : kSides) {
@@ -83,13 +86,14 @@ class MatchRun {
   }
 
   int run() {
-    const std::vector<int> numbers = numbers_to_play();
-    warn_of_too_many_jobs(std::min(options_.jobs, static_cast<int>(numbers.size())));
+    if (options_.resume) count_recorded_games();
+    const int left = games_ - score_.games();
+    warn_of_too_many_jobs(std::min(options_.jobs, left));
     stop_.catch_signals();
     {
       Progress progress(score_.games(), games_);
-      arena::play_games(static_cast<int>(numbers.size()), options_.jobs, stop_,
-                        [&](int index) { return play(numbers[index], progress); });
+      arena::play_games(left, options_.jobs, stop_,
+                        [&](int index) { return play(unplayed_number(index), progress); });
     }
     report();
     if (platform::Stop::signal() == 0) return kDone;
@@ -98,25 +102,52 @@ class MatchRun {
   }
 
  private:
-  std::vector<int> numbers_to_play() {
-    std::vector<bool> played(games_ + 1);
-    if (options_.resume) {
-      Input input(options_.record);
-      RecordReader reader(input.stream());
-      while (const std::optional<Result<Record>> game = reader.next()) {
-        if (!*game) warn(input.name() + ", " + game->error().text);
-        if (!*game || !match_.owns(**game)) continue;
-        const int number = (*game)->number.value_or(0);
-        if (number < 1 || number > games_ || played[number]) continue;
-        played[number] = true;
-        count(**game);
-      }
+  void count_recorded_games() {
+    arena::NumberSet seen;
+    std::set<std::string> all_terms;
+    Input input(options_.record);
+    RecordReader reader(input.stream());
+    while (const std::optional<Result<Record>> line = reader.next()) {
+      if (!*line) warn(input.name() + ", " + line->error().text);
+      if (!*line || !match_.owns(**line)) continue;
+      const Record& game = **line;
+      all_terms.insert(game.terms);
+      const bool same_terms = game.terms.empty() || game.terms == match_.terms();
+      const int number = game.number.value_or(0);
+      if (!same_terms || number < 1 || number > games_ || seen.contains(number)) continue;
+      seen.insert(number);
+      recorded_.push_back(number);
+      count(game);
     }
-    std::vector<int> numbers;
-    for (int number = 1; number <= games_; ++number) {
-      if (!played[number]) numbers.push_back(number);
+    std::ranges::sort(recorded_);
+    check_terms(all_terms, input.name());
+  }
+
+  /// A record may hold this match under several terms, but it must hold it under ours.
+  void check_terms(std::set<std::string> recorded_terms, const std::string& file) const {
+    const bool some_unknown = recorded_terms.contains("");
+    recorded_terms.erase("");
+    if (!recorded_terms.empty() && !recorded_terms.contains(match_.terms())) {
+      throw UsageError(
+          fmt::format("cannot resume from {}: it holds this match played with {} and not {}. To go "
+                      "on with it, give its options; to start anew, name another --record.",
+                      file, in_quotes(*recorded_terms.begin()), in_quotes(match_.terms())));
     }
-    return numbers;
+    if (some_unknown) {
+      warn(
+          "an older version recorded some of these games without their time limit, so make sure "
+          "that it was the same");
+    }
+  }
+
+  /// The number of the game that has `index` unplayed ones before it.
+  int unplayed_number(int index) const {
+    const auto comes_earlier = [&](const int& number) {
+      const auto recorded_before = &number - recorded_.data();
+      return number - 1 - recorded_before <= index;
+    };
+    const auto later = std::ranges::partition_point(recorded_, comes_earlier);
+    return index + 1 + static_cast<int>(later - recorded_.begin());
   }
 
   arena::ResultHandler play(int number, Progress& progress) {
@@ -153,7 +184,7 @@ class MatchRun {
     if (options_.json) {
       std::cout << match_json(match_, score_, sprt_);
     } else if (only_game_) {
-      std::cout << final_boards(*only_game_) << '\n' << verdict(*only_game_);
+      std::cout << final_boards(*only_game_) << '\n' << game_verdict(*only_game_);
       std::cout << "Seed " << match_.seed << ".\n";
     } else {
       std::cout << match_text(match_, score_, sprt_);
@@ -183,6 +214,7 @@ class MatchRun {
   arena::Score score_;
   std::optional<SprtState> sprt_;
   std::optional<Record> only_game_;
+  std::vector<int> recorded_;  ///< The numbers of the games that were resumed from, in order.
 };
 
 }  // namespace

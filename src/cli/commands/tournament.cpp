@@ -88,8 +88,8 @@ int hold_tournament(const TournamentOptions& options) {
   if (recorder.writer().drop_torn_line())
     warn("the record's last line was cut short, so its game is played again");
 
-  const std::vector<arena::Tournament::Fixture> fixtures = tournament.start();
-  int done = tournament.size() - static_cast<int>(fixtures.size());
+  tournament.start();
+  int done = tournament.played();
   if (done > 0)
     std::cerr << fmt::format("The record has {} of {}.\n", done,
                              counted(tournament.size(), "game"));
@@ -100,8 +100,8 @@ int hold_tournament(const TournamentOptions& options) {
   try {
     Progress progress(done, tournament.size());
     int forfeits = 0;
-    const auto play = [&](int index) -> arena::ResultHandler {
-      return [&, record = tournament.play(fixtures[index], stop)] {
+    const auto play = [&](int /*index*/) -> arena::ResultHandler {
+      return [&, record = tournament.play(tournament.next_fixture(), stop)] {
         recorder.keep(record);
         forfeits += record.reason == Reason::sunk ? 0 : 1;
         ++done;
@@ -109,7 +109,7 @@ int hold_tournament(const TournamentOptions& options) {
       };
     };
     // Each game is kept the moment that it ends, so that even `kill -9` loses none.
-    arena::play_games(static_cast<int>(fixtures.size()), options.jobs, stop, play,
+    arena::play_games(tournament.size() - done, options.jobs, stop, play,
                       arena::Order::as_finished);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(std::string(error.what()) +

@@ -64,7 +64,7 @@ void put_in_sandbox(std::span<arena::BotCommand> bots, const std::vector<std::st
 
 void warn_of_too_many_jobs(int jobs) {
   if (jobs > platform::usable_cores()) {
-    warn("there are more jobs than usable cores, so bots may time out through no fault of theirs");
+    warn("there are more jobs than usable cores, so games will slow each other down");
   }
 }
 

@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/percent.h"
 #include "base/text.h"
+#include "cli/output/boards.h"
 #include "cli/output/terminal.h"
 
 namespace seabattle::cli {
@@ -40,6 +41,17 @@ std::string sprt_text(const std::string& name, const SprtState& sprt) {
 }
 
 }  // namespace
+
+std::string game_verdict(const Record& record) {
+  if (!record.forfeits) return verdict(record);
+  std::string text = "Nobody wins.\n";
+  for (const Side side : kSides) {
+    const Loss loss = loss_of(record, side);
+    text += fmt::format("{} forfeits ({}).\n{}", printable(record.players[side]),
+                        kReasonNames[loss.reason], indented(loss.detail));
+  }
+  return text;
+}
 
 std::string short_score(const Score& score) {
   return fmt::format("{}-{}, {}% ({}-{})", score.wins(kA), score.wins(kB), percent(share(score), 1),

@@ -15,6 +15,9 @@ struct SprtState {
   double ratio = 0;
 };
 
+/// The verdict of one game, which names each bot's reason if both forfeited.
+std::string game_verdict(const Record& record);
+
 /// "12-8, 60.0% (38.7-78.1)".
 std::string short_score(const arena::Score& score);
 

@@ -39,4 +39,20 @@ int usable_cores() {
   return static_cast<int>(std::max(cores, 1L));
 }
 
+void keep_to_share_of_cores(int share, int shares) {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  const int cores = CPU_COUNT(&allowed);
+  const int first = share * cores / shares;
+  const int end = std::max((share + 1) * cores / shares, first + 1);
+  cpu_set_t kept{};
+  int rank = 0;
+  for (int core = 0; core < CPU_SETSIZE; ++core) {
+    if (!CPU_ISSET(core, &allowed)) continue;
+    if (rank >= first && rank < end) CPU_SET(core, &kept);
+    ++rank;
+  }
+  sched_setaffinity(0, sizeof kept, &kept);
+}
+
 }  // namespace seabattle::platform

@@ -1,6 +1,7 @@
 #include "platform/process.h"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -8,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -84,6 +86,12 @@ std::string why_not_started(int error) {
 
 }  // namespace
 
+bool Exit::was_terminated() const {
+  constexpr int kShellOffset = 128;
+  const int number = signal != 0 ? signal : status - kShellOffset;
+  return std::ranges::count(std::array{SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGTERM}, number) > 0;
+}
+
 std::string Exit::describe() const {
   if (signal == 0) return "exited with status " + std::to_string(status);
   const char* const name = sigabbrev_np(signal);
@@ -114,10 +122,16 @@ Process::Process(std::vector<std::string> words, const std::string& folder) {
     reaper::kill_tree(pid_);
     throw StartError("cannot run " + in_quotes(words[0], 200) + ": " + why_not_started(error));
   }
+  tree_ = ProcessTree(pid_);
   exited = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
 }
 
 Process::~Process() { reaper::kill_tree(pid_); }
+
+bool Process::has_unread_input() const {
+  int bytes = 0;
+  return ioctl(input.get(), FIONREAD, &bytes) == 0 && bytes > 0;
+}
 
 std::optional<Exit> Process::exit() const {
   siginfo_t info{};

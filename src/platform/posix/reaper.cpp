@@ -6,46 +6,17 @@
 
 #include <cerrno>
 #include <csignal>
-#include <filesystem>
-#include <fstream>
 #include <mutex>
 #include <set>
-#include <sstream>
-#include <string>
 #include <vector>
 
+#include "platform/posix/proc_files.h"
 #include "platform/signals.h"
 
 namespace seabattle::platform::reaper {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// For kernels built without the list of each thread's children.
-std::vector<pid_t> scan_for_children() {
-  std::vector<pid_t> found;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator("/proc", error)) {
-    std::string stat;
-    std::getline(std::ifstream(entry.path() / "stat"), stat, '\0');
-    std::istringstream after_name(stat.substr(stat.rfind(')') + 1));
-    char state = 0;
-    pid_t parent = 0;
-    if (after_name >> state >> parent && parent == getpid() && !entry.is_symlink(error)) {
-      found.push_back(std::stoi(stat));
-    }
-  }
-  return found;
-}
-
-/// Orphans go to the main thread, so its list has them all.
-std::vector<pid_t> children() {
-  std::ifstream list("/proc/self/task/" + std::to_string(getpid()) + "/children");
-  if (!list) return scan_for_children();
-  std::vector<pid_t> found;
-  for (pid_t child = 0; list >> child;) found.push_back(child);
-  return found;
-}
+std::vector<pid_t> children() { return proc::children_of({getpid(), getpid()}); }
 
 void kill_and_reap(pid_t child) {
   kill(child, SIGKILL);

@@ -7,7 +7,6 @@
 
 #include <cerrno>
 #include <chrono>
-#include <cstdlib>
 #include <filesystem>
 #include <system_error>
 #include <thread>
@@ -52,19 +51,41 @@ bool write_all(const Descriptor& file, std::string_view content) {
   return fsync(file.get()) == 0;
 }
 
+bool fill(const Descriptor& file, mode_t mode, std::string_view content) {
+  if (!file) return false;
+  fchmod(file.get(), mode);  // Some file systems have no modes, and that is no reason to fail.
+  return write_all(file, content);
+}
+
+/// The file has no name until it is whole, so a process that is killed meanwhile leaves nothing.
+/// Not every file system can do that.
+bool write_unnamed_first(const std::string& path, mode_t mode, std::string_view content) {
+  const std::string folder = std::filesystem::path(path).parent_path();
+  const Descriptor file(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600));
+  if (!fill(file, mode, content)) return false;
+  const std::string link = "/proc/self/fd/" + std::to_string(file.get());
+  return linkat(AT_FDCWD, link.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
+bool write_new_file(const std::string& path, mode_t mode, std::string_view content) {
+  if (write_unnamed_first(path, mode, content)) return true;
+  const Descriptor file(open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0600));
+  return fill(file, mode, content);
+}
+
+/// The caller holds the file's lock.
 std::optional<Problem> replace(const std::string& path, mode_t mode, std::string_view content) {
   std::error_code error;
   const std::string target = std::filesystem::canonical(path, error);  // A link stays a link.
   if (error) return Problem{"cannot write it: " + error.message()};
-  std::string draft_path = target + ".XXXXXX";
-  const Descriptor draft(mkostemp(draft_path.data(), O_CLOEXEC));
-  if (!draft) return failure("write");
-  fchmod(draft.get(), mode);  // Some file systems have no modes, and that is no reason to fail.
-  if (write_all(draft, content) && rename(draft_path.c_str(), target.c_str()) == 0) {
+  // Always the same name, so that a draft which a killed process did leave goes with the next edit.
+  const std::string draft = target + ".seabattle-draft";
+  unlink(draft.c_str());
+  if (write_new_file(draft, mode, content) && rename(draft.c_str(), target.c_str()) == 0) {
     return std::nullopt;
   }
   Problem problem = failure("write");
-  unlink(draft_path.c_str());
+  unlink(draft.c_str());
   return problem;
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace seabattle::arena {
+
+/// How hard the referee is on bots.
+struct RefereeSettings {
+  std::chrono::milliseconds time_limit{1000};
+
+  /// Added to the time for the fleet, so that a JVM can start. Not given when `strict`.
+  std::chrono::milliseconds startup{3000};
+
+  bool strict = false;
+  bool repeats_are_misses = false;
+};
+
+/// A record's "terms". Resuming and merging compare these words letter for letter.
+std::string recorded_terms(const RefereeSettings& settings, bool sandboxed);
+
+}  // namespace seabattle::arena
