@@ -71,6 +71,14 @@ std::optional<platform::Exit> BotPipes::await_exit(Clock::duration limit) {
   return exit_;
 }
 
+std::optional<platform::Exit> BotPipes::await_exit_until(Clock::time_point deadline) {
+  while (!exit_ && Clock::now() < deadline) {
+    close_input();
+    exchange_bytes(deadline);
+  }
+  return exit_;
+}
+
 void BotPipes::await_stop(std::chrono::milliseconds time) const {
   if (platform::wait_until_readable(stop_.descriptor(), time)) throw platform::Stopped();
 }

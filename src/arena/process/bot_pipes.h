@@ -45,6 +45,9 @@ class BotPipes {
   /// Closes the bot's input and waits. Its output is kept up to a limit, and the rest dropped.
   std::optional<platform::Exit> await_exit(Clock::duration limit);
 
+  /// The same by the wall's clock, for a bot that can lose nothing more by being late.
+  std::optional<platform::Exit> await_exit_until(Clock::time_point deadline);
+
   /// Whether anything is printed in that time. It stays to be read.
   bool prints_within(Clock::duration limit);
 

@@ -81,8 +81,9 @@ Result<Cell, Forfeit> Bot::shoot() {
 }
 
 std::vector<Fault> Bot::finish(Side side) {
-  const std::optional<platform::Exit> exit =
-      pipes_.await_exit(forfeited_ ? kTimeToDie : settings_.time_limit);
+  const std::optional<platform::Exit> exit = forfeited_
+                                                 ? pipes_.await_exit_until(sent_at_ + kTimeToDie)
+                                                 : pipes_.await_exit(settings_.time_limit);
   BotClock no_time({}, Clock::now());
   for (int lines = 0; transcript_ != nullptr && lines < 100; ++lines) {
     const std::optional<std::string> unasked = pipes_.read_line(no_time);
