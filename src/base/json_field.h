@@ -29,6 +29,9 @@ class BasicJsonField {
     return {is_object ? node_->find(name) : std::nullopt, name, *first_problem_};
   }
 
+  /// The same field, with its problems kept apart.
+  BasicJsonField reporting_to(std::optional<Problem>& other) const { return {node_, name_, other}; }
+
   bool is_present() const { return node_.has_value(); }
   /// A missing field counts as null.
   bool is_null() const { return !node_ || node_->is_null(); }

@@ -112,17 +112,32 @@ void read_shots(const Field& game, Record& record) {
   shots.for_each([&](const Field& shot) { read_shot(shot, answers, record); });
 }
 
+Loss read_loss(const Field& loss) {
+  const Field named = loss["reason"];
+  named.require(!named.is_null(), PhraseKind("\"%1\" must be given"));
+  const std::optional<Reason> reason = kReasonNames.find(named.text());
+  if (!reason) loss.refuse(problem("%1 is not a known \"reason\"", in_quotes(named.text())));
+  return {reason.value_or(Reason::sunk), std::string(loss["detail"].text_or_empty())};
+}
+
+/// Readers used to skip this field, so another program's own use of its name must not cost a game.
+void read_both_forfeits(const Field& forfeits, Record& record) {
+  if (forfeits.is_null()) return;
+  std::optional<Problem> foreign;
+  const Field both = forfeits.reporting_to(foreign);
+  const PerSide<Loss> losses{read_loss(both.at(0)), read_loss(both.at(1))};
+  if (!foreign) record.forfeits = losses;
+}
+
 void read_verdict(const Field& game, Record& record) {
   const Field winner = game["winner"];
   winner.require(winner.is_present(), PhraseKind("\"%1\" must be 0, 1 or null"));
   if (!winner.is_null()) record.winner = Side(winner.zero_or_one());
 
-  const Field named = game["reason"];
-  named.require(!named.is_null(), PhraseKind("\"%1\" must be given"));
-  const std::optional<Reason> reason = kReasonNames.find(named.text());
-  if (!reason) game.refuse(problem("%1 is not a known \"reason\"", in_quotes(named.text())));
-  record.reason = reason.value_or(Reason::sunk);
-  record.detail = game["detail"].text_or_empty();
+  Loss loss = read_loss(game);
+  record.reason = loss.reason;
+  record.detail = std::move(loss.detail);
+  read_both_forfeits(game["forfeits"], record);
 
   if (game["faults"].is_null()) return;
   game["faults"].for_each([&record](const Field& fault) {
@@ -149,6 +164,7 @@ TournamentTag read_tournament(const Field& about) {
 
 void read_context(const Field& game, Record& record) {
   record.date = game["date"].text_or_empty();
+  record.terms = game["terms"].if_text().value_or("");
   record.repeats_are_misses = game["repeat_shot"].text_or_empty() == "miss";
   record.remote_opponent = game["opponent"].if_text() == "remote";
   if (!game["keeper"].is_null()) record.keeper = Side(game["keeper"].zero_or_one());
