@@ -32,6 +32,7 @@ std::optional<Client> Client::restore(const Saved& saved) {
   if (!player || !saved.hello.seen || !is_hex256(saved.hello.secret)) return std::nullopt;
   Client client(saved.hello);
   client.player_ = *std::move(player);
+  client.returning_ = true;
   client.heard_ = saved.heard;
   client.unheard_ = saved.unheard;
   return client;
@@ -61,6 +62,10 @@ void Client::receive(std::string_view text, Time now) {
     return;
   }
   const Refusal* const refusal = std::get_if<Refusal>(&*message);
+  if (refusal != nullptr && refusal->kind == Refusal::Kind::expired && is_welcomed()) {
+    finish(End::not_a_game);  // A player who is here cannot have stayed away.
+    return;
+  }
   if (refusal != nullptr && is_passing(*refusal)) {
     retry(End::closed, now);
     return;
@@ -113,6 +118,7 @@ bool Client::handle(const Welcome& welcome, Time /*now*/) {
   collect_acts();
   if (is_welcomed() || !forget_heard(welcome.heard)) return false;
   link_ = Link::welcomed;
+  returning_ = false;
   hello_.seen = hello_.seen.value_or(0);
   mail_.insert(mail_.end(), unheard_.begin(), unheard_.end());
   pause_ = {};

@@ -67,6 +67,8 @@ class Client {
 
   bool has_connection() const { return link_ == Link::greeting || link_ == Link::welcomed; }
   bool is_welcomed() const { return link_ == Link::welcomed; }
+  /// Whether it was restored, and has yet to learn that its game still exists.
+  bool is_returning() const { return returning_; }
   /// Nothing while it has a connection, and once it has ended.
   std::optional<Time> next_attempt() const;
   const std::optional<End>& end() const { return end_; }
@@ -100,6 +102,7 @@ class Client {
   std::int64_t heard_ = 0;    ///< How many acts the server is known to have.
   std::vector<Act> unheard_;  ///< Those that follow.
   bool leaving_ = false;
+  bool returning_ = false;
 
   Time next_attempt_;
   std::chrono::milliseconds pause_{0};

@@ -42,19 +42,17 @@ void Player::receive(const ServerMessage& message) {
 
 void Player::lose_server(bool out_of_reach) {
   if (!seated_) return;
-  const bool expired = refusal_ && refusal_->kind == Refusal::Kind::expired;
-  if (expired || out_of_reach) {
-    // The room's verdict was made without it.
-    std::erase_if(round_.unconfirmed,
-                  [](const Move& move) { return std::holds_alternative<Reveal>(move); });
-  }
-  // A host who stops the server or breaks the protocol is seen to. After a cut, nobody can tell
-  // whose fault it was, and the other side may well have recorded a win.
+  // A server that stops or breaks the protocol is seen to end the game. After a cut, nobody can
+  // tell whose fault it was, and the other side may well have recorded a win.
   const bool seen_to_end = refusal_ ? refusal_->kind == Refusal::Kind::stopping : !out_of_reach;
-  if (expired) {
-    conclude(seat());
-  } else if (seen_to_end && welcome_ && !welcome_->neutral) {
+  const bool expired = refusal_ && refusal_->kind == Refusal::Kind::expired;
+  const bool hosted = welcome_ && !welcome_->neutral;
+  if (!seen_to_end) doubt_winning_reveal();
+
+  if (seen_to_end && hosted) {
     conclude(seat().other());
+  } else if (expired && !(hosted && has_sunk_fleet())) {  // A sunk host's word counts for nothing.
+    conclude(seat());
   } else {
     conclude(std::nullopt);
   }
@@ -249,9 +247,19 @@ void Player::send(const Move& move) {
   mail_.emplace_back(move);
 }
 
+bool Player::has_sunk_fleet() const { return duel_ && duel_->game().winner() == seat(); }
+
+/// Sinking wins only with a reveal, and one that the room has not confirmed may never arrive.
+void Player::doubt_winning_reveal() {
+  if (!has_sunk_fleet()) return;
+  std::erase_if(round_.unconfirmed,
+                [](const Move& move) { return std::holds_alternative<Reveal>(move); });
+}
+
 void Player::give_up_seat() {
   if (!seated_) return;
   mail_.emplace_back(Leave{});
+  doubt_winning_reveal();
   conclude(std::nullopt);
 }
 

@@ -137,6 +137,8 @@ class Player {
   void answer_shot();
   void reveal();
   void send(const Move& move);
+  bool has_sunk_fleet() const;
+  void doubt_winning_reveal();
   void give_up_seat();
   void conclude(std::optional<Side> absent);
   void report_game();

@@ -69,6 +69,7 @@ void Room::detach(Side side, Time now) {
   seats_[side].away_since = now;
   if (duel_) tell_presence(side, now);
   report_game();
+  release_kept_loser(now);
 }
 
 void Room::acknowledge(Side side, std::int64_t seen) {
@@ -92,10 +93,19 @@ void Room::receive(Side from, const Act& act, Time now) {
   const Result<Done> outcome =
       possible ? std::visit(perform_act, act) : problem("the game has not started");
   if (!outcome) tell(from, Refusal{Refusal::Kind::bad_move, outcome.error().text});
+  release_kept_loser(now);
   assign_duties(now);
 }
 
 void Room::evict(Side side, Time now) {
+  if (seats_[side].left) return;
+  // A client of the first release takes a missing reveal for cheating, even after it has resigned.
+  const bool withholds = duel_ && duel_->has_conceded(side.other()) && duel_->is_owed_by(side);
+  if (withholds) vacate(side.other(), now);
+  vacate(side, now);
+}
+
+void Room::vacate(Side side, Time now) {
   Seat& seat = seats_[side];
   if (seat.left) return;
   seat.left = true;
@@ -218,6 +228,12 @@ void Room::report_game() {
   reported_ = true;
 }
 
+/// Once the game is on record, its loser need not wait for the absent winner's reveal.
+void Room::release_kept_loser(Time now) {
+  if (!reported_ || duel_->phase() == Duel::Phase::finished) return;
+  vacate(duel_->record().winner->other(), now);
+}
+
 void Room::publish(decltype(News::item) item) {
   if (news_.size() == kMostNews) news_.erase(news_.begin());
   news_.push_back({++published_, std::move(item)});
@@ -296,9 +312,9 @@ void Room::give_back_lost_time(Seat& seat, Time now) {
 
 void Room::enforce_duty(Side side, Time now) {
   Seat& seat = seats_[side];
-  if (seat.duty >= Duty::reveal) {
+  if (seat.duty >= Duty::reveal || seat.away_since) {
     evict(side, now);
-  } else if (seat.duty == Duty::answer || seat.away_since || seat.pinged_when_due) {
+  } else if (seat.duty == Duty::answer || seat.pinged_when_due) {
     time_out(side, now);
   } else {
     // A shot may have been fired in time, into a connection that is dead but not yet known to be.

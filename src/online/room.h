@@ -109,6 +109,7 @@ class Room {
 
   void start_game();
   void report_game();
+  void release_kept_loser(Time now);
   void publish(decltype(News::item) item);
   void tell(Side side, ServerMessage message);
   void tell_presence(Side of, Time now);
@@ -118,6 +119,7 @@ class Room {
   void assign_duties(Time now);
   static void give_back_lost_time(Seat& seat, Time now);
   void enforce_duty(Side side, Time now);
+  void vacate(Side side, Time now);
   void time_out(Side side, Time now);
   Time end_of_grace(const Seat& seat) const;
   static Time end_of_duty(const Seat& seat);

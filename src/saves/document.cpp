@@ -8,15 +8,21 @@ namespace {
 constexpr int kFormat = 1;
 constexpr int kMostWins = 1'000'000;
 
-/// A name that is cut to its limit may end in half an emoji. Format 1 has that as an escape such
+/// A name that was cut to its limit may hold half an emoji. Format 1 has that as an escape such
 /// as \ud83d, which JSON's parsers need not take.
 std::string without_half_characters(std::string_view text) {
   constexpr std::size_t kEscapeLength = 6;
+  const auto escapes = [](std::string_view rest, std::string_view second_digits) {
+    return rest.size() >= kEscapeLength && rest.starts_with("\\ud") &&
+           second_digits.find(rest[3]) != std::string_view::npos;
+  };
   std::string whole;
   while (!text.empty()) {
-    const bool first_half = text.size() > kEscapeLength && text.starts_with("\\ud") &&
-                            std::string_view("89ab").find(text[3]) != std::string_view::npos;
-    if (first_half && text[kEscapeLength] == '"') text.remove_prefix(kEscapeLength);
+    if (escapes(text, "89ab") && !escapes(text.substr(kEscapeLength), "cdef")) {
+      text.remove_prefix(kEscapeLength);
+      continue;
+    }
+
     const std::string_view next = text.substr(0, text.starts_with('\\') ? 2 : 1);
     whole += next;
     text.remove_prefix(next.size());

@@ -195,10 +195,10 @@ TEST_F(StoreTest, DamagedSettingsAreKeptAndNewerOnesLeftAlone) {
 
 TEST_F(StoreTest, ANameCutInsideAnEmojiCostsNoSettings) {
   write_file(folder + "/settings.json",
-             R"({"format": 1.0, "name": "\\ud83d\ud83d", "clock": 30.0})");
+             R"({"format": 1.0, "name": "\\ud83d\ud83d!\ud83d\ude00", "clock": 30.0})");
   gui::WindowModel model(options_for(folder, ""));
   EXPECT_EQ(complaints(model), "");
-  EXPECT_EQ(model.name().toStdString(), "\\ud83d");
+  EXPECT_EQ(model.name().toStdString(), "\\ud83d!😀");
   EXPECT_EQ(model.settings().clock(), 30);
 }
 

@@ -155,8 +155,9 @@ TEST(Client, TriesAgainEverMoreSlowlyUntilTheGraceEnds) {
   EXPECT_THAT(attempts, ::testing::AllOf(::testing::Gt(60), ::testing::Lt(80)));
 }
 
-TEST(Client, EndsOnAGapInTheNewsOrOnActsThatItNeverSent) {
-  for (const ServerMessage& wrong : {ServerMessage(News{2, Start{}}), ServerMessage(Ping{1})}) {
+TEST(Client, EndsOnWhatNoHonestRoomSays) {
+  for (const ServerMessage& wrong : {ServerMessage(News{2, Start{}}), ServerMessage(Ping{1}),
+                                     ServerMessage(Refusal{Why::expired})}) {
     Client client = welcomed_client();
     client.receive(encode(wrong), {});
     EXPECT_EQ(client.end(), Client::End::not_a_game);

@@ -194,7 +194,8 @@ TEST(Duel, WhoeverResignsLosesThoughTheOtherWithholdsItsReveal) {
   wire.settle();
   EXPECT_EQ(wire.players[kHost].stage(), Stage::auditing);
   wire.wait_out_patience();
-  EXPECT_THAT(wire.verdict(), ends(kGuest, Reason::resigned));
+  EXPECT_THAT(wire.room.take_games().at(0), ends(kGuest, Reason::resigned));
+  EXPECT_TRUE(wire.room.has_left(kHost));
 }
 
 TEST(Duel, ALoserWhoWithholdsItsRevealIsNoCheat) {

@@ -123,6 +123,39 @@ TEST(Grace, NobodyWinsIfBothVanishAndNeitherIsToldThatItLost) {
   }
 }
 
+TEST(Grace, AResignerWhoWouldWaitForTheAbsentIsSentAwayAtOnce) {
+  SimulatedServer simulation;
+  const auto [host, guest] = simulation.battle();
+  simulation.cut(host);
+  guest.player.forfeit(Reason::resigned);
+  for (const Act& act : guest.player.take_mail()) {
+    if (!std::holds_alternative<Leave>(act)) simulation.act(guest, act);
+  }
+  EXPECT_EQ(guest.turned_away(), Why::gone);
+}
+
+TEST(Grace, AWinningRevealThatNeverArrivesGivesItsPlayerNoWin) {
+  for (const bool closes_window : {false, true}) {
+    SimulatedServer simulation;
+    const auto [host, guest] = simulation.battle();
+    for (const Cell cell : test::other_fleet().cells()) {
+      simulation.settle();
+      host.player.fire(cell);
+    }
+    // The last shot gets through, and nothing after it.
+    const Act last_shot = host.player.take_mail().at(0);
+    host.idle = true;
+    simulation.say(host, encode(ClientMessage(last_shot)));
+    ASSERT_EQ(host.stage(), Stage::auditing);
+    simulation.cut(host);
+    if (closes_window) host.player.leave();
+    simulation.wait(kGrace);
+    simulation.reconnect(host);
+    EXPECT_THAT(guest.games.at(0), ends(kGuest, Reason::disconnected));
+    EXPECT_NE(host.games.at(0).winner, kHost);
+  }
+}
+
 TEST(Grace, TheOneOfTwoWhoReturnsWhilePlacingWins) {
   SimulatedServer simulation;
   const auto [host, guest] = simulation.meet();

@@ -132,7 +132,7 @@ TEST(Clock, ComingAndGoingBuysOneGraceAtMost) {
     simulation.wait(50s);
     simulation.reconnect(host);
   }
-  EXPECT_THAT(host.games.at(0), ends(kGuest, Reason::timeout));
+  EXPECT_THAT(host.games.at(0), ends(kGuest, Reason::disconnected));
 }
 
 TEST(Patience, AnAnswerAndThenARevealGetTwentySecondsEach) {

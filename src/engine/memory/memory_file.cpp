@@ -1,6 +1,7 @@
 #include "engine/memory/memory_file.h"
 
 #include "base/json.h"
+#include "base/phrase.h"
 #include "base/text.h"
 #include "platform/shared_file.h"
 
@@ -14,22 +15,22 @@ constexpr std::size_t kLargestFile = std::size_t{1} << 20U;
 std::string text_of(const Json& value) { return value.is_string() ? value.get<std::string>() : ""; }
 
 Result<PastGame> game_from(const Json& entry) {
-  if (!entry.is_object()) return Problem{"it is not an object"};
+  if (!entry.is_object()) return problem("it is not an object");
   const auto field = Position::from_marks(text_of(entry.value("enemy_field", Json())));
-  if (!field) return Problem{"\"enemy_field\" is not 100 marks, each . o x or #"};
+  if (!field) return problem("\"enemy_field\" is not 100 marks, each . o x or #");
   PastGame game{.enemy_field = *field};
 
   if (const Json digits = entry.value("own_fleet", Json()); !digits.is_null()) {
     const Result<Fleet> fleet = Fleet::from_digits(text_of(digits));
-    if (!fleet) return Problem{"in \"own_fleet\", " + fleet.error().text};
+    if (!fleet) return problem("in \"own_fleet\", %1", fleet.error());
     game.own_fleet = *fleet;
   }
 
   const Json shots = entry.value("enemy_shots", Json::array());
-  if (!shots.is_array()) return Problem{"\"enemy_shots\" is not a list"};
+  if (!shots.is_array()) return problem("\"enemy_shots\" is not a list");
   for (const Json& shot : shots) {
     const std::optional<Cell> cell = parse_cell(text_of(shot));
-    if (!cell) return Problem{printable(json_line(shot), 20) + " is not a shot such as \"A 5\""};
+    if (!cell) return problem("%1 is not a shot such as \"A 5\"", printable(json_line(shot), 20));
     game.enemy_shots.push_back(*cell);
   }
   return game;
@@ -49,25 +50,24 @@ Result<Json> document_from(std::string_view text) {
     return Json{{"format", kFormat}, {"games", Json::array()}};
   }
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    return Problem{"it is in UTF-16; save it as UTF-8"};
+    return problem("it is in UTF-16; save it as UTF-8");
   }
   return parse_json(text);
 }
 
 Result<std::vector<PastGame>> games_from(const Json& document) {
   if (!document.contains("format") || !document.contains("games")) {
-    return Problem{R"(it lacks "format" or "games", so it is no memory file)"};
+    return problem("it lacks \"format\" or \"games\", so it is no memory file");
   }
   if (document["format"] != kFormat) {
-    return Problem{"its format is " + printable(json_line(document["format"]), 20) +
-                   ", and this version reads only the number " + std::to_string(kFormat)};
+    return problem("its format is %1, and this version reads only the number %2",
+                   printable(json_line(document["format"]), 20), kFormat);
   }
-  if (!document["games"].is_array()) return Problem{"\"games\" is not a list"};
+  if (!document["games"].is_array()) return problem("\"games\" is not a list");
   std::vector<PastGame> games;
   for (const Json& entry : document["games"]) {
     const Result<PastGame> game = game_from(entry);
-    if (!game)
-      return Problem{"game " + std::to_string(games.size() + 1) + ": " + game.error().text};
+    if (!game) return problem("game %1: %2", games.size() + 1, game.error());
     games.push_back(*game);
   }
   if (games.size() > kMostRememberedGames) {

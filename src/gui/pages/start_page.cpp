@@ -8,7 +8,7 @@ namespace seabattle::gui {
 StartPage::StartPage(WindowModel& model)
     : Paper(false),
       model_(model),
-      return_(put(new InkButton("return", tr("Return to your network game")), {17, 2.1, 13, 1.8},
+      return_(put(new InkButton("return", tr("Return to your network game")), {17, 0.3, 13, 1.7},
                   0.85)),
       continue_(put(new InkButton("continue", tr("Continue the unfinished game")),
                     {17, 2.1, 13, 1.8}, 0.85)),
@@ -49,9 +49,8 @@ StartPage::StartPage(WindowModel& model)
 }
 
 void StartPage::refresh() {
-  // The two share a place. The other player is waiting, and the computer can.
   const bool seated = model_.has_saved_seat();
-  const bool unfinished = !seated && model_.has_unfinished_game();
+  const bool unfinished = model_.has_unfinished_game();
   return_->setVisible(seated);
   continue_->setVisible(unfinished);
   setFocusProxy(unfinished ? continue_ : computer_);

@@ -46,7 +46,14 @@ void NetworkSession::admit(bool yes) {
   thread_->change([answer](net::Client& client) { client.admit(answer); });
 }
 
-void NetworkSession::close() { publish(&net::Player::leave); }
+void NetworkSession::close() {
+  // A game that may have ended long ago cannot be resigned.
+  const bool returning = client_.is_returning();
+  publish([returning](net::Player& own) {
+    if (returning) own.lose_server(true);
+    own.leave();
+  });
+}
 
 std::vector<Record> NetworkSession::apply(const Action& action) {
   std::vector<Record> games;

@@ -50,7 +50,8 @@ std::unique_ptr<SaveSlot> SaveSlot::latest(Kind kind, const QString& folder,
 }
 
 SaveSlot::SaveSlot(Kind kind, const QString& path, const Complain& complain)
-    : file_(path,
+    : kind_(kind),
+      file_(path,
             kind == Kind::network_seat ? check_seat : StoredFile::check_by(saves::parse_saved_game),
             complain),
       lock_(QFile::encodeName(lock_name(path)).toStdString()) {
@@ -64,11 +65,10 @@ SaveSlot::~SaveSlot() {
 void SaveSlot::keep(const std::string& text) {
   if (text == text_) return;
   text_ = text;
-  if (text.empty()) {
-    QFile::remove(file_.path());
-  } else {
-    file_.write(text);
-  }
+  const bool written = !text.empty() && file_.write(text);
+  // An older game can still be played on, but an older seat no longer fits its room.
+  const bool outdated = !written && kind_ == Kind::network_seat;
+  if (text.empty() || outdated) QFile::remove(file_.path());
 }
 
 }  // namespace seabattle::gui

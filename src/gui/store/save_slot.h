@@ -33,6 +33,7 @@ class SaveSlot {
   void keep(const std::string& text);
 
  private:
+  Kind kind_;
   StoredFile file_;
   platform::FileLock lock_;
   std::string text_;

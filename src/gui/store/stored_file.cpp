@@ -41,13 +41,14 @@ std::string StoredFile::read() {
   return {};
 }
 
-void StoredFile::write(const std::string& text) {
-  if (untouchable_) return;
+bool StoredFile::write(const std::string& text) {
+  if (untouchable_) return false;
   QDir().mkpath(QFileInfo(path_).path());
   QSaveFile file(path_);
   const bool written = file.open(QIODevice::WriteOnly) &&
                        file.write(text.data(), std::ssize(text)) >= 0 && file.commit();
   if (!written) complain_(tr("Cannot write %1: %2.").arg(path_, file.errorString()));
+  return written;
 }
 
 void StoredFile::move_aside() {

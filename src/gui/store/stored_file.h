@@ -38,8 +38,9 @@ class StoredFile {
 
   /// UTF-8 that passes the check. Empty if the file is missing or unusable.
   std::string read();
-  /// Replaces the file in one step, unless `read` has found that it must stay.
-  void write(const std::string& text);
+  /// Replaces the file in one step, unless `read` has found that it must stay. Gives whether it
+  /// did.
+  bool write(const std::string& text);
 
   const QString& path() const { return path_; }
 

@@ -29,6 +29,9 @@ export type Stage =
 
 const CHAT_KEPT = 100;
 
+/** After a cut, nobody can tell whose fault it was, and the other side may have recorded a win. */
+const isSeenToEnd = (why: End): boolean => why === "stopping" || why === "broken";
+
 /** The room may tidy a chat's text; everything else must come back as it was sent. */
 const echoes = (sent: Act, news: Act): boolean =>
   Object.entries(sent).every(
@@ -176,21 +179,25 @@ export class Player {
     this.saved.end = why;
     // What this player has sent stands, whether or not the room lived to confirm it.
     for (const act of this.saved.unconfirmed.splice(0)) {
-      // But a room that was out of reach made its verdict without the reveal.
-      if (act.type === "reveal" && (why === "expired" || why === "unreachable")) continue;
+      // Sinking wins only with a reveal, and one that the room has not confirmed may never arrive.
+      if (act.type === "reveal" && this.hasSunkFleet && !isSeenToEnd(why)) continue;
       if (act.type !== "chat" && act.type !== "rematch" && act.type !== "leave")
         this.play(this.seat, act);
     }
     this.abandon(why);
   }
 
+  private get hasSunkFleet(): boolean {
+    return this.duel?.sides[other(this.seat)].field.afloat.length === 0;
+  }
+
   private abandon(why: End): void {
     const { seat } = this;
-    // A host who stops the server or breaks the protocol is seen to. After a cut, nobody can tell
-    // whose fault it was, and the other side may well have recorded a win.
-    const endedByHost = !this.saved.welcome?.neutral && (why === "stopping" || why === "broken");
-    if (why === "expired") this.duel?.abandon(seat, seat);
-    else this.duel?.abandon(seat, endedByHost ? other(seat) : undefined);
+    const isHosted = !this.saved.welcome?.neutral;
+    if (isHosted && isSeenToEnd(why)) this.duel?.abandon(seat, other(seat));
+    // A sunk host's word counts for nothing.
+    else if (why === "expired" && !(isHosted && this.hasSunkFleet)) this.duel?.abandon(seat, seat);
+    else this.duel?.abandon(seat, undefined);
   }
 
   private start(start: Start): boolean {

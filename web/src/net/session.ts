@@ -141,6 +141,8 @@ export class Session {
       case "welcome":
         return this.welcome(message);
       case "refused":
+        // A player who is here cannot have stayed away.
+        if (message.why === "expired" && this.status === "online") return false;
         this.refused(message.why);
         return true;
       case "knocked":
@@ -210,7 +212,7 @@ export class Session {
     } else if (known === "busy" && this.saved.welcome) {
       this.line.drop(); // The seat is still held, and a connection may come free.
     } else {
-      this.end(known ?? "broken");
+      this.end(known ?? "gone");
     }
   }
 
