@@ -1,5 +1,3 @@
-seabattle_optimise(2)
-
 seabattle_library(engine
   SOURCES
     placement.cpp simple_shooters.cpp

@@ -19,9 +19,9 @@ std::string gist(std::string_view detail) {
 }
 
 /// A record need not have any detail.
-std::string forfeit_gist(const Record& record, Side side) {
-  if (!record.detail.empty()) return gist(record.detail);
-  return printable(record.players[side], 80) + ": " + std::string(kReasonNames[record.reason]);
+std::string forfeit_gist(const std::string& name, const Loss& loss) {
+  if (!loss.detail.empty()) return gist(loss.detail);
+  return name + ": " + std::string(kReasonNames[loss.reason]);
 }
 
 bool forfeited(const Record& record, Side side) {
@@ -135,8 +135,9 @@ void Results::add_side(const Record& record, Side side, PerSide<int> indices) {
     ++games;
   }
   if (forfeited(record, side)) {
-    if (player.forfeits.empty()) player.first_forfeit = forfeit_gist(record, side);
-    ++player.forfeits[record.reason];
+    const Loss loss = loss_of(record, side);
+    if (player.forfeits.empty()) player.first_forfeit = forfeit_gist(player.name, loss);
+    ++player.forfeits[loss.reason];
   }
   if (std::ranges::count(record.faults, side, &Fault::player) > 0) ++player.faults;
 

@@ -151,6 +151,18 @@ TEST(Report, ThePageGivesEachBotsFirstForfeitAsText) {
   EXPECT_THAT(to_html(standings_of(games)), HasSubstr("<dt>b</dt><dd>b said &#60;b&#62;</dd>"));
 }
 
+TEST(Results, WhenBothForfeitEachHasItsOwnReason) {
+  const Standings standings =
+      standings_of({{.players = {"a", "b"},
+                     .reason = Reason::timeout,
+                     .detail = "a slept",
+                     .forfeits = PerSide<Loss>{Loss{Reason::timeout, "a slept"},
+                                               Loss{Reason::crash, "b quit"}}}});
+  EXPECT_EQ(standings.players[0].forfeits_by(Reason::timeout), 1);
+  EXPECT_EQ(standings.players[1].forfeits_by(Reason::crash), 1);
+  EXPECT_EQ(standings.players[1].first_forfeit, "b quit");
+}
+
 TEST(Misses, LostGamesDoNotFlatterTheMean) {
   Random random(1);
   Misses misses;

@@ -236,6 +236,9 @@ TEST(BoardForms, ASlipIsNamedAndNeverShiftsTheBoard) {
       Form{.before = "@ ", .marks = {".", "M", "H", "S"}, .labels = kLetters}.of();
   for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
            {replaced(sheet, ",#,#", ",,#,#"), "cells, where another row has 11"},
+           {replaced(Form{.before = "@\t", .between = "\t", .marks = with_empty_cells}.of(),
+                     "\t\t#", "\t#"),
+            "line 3: 10 cells"},
            {replaced(numbered, "5 .", "6 ."), "line 5: the row's label \"6\" is out of order"},
            {replaced(lettered, "H H H", "H H"), "line 8: 9 marks"},
            {replaced(Form{}.of(), "x x", "x x x"), "line 8: 11 marks"},

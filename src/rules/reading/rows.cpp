@@ -86,6 +86,11 @@ class Sheet {
   std::vector<std::ptrdiff_t> used_;  ///< The columns with a mark.
 };
 
+/// Editors trim tabs from the ends of all lines. Any other missing delimiter may be a miscount.
+bool may_be_trimmed(const Line& line) {
+  return (line.delimiter == U'\t' || line.delimiter == 0) && !line.characters.ends_with(U'\t');
+}
+
 /// Takes a label that is run into ten marks, as in "10..o....x..".
 std::optional<Row> with_joined_label(const Marks& marks) {
   if (marks.size() <= kBoardSize || marks.size() > kBoardSize + 2) return std::nullopt;
@@ -110,10 +115,10 @@ std::vector<std::size_t> places_of_labels(const Line& heading) {
 
 Rows delimited_rows(std::span<const Line> lines, const Line* heading) {
   const Sheet sheet(lines);
+  const bool trimmed = sheet.is_labelled() && std::ranges::all_of(lines, may_be_trimmed);
   for (const Line& line : lines) {
-    // Editors trim tabs from the ends of lines. Any other missing delimiter may be a miscount.
-    const bool trimmed = sheet.is_labelled() && (line.delimiter == U'\t' || line.delimiter == 0);
-    if (line.words.empty() || trimmed || std::ssize(line.fields) == sheet.width()) continue;
+    if (line.words.empty() || std::ssize(line.fields) == sheet.width()) continue;
+    if (trimmed && marks_of(std::span(line.words).subspan(1)).size() < kBoardSize) continue;
     return at_line(line.number, problem("%1 cells, where another row has %2", line.fields.size(),
                                         sheet.width()));
   }
@@ -122,9 +127,7 @@ Rows delimited_rows(std::span<const Line> lines, const Line* heading) {
     return at_line(lines.front().number,
                    problem("empty columns hide where the board starts; label its rows or columns"));
   }
-  // Only trimmed tabs may be missing from the ten columns.
-  if (*start + kBoardSize > sheet.width() && lines.front().delimiter != U'\t' &&
-      lines.front().delimiter != 0) {
+  if (*start + kBoardSize > sheet.width() && !trimmed) {
     return at_line(lines.front().number,
                    problem("the board has %n column(s); it needs 10", sheet.width() - *start));
   }
