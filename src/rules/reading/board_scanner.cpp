@@ -155,10 +155,7 @@ void BoardScanner::read_rows() {
   read_legend_below();
   if (refuse_if_not_utf8(foreign)) return forget_notes();
   if (rows) {
-    for (std::size_t start = 0; start < rows->size(); start += kBoardSize) {
-      found_.push_back(grid_of_rows(std::span(*rows).subspan(start, kBoardSize),
-                                    heading_ ? &*heading_ : nullptr));
-    }
+    read_boards_in(*rows);
   } else {
     // A lone line of the wrong length was more likely meant as a whole board.
     const std::size_t marks = marks_of(first.words).size();
@@ -166,6 +163,13 @@ void BoardScanner::read_rows() {
     found_.emplace_back(lone ? wrong_length(first, marks) : rows.error());
   }
   forget_notes();
+}
+
+void BoardScanner::read_boards_in(std::span<const Line> rows) {
+  const Line* const heading = heading_ ? &*heading_ : nullptr;
+  for (std::size_t start = 0; start < rows.size(); start += kBoardSize) {
+    found_.push_back(grid_of_rows(rows.subspan(start, kBoardSize), heading));
+  }
 }
 
 // Letters may stand below a board, as in chess. They are the next board's if that is as near.

@@ -35,6 +35,7 @@ class BoardScanner {
   void read_note();
   void read_whole_board();
   void read_rows();
+  void read_boards_in(std::span<const Line> rows);
   void read_heading_below(long long last_row);
   void read_legend_below();
   void finish();

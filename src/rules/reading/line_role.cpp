@@ -68,6 +68,7 @@ std::vector<std::pair<Mark, Meaning>> legend_in(const TypedLine& line) {
   const bool stated = meanings.size() > 1 || is_among(U'=', line.characters);
   if (!stated || marks.size() != meanings.size() || count_distinct(marks) < marks.size()) return {};
   std::vector<std::pair<Mark, Meaning>> legend;
+  legend.reserve(marks.size());
   for (std::size_t i = 0; i < marks.size(); ++i) legend.emplace_back(marks[i], meanings[i]);
   return legend;
 }

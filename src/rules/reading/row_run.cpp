@@ -65,7 +65,8 @@ bool RowRun::takes(const Line& line) const {
   if (after_gap) {
     // A gap ends a short board, or one forgotten row would join two boards. It may also stand
     // between all the rows, or between the board's halves.
-    if (is_complete() || !(is_spaced() || count() == kBoardSize / 2)) return false;
+    const bool harmless = is_spaced() || count() == kBoardSize / 2;
+    if (is_complete() || !harmless) return false;
   }
   switch (line.role) {
     case Role::row:
