@@ -66,6 +66,9 @@ class Group {
   std::vector<double> variances(std::size_t affordable_iterations) {
     constexpr int kFewestSamples = 48;
     constexpr int kMostSamples = 256;
+    // A trial shows how many iterations one solve takes.
+    Random random(0);
+    solve(centred_noise(random), kTolerance);
     const auto solves = static_cast<int>(affordable_iterations / (1 + iterations_));
     if (size() <= std::max(solves, kFewestSamples)) return exact_variances();
     return sampled_variances(std::clamp(solves, kFewestSamples, kMostSamples));
@@ -153,7 +156,7 @@ class Group {
         solver(matrix);
     solver.setTolerance(tolerance);
     VectorXd solution = solver.solve(right_side);
-    iterations_ = std::max<std::size_t>(iterations_, solver.iterations());
+    iterations_ = solver.iterations();
     return solution;
   }
 
@@ -166,7 +169,7 @@ class Group {
 
   std::vector<double> diagonal_;
   VectorXd strengths_;
-  std::size_t iterations_ = 0;  ///< The most that a solve has taken.
+  std::size_t iterations_ = 0;  ///< Of the last solve.
 };
 
 /// The first player and all who are linked to it, in rising order. It marks them as `seen`.
