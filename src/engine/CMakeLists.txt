@@ -1,3 +1,5 @@
+seabattle_optimise(2)
+
 seabattle_library(engine
   SOURCES
     placement.cpp simple_shooters.cpp

@@ -6,6 +6,7 @@
 #include <set>
 #include <thread>
 
+#include "base/json.h"
 #include "support/files.h"
 #include "support/samples.h"
 
@@ -54,7 +55,8 @@ TEST_F(MemoryFile, TheStoredSampleOfFormatOneStillReadsWhole) {
   const std::vector<PastGame> games = *read_memory(sample);
   ASSERT_EQ(games.size(), 2U);
   for (const PastGame& game : games) EXPECT_FALSE(add_to_memory(path, game));
-  EXPECT_EQ(read_file(path), read_file(sample));
+  // The order of an object's fields is no part of the format.
+  EXPECT_TRUE(*parse_json(read_file(path)) == *parse_json(read_file(sample)));
 }
 
 TEST_F(MemoryFile, ForgetsTheOldestGameWhenFull) {
