@@ -190,7 +190,7 @@ std::vector<int> linked_to(int first, const std::vector<std::vector<HeadToHead>>
 /// How many iterations each group may spend on its variances. It counts work and not time, so that
 /// a report is the same on every machine.
 std::size_t affordable_iterations(const std::vector<std::vector<HeadToHead>>& results) {
-  constexpr std::size_t kProducts = 1'000'000'000;
+  constexpr std::size_t kProducts = 400'000'000;
   constexpr std::size_t kProductsForAPlayer = 10;  // Besides one for each of its opponents.
   std::size_t in_an_iteration = 1;
   for (const std::vector<HeadToHead>& row : results)
