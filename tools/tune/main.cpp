@@ -1,5 +1,6 @@
 // Tunes and probes the expert level. docs/strategy.md says how to use it.
 
+#include "command_line/times.h"
 #include "command_line/usage.h"
 #include "tune/commands.h"
 #include "tune/known_layouts.h"
@@ -17,7 +18,7 @@ int main(int argc, char** argv) {
   std::optional<std::uint64_t> seed;
   int watched = 0;
   std::vector<expert::Layout> known_layouts;
-  int think = -1;
+  std::chrono::milliseconds think{-1};
   int rate = 1000;
   const std::vector<Option> options{
       {"--games", "N", "How many games to spend", into_number(setup.games, 2, 1'000'000'000)},
@@ -33,8 +34,8 @@ int main(int argc, char** argv) {
       {"--watch", "N", "Show the shooter this many of the placer's fleets beforehand (0)",
        into_number(watched, 0, 10'000'000)},
       {"--only", "SOURCE", "Play on this source of fleets alone", into_text(setup.only)},
-      {"--think", "MS", "Play as the bot does with that option, or by default for 0",
-       into_number(think, 0, 60'000)}};
+      {"--think", "T", "Play as the bot does with that option, or by default for 0",
+       into_time(think, {}, std::chrono::minutes(1), std::chrono::milliseconds(1))}};
   const auto command = [&](std::string name, std::string summary, int usual_games,
                            void (*run)(const Setup&)) {
     return Command{std::move(name), std::move(summary), options, [&, usual_games, run] {
@@ -43,9 +44,8 @@ int main(int argc, char** argv) {
                      setup.shooter.policy = read_policy(policy);
                      known_layouts = layouts_of(setup.placer, watched);
                      setup.shooter.known_layouts = known_layouts;
-                     if (think >= 0) {
-                       setup.shooter.effort =
-                           expert::Effort::for_thinking(std::chrono::milliseconds(think));
+                     if (think.count() >= 0) {
+                       setup.shooter.effort = expert::Effort::for_thinking(think);
                      }
                      setup.rate = rate / 1e6;
                      setup.seed = seed.value_or(1);
