@@ -13,35 +13,39 @@ BUILD = Path(__file__).resolve().parents[1] / "build"
 
 # Each large part's target, its name for people, and its cost in processor seconds on a slow
 # machine. Ninja counts steps, but a few of them are nearly all of the time.
-COMMAND_LINE = {
-    "seabattle_base": ("the basics", 12),
-    "seabattle_platform": ("the system's calls", 7),
-    "seabattle_rules": ("the rules", 12),
-    "seabattle_engine": ("the engine", 30),
-    "seabattle_record": ("the game record", 12),
-    "seabattle_arena": ("the referee", 22),
-    "seabattle_report": ("the reports", 22),
-    "seabattle_online": ("network games", 14),
-    "seabattle_transport": ("the sockets", 38),
-    "seabattle_server": ("the server", 10),
+CORE = {
+    "seabattle_base": ("the basics", 20),
+    "seabattle_platform": ("the system's calls", 15),
+    "seabattle_rules": ("the rules", 25),
+    "seabattle_engine": ("the engine", 50),
+    "seabattle_record": ("the game record", 20),
+    "seabattle_online": ("network games", 25),
+    "seabattle_transport": ("the sockets", 45),
+    "seabattle_server": ("the server", 15),
     "seabattle_command_line": ("the options", 10),
-    "seabattle": ("the commands", 22),
+}
+COMMAND_LINE = {
+    "seabattle_arena": ("the referee", 35),
+    "seabattle_report": ("the reports", 25),
+    "seabattle": ("the commands", 40),
 }
 WINDOW = {
-    "seabattle_saves": ("saved games", 8),
-    "seabattle_window_model": ("the window's logic", 14),
-    "seabattle_gui": ("the window", 14),
+    "seabattle_saves": ("saved games", 25),
+    "seabattle_window_model": ("the window's logic", 20),
+    "seabattle_gui": ("the window", 35),
 }
 TESTS = {
-    f"test-{area}": (f"the {area} tests", 25)
+    f"test-{area}": (f"the {area} tests", 50)
     for area in ("arena", "base", "cli", "engine", "gui", "net", "record", "released", "rules")
 }
 STEP = re.compile(r"\[\d+/\d+\] (?:Building CXX object .*/(.+)\.dir/Unity/)?")
 
 
 def parts_never_built(targets: list[str]) -> dict[str, tuple[str, int]]:
-    parts = COMMAND_LINE if targets else COMMAND_LINE | TESTS
-    if not targets or "seabattle-gui" in targets:
+    parts = CORE if targets else CORE | COMMAND_LINE | WINDOW | TESTS
+    if "seabattle" in targets:
+        parts = parts | COMMAND_LINE
+    if "seabattle-gui" in targets:
         parts = parts | WINDOW
     built = {path.parents[1].stem for path in BUILD.glob("**/*.dir/Unity/*.o")}
     return {target: part for target, part in parts.items() if target not in built}
@@ -71,9 +75,11 @@ def main(targets: list[str]) -> int:
         for line in ninja.stdout or []:
             step = STEP.match(line)
             if step and step[1] in left:
-                name, _ = left.pop(step[1])
-                rest = sum(cost for _, cost in left.values())
-                seconds = (time.monotonic() - start) * rest / (total - rest)
+                name, cost = left.pop(step[1])
+                rest = sum(part[1] for part in left.values())
+                # The parts that the other cores have in hand are about half done.
+                done = total - rest + (cores - 1) * min(cost, rest) / 2
+                seconds = (time.monotonic() - start) * max(total - done, 0) / done
                 print(f"  Compiled {name}; {roughly(seconds)} left.", flush=True)
             elif not step and not line.startswith(("ninja: Entering", "ninja: no work")):
                 print(line, end="", flush=True)

@@ -11,8 +11,8 @@ namespace {
 bool nests_deeper_than(const Json& value, int levels) {
   if (!value.is_structured()) return false;
   if (levels == 0) return true;
-  return std::any_of(value.begin(), value.end(),
-                     [levels](const Json& part) { return nests_deeper_than(part, levels - 1); });
+  return std::ranges::any_of(
+      value, [levels](const Json& part) { return nests_deeper_than(part, levels - 1); });
 }
 
 }  // namespace

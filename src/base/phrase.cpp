@@ -1,10 +1,16 @@
 #include "base/phrase.h"
 
 #include <memory>
+#include <variant>
 
 #include "base/overloaded.h"
 
 namespace seabattle {
+
+struct Phrase::Argument::Value {
+  std::variant<long long, std::string, Coordinates, Phrase> content;
+};
+
 namespace {
 
 std::string english_form(std::string_view english, long long count) {
@@ -23,15 +29,35 @@ std::string protocol_name(Coordinates cell) {
 
 long long count_in(const Phrase& phrase) {
   if (phrase.arguments.empty()) return 0;
-  const auto* const count = std::get_if<long long>(&phrase.arguments.back().value);
+  const auto* const count = std::get_if<long long>(&phrase.arguments.back().value().content);
   return count == nullptr ? 0 : *count;
 }
 
 }  // namespace
 
-Phrase::Argument::Argument(const Problem& cause) : value(cause.text) {
-  if (cause.phrase) value = *cause.phrase;
+Phrase::Argument::Argument(std::string text)
+    : value_(std::make_shared<const Value>(Value{std::move(text)})) {}
+Phrase::Argument::Argument(const Phrase& part)
+    : value_(std::make_shared<const Value>(Value{part})) {}
+Phrase::Argument::Argument(const Problem& cause)
+    : Argument(cause.phrase ? Argument(*cause.phrase) : Argument(cause.text)) {}
+Phrase::Argument::Argument(const Argument& other) = default;
+Phrase::Argument& Phrase::Argument::operator=(const Argument& other) = default;
+Phrase::Argument::~Argument() = default;
+
+std::shared_ptr<const Phrase::Argument::Value> Phrase::Argument::of_number(long long number) {
+  return std::make_shared<const Value>(Value{number});
 }
+
+std::shared_ptr<const Phrase::Argument::Value> Phrase::Argument::of_cell(Coordinates cell) {
+  return std::make_shared<const Value>(Value{cell});
+}
+
+Phrase::Phrase(PhraseKind its_kind, std::initializer_list<Argument> its_arguments)
+    : kind(its_kind), arguments(its_arguments) {}
+Phrase::Phrase(const Phrase& other) = default;
+Phrase& Phrase::operator=(const Phrase& other) = default;
+Phrase::~Phrase() = default;
 
 const Voice& Voice::english() {
   static const Voice voice{english_form, protocol_name};
@@ -53,7 +79,7 @@ std::string Voice::say(const Phrase& phrase) const {
       continue;
     }
     const std::size_t index = next == 'n' ? phrase.arguments.size() - 1 : next - '1';
-    text += std::visit(say_argument, phrase.arguments.at(index).value);
+    text += std::visit(say_argument, phrase.arguments.at(index).value().content);
     ++at;
   }
   return text;
@@ -63,8 +89,8 @@ std::string Voice::say(const Problem& problem) const {
   return problem.phrase ? say(*problem.phrase) : problem.text;
 }
 
-Problem as_problem(Phrase phrase) {
-  return {Voice::english().say(phrase), std::make_shared<const Phrase>(std::move(phrase))};
+Problem as_problem(const Phrase& phrase) {
+  return {Voice::english().say(phrase), std::make_shared<const Phrase>(phrase)};
 }
 
 }  // namespace seabattle

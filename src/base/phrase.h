@@ -4,9 +4,10 @@
 
 #include <concepts>
 #include <functional>
+#include <initializer_list>
+#include <memory>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "base/result.h"
@@ -29,25 +30,42 @@ struct Coordinates {
   int row = 0;
 };
 
+/// Its copying and destruction are compiled once, and not wherever a problem is made.
 struct Phrase {
-  struct Argument;
+  class Argument {
+   public:
+    struct Value;
+
+    Argument(std::integral auto number) : value_(of_number(static_cast<long long>(number))) {}
+    /// Text that is the same in every language, such as a name.
+    Argument(std::string text);
+    Argument(const Phrase& part);
+    Argument(const Problem& cause);
+
+    template <class Cell>
+      requires requires(Cell cell) { cell.column() + cell.row(); }
+    Argument(Cell cell) : value_(of_cell({cell.column(), cell.row()})) {}
+
+    Argument(const Argument& other);
+    Argument& operator=(const Argument& other);
+    ~Argument();
+
+    const Value& value() const { return *value_; }
+
+   private:
+    static std::shared_ptr<const Value> of_number(long long number);
+    static std::shared_ptr<const Value> of_cell(Coordinates cell);
+
+    std::shared_ptr<const Value> value_;
+  };
+
+  Phrase(PhraseKind its_kind, std::initializer_list<Argument> its_arguments);
+  Phrase(const Phrase& other);
+  Phrase& operator=(const Phrase& other);
+  ~Phrase();
 
   PhraseKind kind;
   std::vector<Argument> arguments;
-};
-
-struct Phrase::Argument {
-  Argument(std::integral auto number) : value(static_cast<long long>(number)) {}
-  /// Text that is the same in every language, such as a name.
-  Argument(std::string text) : value(std::move(text)) {}
-  Argument(Phrase part) : value(std::move(part)) {}
-  Argument(const Problem& cause);
-
-  template <class Cell>
-    requires requires(Cell cell) { cell.column() + cell.row(); }
-  Argument(Cell cell) : value(Coordinates{cell.column(), cell.row()}) {}
-
-  std::variant<long long, std::string, Coordinates, Phrase> value;
 };
 
 /// How one reader wants phrases put into words.
@@ -63,17 +81,17 @@ struct Voice {
   std::string say(const Problem& problem) const;
 };
 
-Problem as_problem(Phrase phrase);
+Problem as_problem(const Phrase& phrase);
 
 template <class... Arguments>
-Phrase phrase(PhraseKind kind, Arguments... arguments) {
-  return {kind, {Phrase::Argument(std::move(arguments))...}};
+Phrase phrase(PhraseKind kind, const Arguments&... arguments) {
+  return {kind, {Phrase::Argument(arguments)...}};
 }
 
 /// `problem("the ships at %1 and %2 touch", first, second)`
 template <class... Arguments>
-Problem problem(PhraseKind kind, Arguments... arguments) {
-  return as_problem(phrase(kind, std::move(arguments)...));
+Problem problem(PhraseKind kind, const Arguments&... arguments) {
+  return as_problem(phrase(kind, arguments...));
 }
 
 }  // namespace seabattle

@@ -12,8 +12,8 @@
 namespace seabattle {
 namespace {
 
-Problem cannot_write(const std::string& path, Phrase::Argument why) {
-  return problem("cannot add games to %1: %2", printable(path), std::move(why));
+Problem cannot_write(const std::string& path, const Phrase::Argument& why) {
+  return problem("cannot add games to %1: %2", printable(path), why);
 }
 
 std::optional<Problem> why_not_to_extend(const std::string& path) try {

@@ -47,7 +47,9 @@ std::vector<std::string> Score::add(const Record& record) {
 
 void Score::count_forfeits(const Record& record) {
   const int game = record.number.value_or(games_);
-  if (!record.winner && !record.forfeits) {
+  // Two that forfeited for one reason are counted together, with the messages of both.
+  const bool same_reason = loss_of(record, Side(0)).reason == loss_of(record, Side(1)).reason;
+  if (!record.winner && same_reason) {
     count_forfeit(std::nullopt, {record.reason, record.detail}, game);
     return;
   }
