@@ -8,6 +8,8 @@ import sys
 from browser_support import BrowserTest, until
 from support import BUILD, ROOT, ScratchTest, free_port, is_listening
 
+LET_IN = (0.7, 0.78)  # A knock never takes the focus, so Enter does not reach this button.
+
 
 class Windowed(ScratchTest):
     def setUp(self):
@@ -39,6 +41,15 @@ class Windowed(ScratchTest):
         """Presses again and again, since the window may not be ready for the first."""
         return until(lambda: condition() or not self.x("xdotool", "key", *keys) and condition(),
                      lambda: f"an effect of {keys}")
+
+    def click_until(self, place, condition):
+        """The place is a share of the window's width, and one of its height."""
+        window = self.x("xdotool", "getwindowfocus").strip()
+        size = self.x("xdotool", "getwindowgeometry", window).split()[-1].split("x")
+        point = [str(int(share * int(length))) for share, length in zip(place, size)]
+        self.x("xdotool", "mousemove", "--window", window, *point)
+        until(lambda: condition() or self.x("xdotool", "click", "1"),
+              lambda: f"an effect of a click at {point}")
 
 
 class Alone(Windowed):
@@ -126,7 +137,7 @@ class WithBrowser(Windowed, BrowserTest):
         tab = self.open(f"http://home.test:{port}/")
         tab.sign("Bob")
         tab.click("#knock")
-        self.press_until(["Return"], lambda: tab.texts("[data-stage=placing]"))
+        self.click_until(LET_IN, lambda: tab.texts("[data-stage=placing]"))
         tab.place_at_random()
         self.x("xdotool", "key", "r", "Return")
         tab.shoot()
