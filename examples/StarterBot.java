@@ -1,6 +1,6 @@
 // A correct Sea Battle bot to start from: it places at random and shoots at random.
 //
-//   javac -d classes StarterBot.java && seabattle check "java -cp classes StarterBot"
+//   seabattle check StarterBot.java
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -41,6 +41,10 @@ public class StarterBot {
     }
 
     public static void main(String[] args) throws IOException {
+        // With the seed that a referee gives, a game can be played again.
+        String seed = args.length > 0 ? args[args.length - 1] : System.getenv("SEABATTLE_SEED");
+        if (seed != null) RANDOM.setSeed(Long.parseLong(seed));
+
         List<Integer> targets = new ArrayList<>();
         for (int cell = 0; cell < SIZE * SIZE; cell++) targets.add(cell);
         Collections.shuffle(targets, RANDOM);

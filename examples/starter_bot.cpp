@@ -1,9 +1,10 @@
 // A correct Sea Battle bot to start from: it places at random and shoots at random.
 //
-//   g++ -std=c++20 -O2 starter_bot.cpp -o bot && seabattle check ./bot
+//   seabattle check starter_bot.cpp
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <iostream>
 #include <numeric>
 #include <random>
@@ -42,10 +43,17 @@ Field random_fleet(std::mt19937& random) {
   return field;
 }
 
+/// With the seed that a referee gives, a game can be played again. The clock would be a poor one,
+/// as many games start in one second.
+unsigned seed_from(int argc, char** argv) {
+  const char* const given = argc > 1 ? argv[argc - 1] : std::getenv("SEABATTLE_SEED");
+  return given != nullptr ? static_cast<unsigned>(std::stoull(given)) : std::random_device{}();
+}
+
 }  // namespace
 
-int main() {
-  std::mt19937 random(std::random_device{}());  // Not the clock: many games start in one second.
+int main(int argc, char** argv) {
+  std::mt19937 random(seed_from(argc, argv));
   std::vector<int> targets(kSize * kSize);
   std::iota(targets.begin(), targets.end(), 0);
   std::ranges::shuffle(targets, random);

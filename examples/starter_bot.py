@@ -4,6 +4,7 @@
     seabattle check "python3 starter_bot.py"
 """
 
+import os
 import random
 import sys
 
@@ -29,6 +30,8 @@ def random_fleet() -> set[Cell]:
 
 
 def main() -> None:
+    # With the seed that a referee gives, a game can be played again.
+    random.seed(sys.argv[-1] if len(sys.argv) > 1 else os.environ.get("SEABATTLE_SEED"))
     targets = [(x, y) for x in range(SIZE) for y in range(SIZE)]
     random.shuffle(targets)
     for line in sys.stdin:  # "Miss" and the enemy's shots need no answer.

@@ -4,7 +4,11 @@
 #   sbatch --array=1-20 tournament.sbatch results --bots bots --games 100 --sandbox
 #   seabattle report results/*.jsonl --html results.html
 #
-# The first argument is a folder for the shards, and the rest go to `seabattle tournament`, which
+# With "grade" as its first argument it grades a class instead, and the last task writes the results:
+#
+#   sbatch --array=1-20 tournament.sbatch grade lab.zip --out results
+#
+# Otherwise the first argument is a folder for the shards, and the rest go to `seabattle tournament`, which
 # must be on PATH. Submitting the same command again plays only what is missing. To run some tasks
 # alone, as with --array=3,7, give the number of shards too: --export=ALL,SHARDS=20.
 #
@@ -23,6 +27,10 @@ folder=${1:?usage: sbatch --array=1-N tournament.sbatch FOLDER [tournament optio
 shift
 shard=${SLURM_ARRAY_TASK_ID:?submit this with --array=1-N}
 shards=${SHARDS:-$SLURM_ARRAY_TASK_MAX}
+
+if [[ $folder == grade && " $*" == *" --out"* ]]; then
+  exec seabattle grade "$@" --shard "$shard/$shards" --jobs "${SLURM_CPUS_PER_TASK:-1}"
+fi
 
 mkdir -p "$folder"
 exec seabattle tournament "$@" --shard "$shard/$shards" --jobs "${SLURM_CPUS_PER_TASK:-1}" \

@@ -3,7 +3,7 @@ seabattle_optimise(1)
 seabattle_library(arena
   SOURCES
     check/check_game.cpp check/diagnosis.cpp
-    process/bot_clock.cpp process/bot_command.cpp process/bot_folder.cpp process/bot_pipes.cpp
+    process/bot_clock.cpp process/bot_command.cpp process/bot_pipes.cpp
     process/sandbox.cpp
     referee/bot.cpp referee/game_pool.cpp referee/referee.cpp referee/settings.cpp
     referee/silence.cpp referee/single_player.cpp referee/transcript.cpp

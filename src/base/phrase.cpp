@@ -89,6 +89,12 @@ std::string Voice::say(const Problem& problem) const {
   return problem.phrase ? say(*problem.phrase) : problem.text;
 }
 
+Phrase joined(std::initializer_list<Phrase::Argument> parts) {
+  Phrase whole("", {});
+  for (const Phrase::Argument& part : parts) whole = Phrase("%1%2", {whole, part});
+  return whole;
+}
+
 Problem as_problem(const Phrase& phrase) {
   return {Voice::english().say(phrase), std::make_shared<const Phrase>(phrase)};
 }

@@ -39,6 +39,7 @@ struct Phrase {
     Argument(std::integral auto number) : value_(of_number(static_cast<long long>(number))) {}
     /// Text that is the same in every language, such as a name.
     Argument(std::string text);
+    Argument(const char* text) : Argument(std::string(text)) {}
     Argument(const Phrase& part);
     Argument(const Problem& cause);
 
@@ -73,15 +74,25 @@ struct Voice {
   /// The pattern in their language, in the plural form for that count.
   std::function<std::string(std::string_view english, long long count)> pattern;
   std::function<std::string(Coordinates)> cell;
+  std::string_view language = "en";
 
   /// English, with cells as the bot protocol names them.
   static const Voice& english();
 
   std::string say(const Phrase& phrase) const;
   std::string say(const Problem& problem) const;
+
+  /// Says a phrase on the spot.
+  template <class... Arguments>
+  std::string tr(PhraseKind kind, const Arguments&... arguments) const {
+    return say(Phrase(kind, {Phrase::Argument(arguments)...}));
+  }
 };
 
 Problem as_problem(const Phrase& phrase);
+
+/// The parts one after another, with nothing between them.
+Phrase joined(std::initializer_list<Phrase::Argument> parts);
 
 template <class... Arguments>
 Phrase phrase(PhraseKind kind, const Arguments&... arguments) {

@@ -6,6 +6,7 @@ seabattle_program(seabattle
     commands/analyze.cpp
     commands/bench.cpp
     commands/check.cpp
+    commands/grade.cpp
     commands/host.cpp
     commands/join.cpp
     commands/match.cpp
@@ -15,9 +16,11 @@ seabattle_program(seabattle
     commands/serve.cpp
     commands/tournament.cpp
     input/board_file.cpp
+    input/bot_finder.cpp
     input/bot_options.cpp
     input/entrants.cpp
     input/files.cpp
+    input/resuming.cpp
     input/standings.cpp
     network/bot_seat.cpp
     network/listening.cpp
@@ -27,6 +30,5 @@ seabattle_program(seabattle
     output/match_report.cpp
     output/rate_report.cpp
     output/terminal.cpp
-  LINK seabattle::arena seabattle::command_line seabattle::engine seabattle::report
-    seabattle::server fmt::fmt)
+  LINK seabattle::command_line seabattle::grading seabattle::server fmt::fmt)
 add_dependencies(seabattle seabattle-bot)

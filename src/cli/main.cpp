@@ -1,13 +1,14 @@
 #include "cli/commands/commands.h"
+#include "cli/input/bot_options.h"
 #include "platform/process.h"
 
 int main(int argc, char** argv) {
   using namespace seabattle::cli;
 
   std::vector<Command> commands{
-      match_command(),  check_command(),   tournament_command(), report_command(),
-      replay_command(), analyze_command(), rate_command(),       bench_command(),
-      host_command(),   join_command(),    serve_command(),
+      match_command(),  check_command(),  tournament_command(), grade_command(),
+      report_command(), replay_command(), analyze_command(),    rate_command(),
+      bench_command(),  host_command(),   join_command(),       serve_command(),
   };
   // A bot that cannot be started was named wrongly, and is not at fault.
   for (Command& command : commands) {
@@ -16,6 +17,8 @@ int main(int argc, char** argv) {
         return run();
       } catch (const seabattle::platform::StartError& error) {
         throw UsageError(error.what());
+      } catch (const seabattle::platform::Stopped&) {
+        return interrupted_status();
       }
     };
   }

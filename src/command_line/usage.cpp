@@ -33,7 +33,7 @@ void declare(const Command& command, CLI::App& app) {
       continue;
     }
     CLI::Option* const declared = app.add_option(option.name)->take_all();
-    if (option.repeated) declared->expected(1, -1)->allow_extra_args();
+    if (option.repeated) declared->expected(1, -1)->allow_extra_args(option.is_positional());
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/phrase.h"
 #include "platform/descriptor.h"
 #include "platform/process_tree.h"
 
@@ -27,15 +28,17 @@ struct Exit {
   bool was_terminated() const;
 
   /// "exited with status 3", "was killed by SIGSEGV (Segmentation fault)".
-  std::string describe() const;
+  Phrase describe() const;
 };
 
 /// A child with a pipe on each standard stream; our ends never block. Destroying it kills it and
 /// all that it started. It must not outlive the thread that started it.
 class Process {
  public:
-  /// It starts in `folder`, unless that is empty.
-  explicit Process(std::vector<std::string> words, const std::string& folder = {});
+  /// It starts in `folder`, unless that is empty. Each of `variables` is "NAME=VALUE", and is added
+  /// to our own environment.
+  explicit Process(std::vector<std::string> words, const std::string& folder = {},
+                   std::vector<std::string> variables = {});
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();

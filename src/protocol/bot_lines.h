@@ -8,8 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/names.h"
-#include "base/result.h"
+#include "base/phrase.h"
 #include "rules/fleet.h"
 
 namespace seabattle::protocol {
@@ -31,18 +30,8 @@ enum class Quirk : std::uint8_t {
   dotted_field,
 };
 
-inline constexpr Names<Quirk, 10> kQuirkDescriptions{{
-    "a CRLF line end",
-    "a byte order mark",
-    "a blank line",
-    "spaces at the start or end of a line",
-    "spaces between the field's digits",
-    "a field that is not one row to a line",
-    "a lower-case column",
-    "a shot without exactly one space between column and row",
-    "a shot before it was asked for one",
-    "a field of . and # in place of 0 and 1",
-}};
+/// "a blank line".
+Phrase describe(Quirk quirk);
 
 /// Reads one bot's lines through a game. Each call gives nothing while more lines are needed.
 class BotReader {
@@ -67,7 +56,7 @@ class BotReader {
  private:
   std::string_view tidy(std::string_view line);
   std::string as_digits(std::string marks);
-  std::optional<Problem> objection(std::string_view line, std::string_view expected) const;
+  std::optional<Problem> objection(std::string_view line, Phrase (*expected)()) const;
 
   bool strict_;
   std::set<Quirk> quirks_;

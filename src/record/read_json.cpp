@@ -173,6 +173,15 @@ void read_context(const Field& game, Record& record) {
   if (!game["tournament"].is_null()) record.tournament = read_tournament(game["tournament"]);
 }
 
+/// As with the forfeits, another program's own use of the name must not cost a game.
+void read_versions(const Field& versions, Record& record) {
+  if (versions.is_null()) return;
+  std::optional<Problem> foreign;
+  const Field both = versions.reporting_to(foreign);
+  for (const Side side : kSides)
+    record.versions[side] = both.at(side.index()).if_text().value_or("");
+}
+
 void read_times(const Field& times, Record& record) {
   if (times.is_null()) return;
   times.require(times.size() == record.game.shots().size(),
@@ -209,6 +218,7 @@ Result<Record> parse_record(std::string_view line) {
   read_shots(game, record);
   read_verdict(game, record);
   read_context(game, record);
+  read_versions(game["versions"], record);
   read_times(game["times_us"], record);
   if (first_problem) return *first_problem;
   return record;

@@ -77,6 +77,8 @@ struct Record {
   std::vector<std::chrono::microseconds> shot_times;  ///< One for each shot, or none.
   std::string terms;  ///< The referee's settings in a match, in words.
   std::optional<TournamentTag> tournament;
+  PerSide<std::string>
+      versions;                ///< In a tournament, a hash of each bot's code, where it is known.
   std::optional<Side> keeper;  ///< The player whose history this is.
   /// In a history: the other player was not the computer, whatever their name.
   bool remote_opponent = false;

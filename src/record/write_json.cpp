@@ -1,8 +1,30 @@
-
 #include "base/json.h"
 #include "record/record_json.h"
 
 namespace seabattle {
+
+namespace {
+
+void write_context(const Record& record, OrderedJson& object) {
+  if (record.repeats_are_misses) object["repeat_shot"] = "miss";
+  if (!record.date.empty()) object["date"] = record.date;
+  if (record.keeper) object["keeper"] = record.keeper->index();
+  if (record.remote_opponent) object["opponent"] = "remote";
+  if (record.seed) object["seed"] = *record.seed;
+  if (record.number) object["game"] = *record.number;
+  if (!record.terms.empty()) object["terms"] = record.terms;
+  if (const std::optional<TournamentTag>& tag = record.tournament) {
+    OrderedJson& about = object["tournament"] = {{"name", tag->name},
+                                                 {"terms", tag->terms},
+                                                 {"entrants", tag->entrants},
+                                                 {"games", tag->games_a_pair}};
+    if (!tag->gauntlet.empty()) about["gauntlet"] = tag->gauntlet;
+    if (tag->shards > 1) about["shard"] = {tag->shard, tag->shards};
+  }
+  if (record.versions != PerSide<std::string>()) object["versions"] = record.versions.values;
+}
+
+}  // namespace
 
 std::string to_json(const Record& record) {
   OrderedJson object{{"format", kRecordFormat}};
@@ -34,21 +56,7 @@ std::string to_json(const Record& record) {
     object["faults"].push_back(
         {{"player", fault.player.index()}, {"kind", fault.kind}, {"text", fault.text}});
   }
-  if (record.repeats_are_misses) object["repeat_shot"] = "miss";
-  if (!record.date.empty()) object["date"] = record.date;
-  if (record.keeper) object["keeper"] = record.keeper->index();
-  if (record.remote_opponent) object["opponent"] = "remote";
-  if (record.seed) object["seed"] = *record.seed;
-  if (record.number) object["game"] = *record.number;
-  if (!record.terms.empty()) object["terms"] = record.terms;
-  if (const std::optional<TournamentTag>& tag = record.tournament) {
-    OrderedJson& about = object["tournament"] = {{"name", tag->name},
-                                                 {"terms", tag->terms},
-                                                 {"entrants", tag->entrants},
-                                                 {"games", tag->games_a_pair}};
-    if (!tag->gauntlet.empty()) about["gauntlet"] = tag->gauntlet;
-    if (tag->shards > 1) about["shard"] = {tag->shard, tag->shards};
-  }
+  write_context(record, object);
   for (const auto time : record.shot_times) object["times_us"].push_back(time.count());
   return json_line(object);
 }

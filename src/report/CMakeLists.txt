@@ -14,6 +14,6 @@ seabattle_library(report
 
 # Writing takes time for each player, and not for each game, so it needs no optimising.
 seabattle_unit(report writing LEVEL 0
-  SOURCES charts.cpp csv.cpp html.cpp report_json.cpp tables.cpp
+  SOURCES charts.cpp csv.cpp html.cpp page.cpp report_json.cpp tables.cpp
   LINK fmt::fmt)
 target_include_directories(seabattle_report_writing PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/percent.h"
+#include "report/page.h"
 #include "report/tables.h"
 
 namespace seabattle::report {
@@ -22,21 +23,9 @@ double tick_step(double span) {
 
 }  // namespace
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char c : text) {
-    if (std::string_view("<>&\"'").find(c) == std::string_view::npos) {
-      safe += c;
-    } else {
-      safe += fmt::format("&#{};", static_cast<int>(c));
-    }
-  }
-  return safe;
-}
-
 // Each row is a picture of its own, measured in percent, so the plot fits any width with its text
 // at full size.
-std::string rating_plot(std::span<const PlayerResults> players) {
+std::string rating_plot(std::span<const PlayerResults> players, std::string_view label) {
   double low = players.empty() ? 0 : players.front().rating.elo - 10;
   double high = low + 20;
   for (const PlayerResults& player : players) {
@@ -56,9 +45,9 @@ std::string rating_plot(std::span<const PlayerResults> players) {
     ticks += fmt::format(R"(<text x="{}" y="70%">{}</text>)", x(elo), signed_elo(elo));
     grid += fmt::format(R"(<line class="grid" x1="{0}" x2="{0}" y2="100%"/>)", x(elo));
   }
-  std::string html = fmt::format(
-      R"(<div id="ratings" role="img" aria-label="Ratings with 95% intervals"><span></span><svg>{}</svg>)",
-      ticks);
+  std::string html =
+      fmt::format(R"(<div id="ratings" role="img" aria-label="{}"><span></span><svg>{}</svg>)",
+                  escaped(label), ticks);
   for (const PlayerResults& player : players) {
     const auto [elo, margin] = player.rating;
     html += fmt::format(

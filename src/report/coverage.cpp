@@ -25,7 +25,7 @@ std::string absent(int last, Seen seen) {
 
 }  // namespace
 
-bool Coverage::add(const Record& record) {
+Coverage::Tournament& Coverage::tournament_of(const Record& record) {
   const TournamentTag& tag = *record.tournament;
   const auto [entry, is_new] =
       tournaments_.try_emplace({tag.name, *record.seed, tag.terms, tag.gauntlet});
@@ -34,6 +34,15 @@ bool Coverage::add(const Record& record) {
   tournament.tag.entrants = std::max(tournament.tag.entrants, tag.entrants);
   tournament.tag.games_a_pair = std::max(tournament.tag.games_a_pair, tag.games_a_pair);
   if (tag.shards == tournament.tag.shards) tournament.shards.insert(tag.shard);
+  return tournament;
+}
+
+void Coverage::leave_out(const Record& record, const std::string& player) {
+  tournament_of(record).left_out.insert(player);
+}
+
+bool Coverage::add(const Record& record) {
+  Tournament& tournament = tournament_of(record);
 
   const auto& [left, right] = std::minmax(record.players[Side(0)], record.players[Side(1)]);
   tournament.played.try_emplace(right);
@@ -63,7 +72,9 @@ std::vector<std::string> Coverage::names() const {
 
 Coverage::Gap Coverage::gap_of(const Tournament& tournament) {
   const TournamentTag& tag = tournament.tag;
-  const long long entrants = std::min(tag.entrants, 50'000);  // Keeps the product below in range.
+  // The limit keeps the product below in range.
+  const long long entrants = std::min(tag.entrants, 50'000) - std::ssize(tournament.left_out);
+  if (entrants < 2 || tournament.left_out.contains(tag.gauntlet)) return {};
   const long long pairs = tag.gauntlet.empty() ? entrants * (entrants - 1) / 2 : entrants - 1;
   Gap gap{printable(tag.name), (pairs * tag.games_a_pair) - tournament.games, {}};
   if (gap.games <= 0) return gap;

@@ -28,6 +28,9 @@ class Coverage {
   /// Takes a fixture. False if it has been seen before, however it went.
   bool add(const Record& record);
 
+  /// Takes a fixture of a player whose games are then not missed.
+  void leave_out(const Record& record, const std::string& player);
+
   std::vector<Gap> gaps() const;
 
   /// Of the tournaments seen.
@@ -40,10 +43,12 @@ class Coverage {
   struct Tournament {
     TournamentTag tag;  ///< With the largest size that any game claims.
     std::set<int> shards;
+    std::set<std::string> left_out;
     std::map<std::string, std::map<std::string, Numbers>> played;
     long long games = 0;
   };
 
+  Tournament& tournament_of(const Record& record);
   static Gap gap_of(const Tournament& tournament);
 
   std::map<std::tuple<std::string, std::uint64_t, std::string, std::string>, Tournament>

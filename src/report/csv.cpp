@@ -9,13 +9,6 @@
 namespace seabattle::report {
 namespace {
 
-/// Quoted, and with an apostrophe before anything that a spreadsheet would run as a formula.
-std::string csv_text(const std::string& text) {
-  std::string field = trimmed(text).find_first_of("=+-@") == 0 ? "\"'" : "\"";
-  for (const char c : text) field.append(c == '"' ? 2 : 1, c);
-  return field + '"';
-}
-
 std::string csv_misses(const Misses& misses) {
   const std::optional<Misses::Estimate> estimate = misses.estimate();
   return estimate ? fmt::format("{:.2f},{:d}", estimate->mean, estimate->at_least) : ",";
@@ -28,6 +21,12 @@ std::string csv_times(const Times& times) {
 }
 
 }  // namespace
+
+std::string csv_text(const std::string& text) {
+  std::string field = trimmed(text).find_first_of("=+-@") == 0 ? "\"'" : "\"";
+  for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+  return field + '"';
+}
 
 std::string to_csv(const Standings& standings) {
   // Without the mark, Excel reads the file in the system's old code page.

@@ -25,11 +25,10 @@ function byId(id, type) {
 
 const SHOT_LENGTH = 4;
 const COLUMNS = "ABCDEFGHIJ";
-/** @type {Record<string, string>} */
-const ANSWERS = { m: "a miss", h: "a hit", k: "a kill" };
 
-/** @type {{names: string[], games: Game[]}} */
-const { names, games } = JSON.parse(byId("samples", HTMLScriptElement).text);
+
+/** @type {{names: string[], words: Record<string, string>, games: Game[]}} */
+const { names, words, games } = JSON.parse(byId("samples", HTMLScriptElement).text);
 const section = byId("replay", HTMLElement);
 const left = byId("left", HTMLSelectElement);
 const right = byId("right", HTMLSelectElement);
@@ -55,11 +54,19 @@ function buildField(field) {
   return cells;
 }
 
+/**
+ * @param {string} key
+ * @param {...(string | number)} values They take the places of %1, %2 and so on.
+ */
+function say(key, ...values) {
+  return words[key].replace(/%(\d)/g, (_, place) => String(values[place - 1]));
+}
+
 /** @param {Game} game */
 function outcome(game) {
-  if (game.winner < 0) return `Nobody wins (${game.reason})`;
+  if (game.winner < 0) return say("nobodyWins", say(game.reason));
   const winner = names[game.players[game.winner]];
-  return game.reason === "sunk" ? `${winner} wins` : `${winner} wins by forfeit (${game.reason})`;
+  return say(game.reason === "sunk" ? "wins" : "winsByForfeit", winner, say(game.reason));
 }
 
 function draw() {
@@ -67,19 +74,19 @@ function draw() {
   const shown = Number(slider.value);
   const atEnd = shown === Number(slider.max);
   fields.forEach((cells, side) => {
-    captions[side].textContent = `The fleet of ${names[game.players[side]]}`;
+    captions[side].textContent = say("fleetOf", names[game.players[side]]);
     cells.forEach((cell, i) => (cell.className = game.fleets[side][i] === "1" ? "cell ship" : "cell"));
   });
 
-  let status = `${names[game.players[game.first]]} opens.`;
+  let status = say("opens", names[game.players[game.first]]);
   for (let i = 0; i < shown; i++) {
     const [side, row, column, answer] = game.shots.slice(SHOT_LENGTH * i, SHOT_LENGTH * (i + 1));
     const shooter = Number(side);
     const cell = fields[1 - shooter][Number(row + column)];
     if (!cell.classList.contains("hit")) cell.classList.add(answer === "m" ? "miss" : "hit");
     cell.classList.toggle("last", i === shown - 1);
-    status = `Shot ${i + 1} of ${slider.max}: ${names[game.players[shooter]]} fires at ` +
-      `${COLUMNS[Number(column)]} ${row}, ${ANSWERS[answer]}.`;
+    const place = `${COLUMNS[Number(column)]} ${row}`;
+    status = say("fires", i + 1, slider.max, names[game.players[shooter]], place, say(answer));
   }
   byId("status", HTMLElement).textContent = atEnd ? `${status} ${outcome(game)}.` : status;
   byId("detail", HTMLElement).textContent = atEnd ? game.detail : "";
@@ -125,10 +132,10 @@ byId("start", HTMLElement).onclick = () => goTo(0);
 byId("back", HTMLElement).onclick = () => goTo(Number(slider.value) - 1);
 byId("next", HTMLElement).onclick = () => goTo(Number(slider.value) + 1);
 byId("end", HTMLElement).onclick = () => goTo(Number(slider.max));
-byId("cross", HTMLTableElement).onclick = ({ target }) => {
+document.getElementById("cross")?.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLTableCellElement) || !target.matches(".ahead, .behind")) return;
   showPairing(target.closest("tr")?.sectionRowIndex ?? 0, target.cellIndex - 2);
   section.scrollIntoView();
-};
+});
 showPairing(0, 1);
 section.hidden = false;

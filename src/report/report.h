@@ -12,6 +12,9 @@ std::string to_text(const Standings& standings);
 std::string to_csv(const Standings& standings);
 std::string to_json(const Standings& standings);
 
+/// Quoted, and with an apostrophe before anything that a spreadsheet would run as a formula.
+std::string csv_text(const std::string& text);
+
 /// One page that needs no other file. Only its replays need JavaScript.
 std::string to_html(const Standings& standings);
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "record/record_json.h"
 #include "report/report.h"
+#include "report/tables.h"
 
 namespace seabattle::report {
 namespace {
@@ -57,6 +58,24 @@ OrderedJson sample_json(const Standings::Sample& sample) {
           {"detail", first_characters(record.detail, 3000)}};
 }
 
+/// The script fills in the arguments.
+OrderedJson replay_words(const Voice& voice) {
+  const auto pattern = [&voice](PhraseKind kind) { return voice.pattern(kind.pattern, 0); };
+  OrderedJson words{{"nobodyWins", pattern(PhraseKind("Nobody wins (%1)"))},
+                    {"wins", pattern(PhraseKind("%1 wins"))},
+                    {"winsByForfeit", pattern(PhraseKind("%1 wins by forfeit (%2)"))},
+                    {"fleetOf", pattern(PhraseKind("The fleet of %1"))},
+                    {"opens", pattern(PhraseKind("%1 opens."))},
+                    {"fires", pattern(PhraseKind("Shot %1 of %2: %3 fires at %4, %5."))},
+                    {"m", voice.tr("a miss")},
+                    {"h", voice.tr("a hit")},
+                    {"k", voice.tr("a kill")}};
+  for (const std::string_view name : kReasonNames.spellings) {
+    words[std::string(name)] = voice.say(describe(*kReasonNames.find(name)));
+  }
+  return words;
+}
+
 OrderedJson cross_table_json(const Standings& standings) {
   OrderedJson table = OrderedJson::array();
   for (const PlayerResults& player : standings.players) {
@@ -99,10 +118,11 @@ std::string to_json(const Standings& standings) {
   return json_line(report) + "\n";
 }
 
-std::string samples_json(const Standings& standings) {
+std::string samples_json(const Standings& standings, const Voice& voice) {
   OrderedJson names = OrderedJson::array();
   for (const PlayerResults& player : standings.players) names.push_back(player.name);
-  OrderedJson page{{"names", names}, {"games", OrderedJson::array()}};
+  OrderedJson page{
+      {"names", names}, {"words", replay_words(voice)}, {"games", OrderedJson::array()}};
   OrderedJson& games = page["games"];
   for (const Standings::Sample& sample : standings.samples) games.push_back(sample_json(sample));
   const std::string text = json_line(page);

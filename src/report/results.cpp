@@ -82,7 +82,19 @@ std::vector<HeadToHead> PlayerResults::against_first(std::size_t count) const {
   return row;
 }
 
+bool Results::leaves_out(const Record& record) {
+  bool found = false;
+  for (const std::string& name : record.players) {
+    if (!left_out_.contains(name)) continue;
+    found = true;
+    left_out_seen_.insert(name);
+    if (Coverage::is_fixture(record)) coverage_.leave_out(record, name);
+  }
+  return found;
+}
+
 void Results::add(Record record) {
+  if (leaves_out(record)) return;
   const bool is_new =
       Coverage::is_fixture(record) ? coverage_.add(record) : duplicates_.add(record);
   if (!is_new) {
@@ -91,21 +103,19 @@ void Results::add(Record record) {
   }
   ++standings_.games;
   const PerSide<int> indices{index_of(record.players[Side(0)]), index_of(record.players[Side(1)])};
-  const bool keep = keep_samples_ && is_sample(record, indices);
+  const bool keep = most_samples_ > 0 && is_sample(record, indices);
   for (const Side side : kSides) add_side(record, side, indices);
   if (!keep) return;
   record.shot_times = std::vector<std::chrono::microseconds>();
   standings_.samples.push_back({indices, std::move(record)});
 }
 
-// A page with many more would not open. Each player still has its first game and first forfeit.
 bool Results::is_sample(const Record& record, PerSide<int> indices) {
-  constexpr std::size_t kEnoughSamples = 20'000;
   const bool is_a_first = std::ranges::any_of(kSides, [&](Side side) {
     const PlayerResults& player = standings_.players[indices[side]];
     return player.games == 0 || (forfeited(record, side) && player.forfeits.empty());
   });
-  if (sampled_.size() >= kEnoughSamples && !is_a_first) return false;
+  if (sampled_.size() >= most_samples_ && !is_a_first) return false;
   const int winner = record.winner ? indices[*record.winner] : -1;
   const auto [low, high] = std::ranges::minmax(indices);
   return sampled_.emplace(low, high, winner, record.reason).second;

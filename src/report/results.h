@@ -66,7 +66,16 @@ class Results {
  public:
   static constexpr int kMostPlayers = 100'000;
 
-  explicit Results(bool keep_samples) : keep_samples_(keep_samples) {}
+  /// A page with many more replays would not open.
+  static constexpr std::size_t kMostSamples = 20'000;
+
+  /// Past `most_samples`, only each player's first game and first forfeit are kept. 0 keeps none.
+  /// The games of the players who are `left_out` do not count.
+  explicit Results(std::size_t most_samples, std::set<std::string> left_out = {})
+      : most_samples_(most_samples), left_out_(std::move(left_out)) {}
+
+  /// Those of the players who are left out whose games were given.
+  const std::set<std::string>& left_out_seen() const { return left_out_seen_; }
 
   /// Call it before each file's games, so that a file given twice is noticed.
   void start_file() { duplicates_.start_file(); }
@@ -77,11 +86,14 @@ class Results {
   Standings standings() &&;
 
  private:
+  bool leaves_out(const Record& record);
   bool is_sample(const Record& record, PerSide<int> indices);
   int index_of(const std::string& name);
   void add_side(const Record& record, Side side, PerSide<int> indices);
 
-  bool keep_samples_;
+  std::size_t most_samples_;
+  std::set<std::string> left_out_;
+  std::set<std::string> left_out_seen_;
   Coverage coverage_;
   Duplicates duplicates_;
   Standings standings_;

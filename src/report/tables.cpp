@@ -59,9 +59,10 @@ std::string signed_elo(double elo) {
   return std::lround(elo) == 0 ? "0" : fmt::format("{:+}", std::lround(elo));
 }
 
-TextTable standings_table(const Standings& standings) {
-  TextTable table{
-      {"#", "Bot", "Elo", "95%", "Games", "Wins", "Score", "Misses", "Cost", "Forfeits"}};
+TextTable standings_table(const Standings& standings, const Voice& voice) {
+  TextTable table{{"#", voice.tr("Bot"), voice.tr("Elo"), "95%", voice.tr("Games"),
+                   voice.tr("Wins"), voice.tr("Score"), voice.tr("Misses"), voice.tr("Cost"),
+                   voice.tr("Forfeits")}};
   for (const PlayerResults& player : standings.players) {
     table.push_back(row_for(
         player, {signed_elo(player.rating.elo), fmt::format("±{:.0f}", player.rating.margin),
@@ -73,8 +74,8 @@ TextTable standings_table(const Standings& standings) {
   return table;
 }
 
-TextTable cross_table(std::span<const PlayerResults> players) {
-  TextTable table{{"#", "Bot"}};
+TextTable cross_table(std::span<const PlayerResults> players, const Voice& voice) {
+  TextTable table{{"#", voice.tr("Bot")}};
   for (const PlayerResults& player : players) {
     table.front().push_back(std::to_string(player.rank));
     table.push_back(row_for(player));
@@ -86,8 +87,9 @@ TextTable cross_table(std::span<const PlayerResults> players) {
   return table;
 }
 
-TextTable times_table(const Standings& standings) {
-  TextTable table{{"#", "Bot", "Mean ms", "99% ms", "Longest ms"}};
+TextTable times_table(const Standings& standings, const Voice& voice) {
+  TextTable table{
+      {"#", voice.tr("Bot"), voice.tr("Mean ms"), voice.tr("99% ms"), voice.tr("Longest ms")}};
   const auto text = [](double ms) { return fmt::format("{:.2f}", ms); };
   for (const PlayerResults& player : standings.players) {
     const Times& times = player.times;
@@ -98,13 +100,24 @@ TextTable times_table(const Standings& standings) {
   return table;
 }
 
-TextTable forfeits_table(const Standings& standings) {
+Phrase describe(Reason reason) {
+  switch (reason) {
+    case Reason::timeout: return phrase("timeout");
+    case Reason::crash: return phrase("crash");
+    case Reason::bad_fleet: return phrase("bad-fleet");
+    case Reason::bad_shot: return phrase("bad-shot");
+    case Reason::repeated_shot: return phrase("repeated-shot");
+    default: return joined({std::string(kReasonNames[reason])});  // No referee gives these.
+  }
+}
+
+TextTable forfeits_table(const Standings& standings, const Voice& voice) {
   std::set<Reason> causes;
   for (const PlayerResults& player : standings.players) {
     for (const auto& [reason, count] : player.forfeits) causes.insert(reason);
   }
-  TextTable table{{"#", "Bot"}};
-  for (const Reason reason : causes) table.front().emplace_back(kReasonNames[reason]);
+  TextTable table{{"#", voice.tr("Bot")}};
+  for (const Reason reason : causes) table.front().push_back(voice.say(describe(reason)));
   for (const PlayerResults& player : standings.players) {
     if (player.forfeits.empty()) continue;
     table.push_back(row_for(player));
@@ -127,24 +140,25 @@ std::vector<std::string> caveats(const Standings& standings) {
 }
 
 std::string to_text(const Standings& standings) {
+  const Voice& voice = Voice::english();
   std::string text =
       fmt::format("{}: {}, {}\n\n", standings.title, counted(std::ssize(standings.players), "bot"),
                   counted(standings.games, "game"));
-  text += aligned(standings_table(standings));
+  text += aligned(standings_table(standings, voice));
   text += "Misses: what it needs to sink a fleet. Cost: what others need to sink its fleet.\n";
   if (standings.players.size() <= kWidestCrossTable) {
-    text += "\nWins and losses\n" + aligned(cross_table(standings.players));
+    text += "\nWins and losses\n" + aligned(cross_table(standings.players, voice));
   } else if (standings.is_large()) {
     text += "\nThe cross table is too large to show; --json lists the pairs that met.\n";
   } else {
     text += "\nThe cross table is too wide to show here; --html, --csv and --json have it.\n";
   }
-  if (const TextTable table = forfeits_table(standings); table.size() > 1)
+  if (const TextTable table = forfeits_table(standings, voice); table.size() > 1)
     text += "\nForfeits, and each bot's first\n" + aligned(table);
   for (const PlayerResults& player : standings.players) {
     if (!player.first_forfeit.empty()) text += player.first_forfeit + '\n';
   }
-  if (const TextTable table = times_table(standings); table.size() > 1)
+  if (const TextTable table = times_table(standings, voice); table.size() > 1)
     text += "\nTime for a shot\n" + aligned(table);
   for (const std::string& sentence : caveats(standings)) text += "\n" + sentence + "\n";
   return text;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/phrase.h"
 #include "report/results.h"
 
 namespace seabattle::report {
@@ -13,14 +14,17 @@ namespace seabattle::report {
 /// The first row is the heading. The second column holds names, and the others numbers.
 using TextTable = std::vector<std::vector<std::string>>;
 
-TextTable standings_table(const Standings& standings);
-TextTable times_table(const Standings& standings);
+TextTable standings_table(const Standings& standings, const Voice& voice);
+TextTable times_table(const Standings& standings, const Voice& voice);
 
 /// Of the first players of the standings, with its columns in the order of its rows.
-TextTable cross_table(std::span<const PlayerResults> players);
+TextTable cross_table(std::span<const PlayerResults> players, const Voice& voice);
 
 /// Only the heading if nobody forfeited.
-TextTable forfeits_table(const Standings& standings);
+TextTable forfeits_table(const Standings& standings, const Voice& voice);
+
+/// In English it is the name that a record gives it.
+Phrase describe(Reason reason);
 
 /// Duplicates and missing games, a sentence each.
 std::vector<std::string> caveats(const Standings& standings);

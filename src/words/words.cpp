@@ -3,7 +3,6 @@
 #include <cstdlib>
 
 #include "base/json.h"
-#include "base/phrase.h"
 
 namespace seabattle::words {
 namespace {
@@ -33,6 +32,22 @@ std::string translate(Language language, std::string_view english, long long cou
     }
   }
   return Voice::english().pattern(english, count);
+}
+
+Voice voice_of(Language language) {
+  const auto pattern = [language](std::string_view english, long long count) {
+    return translate(language, english, count);
+  };
+  return {pattern, Voice::english().cell, kLanguageCodes[language]};
+}
+
+Language system_language() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* const locale = std::getenv(variable);
+    if (locale == nullptr || *locale == '\0') continue;
+    return kLanguageCodes.find(std::string_view(locale).substr(0, 2)).value_or(Language::english);
+  }
+  return Language::english;
 }
 
 }  // namespace seabattle::words

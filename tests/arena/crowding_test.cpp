@@ -44,7 +44,7 @@ TEST_P(Crowding, AnotherGamesHogCostsAnHonestBotNothing) {
     Bot hog(bot_with({hogging()}), 0, kSettings, stop);
     ASSERT_TRUE(hog.arrange());
     const Result<Cell, Forfeit> shot = honest.shoot();
-    EXPECT_TRUE(shot) << shot.error().detail;
+    EXPECT_TRUE(shot) << shot.error().detail();
   });
 }
 
@@ -68,7 +68,7 @@ TEST_P(Crowding, ABotThatCrowdsItselfStillTimesOut) {
     const Result<Cell, Forfeit> shot = hog.shoot();
     ASSERT_FALSE(shot);
     EXPECT_EQ(shot.error().reason, Reason::timeout);
-    EXPECT_THAT(shot.error().detail, HasSubstr("no answer"));
+    EXPECT_THAT(shot.error().detail(), HasSubstr("no answer"));
   });
 }
 

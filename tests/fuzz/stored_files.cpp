@@ -14,7 +14,7 @@ namespace seabattle::fuzz {
 void records(std::string_view bytes) {
   std::istringstream input{std::string(bytes)};
   RecordReader reader(input);
-  report::Results results(true);
+  report::Results results(report::Results::kMostSamples);
   int games = 0;
   while (const std::optional<Result<Record>> game = reader.next()) {
     if (!*game) {

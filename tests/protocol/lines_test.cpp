@@ -91,7 +91,7 @@ TEST(BotReader, AFieldsQuirksAreNotedOrStrictlyRefused) {
     EXPECT_EQ(fleet_from(lenient, text), test::kFleetDigits);
     EXPECT_THAT(lenient.quirks(), ElementsAre(quirk));
     BotReader strict(true);
-    EXPECT_THAT(fleet_from(strict, text), HasSubstr(std::string(kQuirkDescriptions[quirk])));
+    EXPECT_THAT(fleet_from(strict, text), HasSubstr(Voice::english().say(describe(quirk))));
   }
 }
 

@@ -36,7 +36,7 @@ std::vector<Rating> rate_table(const std::vector<std::vector<int>>& wins) {
 }
 
 Standings standings_of(const std::vector<Record>& games) {
-  Results results(true);
+  Results results(Results::kMostSamples);
   for (const Record& game : games) results.add(game);
   return std::move(results).standings();
 }
@@ -190,7 +190,7 @@ TEST(Times, GivesTheMeanAPercentileAndTheLongest) {
 }
 
 TEST(Results, DropsDuplicatesAndNamesWhatIsMissing) {
-  Results results(false);
+  Results results(0);
   for (const Record& game : {resigned("b", "a", 1), resigned("b", "c", 1), resigned("a", "b", 1)})
     results.add(game);
   const Standings standings = std::move(results).standings();
@@ -207,7 +207,7 @@ TEST(Results, DropsDuplicatesAndNamesWhatIsMissing) {
 
 TEST(Results, CreditsMissesToTheShooterAndThePlacer) {
   const Game game = test::sample_game({test::sample_fleet(), test::other_fleet()});
-  Results results(false);
+  Results results(0);
   results.add({.players = {"a", "b"},
                .fleets = {test::sample_fleet(), test::other_fleet()},
                .game = game,
@@ -220,7 +220,7 @@ TEST(Results, CreditsMissesToTheShooterAndThePlacer) {
 }
 
 TEST(Report, NamesStayTextInTheTerminalAndInSpreadsheets) {
-  Results results(false);
+  Results results(0);
   results.add(resigned("=SUM(\"A\",1)", "\x1B[2J\n", 1));
   const Standings standings = std::move(results).standings();
   EXPECT_THAT(to_csv(standings), HasSubstr("\r\n1,\"'=SUM(\"\"A\"\",1)\","));

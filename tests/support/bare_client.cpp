@@ -22,7 +22,7 @@ platform::Descriptor connect_to(std::uint16_t port, const std::string& from) {
   setsockopt(end.get(), SOL_SOCKET, SO_RCVBUF, &buffer, sizeof buffer);
   const sockaddr_in own{AF_INET, 0, {inet_addr(from.c_str())}, {}};
   const sockaddr_in peer{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
-  if (bind(end.get(), reinterpret_cast<const sockaddr*>(&own), sizeof own) != 0 ||
+  if (end.get() < 0 || bind(end.get(), reinterpret_cast<const sockaddr*>(&own), sizeof own) != 0 ||
       connect(end.get(), reinterpret_cast<const sockaddr*>(&peer), sizeof peer) != 0) {
     return {};
   }

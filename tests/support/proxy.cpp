@@ -37,7 +37,9 @@ Proxy::Proxy(std::uint16_t server, std::optional<std::uint64_t> seed)
   auto* const generic = reinterpret_cast<sockaddr*>(&address);
   const int yes = 1;
   setsockopt(listener_.get(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
-  if (bind(listener_.get(), generic, size) != 0 || listen(listener_.get(), SOMAXCONN) != 0 ||
+  const int listener = listener_.get();
+  if (listener < 0 || bind(listener, generic, size) != 0 ||
+      listen(listener_.get(), SOMAXCONN) != 0 ||
       getsockname(listener_.get(), generic, &size) != 0) {
     throw std::runtime_error("the proxy cannot listen");
   }

@@ -1,7 +1,5 @@
 #include "arena/check/check_game.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "arena/check/diagnosis.h"
@@ -61,8 +59,8 @@ class Checker {
     result_.fleet = *fleet;
     result_.exercised = {Requirement::fleet};
     if (bot_.last_answer_time() > settings_.time_limit) {
-      result_.warnings.emplace_back(
-          "needs more than the time limit to start and arrange, which a strict referee refuses");
+      result_.warnings.push_back(phrase(
+          "needs more than the time limit to start and arrange, which a strict referee refuses"));
     }
   }
 
@@ -123,9 +121,10 @@ class Checker {
   void end_input() {
     result_.exercised.insert(Requirement::end_of_input);
     if (bot_.pipes().await_exit(settings_.time_limit)) return;
-    fail({Requirement::end_of_input, "It kept running after its input ended.",
-          "Its loop ignores a failed read. Leave the loop at the end of the input, or it spins for "
-          "ever when a referee dies."});
+    fail({Requirement::end_of_input, phrase("It kept running after its input ended."),
+          phrase("Its loop ignores a failed read. Leave the loop at the end of the input, or it "
+                 "spins for "
+                 "ever when a referee dies.")});
   }
 
   void give_verdict() {
@@ -136,28 +135,30 @@ class Checker {
     bot_.pipes().prints_within(settings_.time_limit);
     const bool left_by_itself = bot_.pipes().output_ended() || bot_.pipes().has_exited();
     const bool printed = bot_.pipes().prints_within({});
-    if (printed) result_.warnings.emplace_back("prints after its last shot");
-    for (const Fault& fault : bot_.finish(kBot)) {
-      if (fault.kind == "format") {
-        result_.warnings.push_back(fault.text);
+    if (printed) result_.warnings.push_back(phrase("prints after its last shot"));
+    for (const Lapse& lapse : bot_.finish()) {
+      if (lapse.kind == "format") {
+        result_.warnings.push_back(lapse.what);
       } else {
-        fail_to_exit("It " + fault.text + ".", verdict);
+        fail_to_exit(phrase("It %1.", lapse.what), verdict);
       }
     }
-    if (!left_by_itself && !printed) fail_to_exit("It did not exit after the verdict.", verdict);
+    if (!left_by_itself && !printed) {
+      fail_to_exit(phrase("It did not exit after the verdict."), verdict);
+    }
   }
 
-  void fail_to_exit(const std::string& what, protocol::Verdict verdict) {
-    std::string cause = fmt::format(
-        "On \"{}\", spelled just so, it must exit at once with status 0. That can come "
+  void fail_to_exit(const Phrase& what, protocol::Verdict verdict) {
+    Phrase cause = phrase(
+        "On \"%1\", spelled just so, it must exit at once with status 0. That can come "
         "in place of any answer, and before its first turn.",
         protocol::to_text(verdict));
     if (bot_.reader().quirks().contains(protocol::Quirk::unasked)) {
-      cause =
+      cause = phrase(
           "It fired before it was asked, and may have run out of cells. After Miss, wait for "
-          "Shoot!.";
+          "Shoot!.");
     }
-    fail({Requirement::exit_status, what + bot_.quoted_errors(), cause});
+    fail({Requirement::exit_status, joined({what, bot_.quoted_errors()}), cause});
   }
 
   void fail(Failure failure) {
@@ -177,6 +178,19 @@ class Checker {
 };
 
 }  // namespace
+
+Phrase name_of(Requirement requirement) {
+  switch (requirement) {
+    case Requirement::fleet: return phrase("fleet");
+    case Requirement::format: return phrase("format");
+    case Requirement::repeats: return phrase("repeats");
+    case Requirement::flushing: return phrase("flushing");
+    case Requirement::time: return phrase("time");
+    case Requirement::exit_status: return phrase("exit status");
+    case Requirement::end_of_input: break;
+  }
+  return phrase("end of input");
+}
 
 CheckedGame check_game(const BotCommand& command, const Scenario& scenario, std::uint64_t seed,
                        const RefereeSettings& settings, const FleetFinder& find_fleet,

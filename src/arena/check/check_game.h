@@ -27,12 +27,18 @@ enum class Requirement : std::uint8_t {
 inline constexpr Names<Requirement, 7> kRequirementNames{
     {"fleet", "format", "repeats", "flushing", "time", "exit status", "end of input"}};
 
+inline constexpr std::array kRequirements{
+    Requirement::fleet, Requirement::format,      Requirement::repeats,     Requirement::flushing,
+    Requirement::time,  Requirement::exit_status, Requirement::end_of_input};
+
+Phrase name_of(Requirement requirement);
+
 /// An awkward game that the checker puts a bot through.
 struct Scenario {
   enum class Luck : std::uint8_t { ordinary, all_hits, all_misses };
   static constexpr int kNever = 1000;
 
-  std::string_view description;
+  PhraseKind description;
   bool bot_opens = true;
   Luck luck = Luck::ordinary;
   int enemy_misses = kNever;  ///< After that many, the enemy sinks the whole fleet.
@@ -40,12 +46,19 @@ struct Scenario {
 };
 
 inline constexpr std::array<Scenario, 6> kScenarios{{
-    {.description = "it opens, and wins"},
-    {.description = "the enemy opens, and wins", .bot_opens = false, .enemy_misses = 15},
-    {.description = "every shot hits", .bot_opens = false, .luck = Scenario::Luck::all_hits},
-    {.description = "it loses without a turn", .bot_opens = false, .enemy_misses = 0},
-    {.description = "the last ship is in the last cell", .luck = Scenario::Luck::all_misses},
-    {.description = "its input ends in mid-game", .enemy_misses = 2, .input_ends = true},
+    {.description = PhraseKind("it opens, and wins")},
+    {.description = PhraseKind("the enemy opens, and wins"),
+     .bot_opens = false,
+     .enemy_misses = 15},
+    {.description = PhraseKind("every shot hits"),
+     .bot_opens = false,
+     .luck = Scenario::Luck::all_hits},
+    {.description = PhraseKind("it loses without a turn"), .bot_opens = false, .enemy_misses = 0},
+    {.description = PhraseKind("the last ship is in the last cell"),
+     .luck = Scenario::Luck::all_misses},
+    {.description = PhraseKind("its input ends in mid-game"),
+     .enemy_misses = 2,
+     .input_ends = true},
 }};
 
 /// Any fleet that fits a position. The checker moves its own ships to keep a game awkward, but
@@ -54,15 +67,15 @@ using FleetFinder = std::function<std::optional<Fleet>(const Position&, Random&)
 
 struct Failure {
   Requirement requirement = Requirement::format;
-  std::string what;
-  std::string cause;
+  Phrase what;
+  Phrase cause;
   std::string transcript;  ///< The last few lines.
 };
 
 struct CheckedGame {
   std::set<Requirement> exercised;
   std::optional<Failure> failure;
-  std::vector<std::string> warnings;
+  std::vector<Phrase> warnings;
   std::optional<Fleet> fleet;
   std::chrono::microseconds slowest_shot{};
 };

@@ -5,7 +5,7 @@ namespace {
 
 struct Finding {
   Requirement requirement;
-  const char* cause;
+  Phrase cause;
 };
 
 Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
@@ -14,26 +14,31 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
     return pipes.prints_within(limits * settings.time_limit);
   };
   const Silence silence = bot.silence();
-  if (silence == Silence::starved) return {Requirement::time, "The machine is too busy to tell."};
+  if (silence == Silence::starved)
+    return {Requirement::time, phrase("The machine is too busy to tell.")};
   if (silence == Silence::unfinished_line) {
-    return {Requirement::format, "Its answer lacks the line end."};
+    return {Requirement::format, phrase("Its answer lacks the line end.")};
   }
   if (silence == Silence::starting) {
-    return {Requirement::time,
-            "It takes too long to start. Load less before reading the first line, or compile it "
-            "beforehand."};
+    return {
+        Requirement::time,
+        phrase("It takes too long to start. Load less before reading the first line, or compile it "
+               "beforehand.")};
   }
-  if (prints_soon(2)) return {Requirement::time, "The answer came, but late. It thinks too long."};
+  if (prints_soon(2))
+    return {Requirement::time, phrase("The answer came, but late. It thinks too long.")};
   if (silence == Silence::computing) {
-    return {Requirement::time,
+    return {
+        Requirement::time,
+        phrase(
             "It is far too slow, or stuck in a loop that never ends, such as a search for a free "
-            "cell when none is left."};
+            "cell when none is left.")};
   }
   if (std::holds_alternative<Answer>(bot.last_sent())) {
     pipes.send(protocol::to_text(protocol::Shoot{}));
     if (prints_soon(1)) {
       return {Requirement::format,
-              "It waits for Shoot! after Hit or Kill. None comes: shoot at once."};
+              phrase("It waits for Shoot! after Hit or Kill. None comes: shoot at once.")};
     }
   }
   // A program that exits empties its buffers.
@@ -41,39 +46,43 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   const bool exited = pipes.await_exit(settings.time_limit).has_value();
   if (prints_soon(0)) {
     return {Requirement::flushing,
-            "The answer sat in its output buffer. Flush after each: std::endl in C++, "
-            "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
-            "flush, it waits for the end of its input: read a line at a time."};
+            phrase("The answer sat in its output buffer. Flush after each: std::endl in C++, "
+                   "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
+                   "flush, it waits for the end of its input: read a line at a time.")};
   }
   if (exited && bot.reader().digits_read() % Cell::kCount != 0) {
-    return {Requirement::fleet, "It printed less than ten rows of ten digits."};
+    return {Requirement::fleet, phrase("It printed less than ten rows of ten digits.")};
   }
-  return {
-      Requirement::time,
-      exited ? "It never answered, yet went on reading. Does it know that line?"
-             : "It sleeps, or waits for something that never comes, such as a lock or more input."};
+  return {Requirement::time,
+          exited ? phrase("It never answered, yet went on reading. Does it know that line?")
+                 : phrase("It sleeps, or waits for something that never comes, such as a lock or "
+                          "more input.")};
 }
 
 Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) {
   switch (forfeit.reason) {
     case Reason::timeout: return diagnose_silence(bot, settings);
     case Reason::repeated_shot:
-      return {Requirement::repeats,
+      return {
+          Requirement::repeats,
+          phrase(
               "It does not remember all its shots, or takes one request for two. Keep a set of the "
-              "cells fired at, and check every shot against it."};
+              "cells fired at, and check every shot against it.")};
     case Reason::bad_fleet:
       if (bot.reader().digits_read() == Cell::kCount) {
-        return {Requirement::fleet,
-                "Check all eight neighbours of each cell when placing, and start over if a ship "
-                "finds no room."};
+        return {
+            Requirement::fleet,
+            phrase("Check all eight neighbours of each cell when placing, and start over if a ship "
+                   "finds no room.")};
       }
       [[fallthrough]];
     case Reason::bad_shot:
       return {Requirement::format,
-              "Standard output is for the fleet and shots alone, in their exact forms."};
+              phrase("Standard output is for the fleet and shots alone, in their exact forms.")};
     default:
-      return {Requirement::exit_status,
-              "It crashed or left before the verdict. Look at the last line that it was sent."};
+      return {
+          Requirement::exit_status,
+          phrase("It crashed or left before the verdict. Look at the last line that it was sent.")};
   }
 }
 
@@ -81,7 +90,7 @@ Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) 
 
 Failure diagnose(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) {
   const Finding finding = find(bot, forfeit, settings);
-  return {finding.requirement, forfeit.detail, finding.cause};
+  return {finding.requirement, forfeit.account, finding.cause};
 }
 
 }  // namespace seabattle::arena

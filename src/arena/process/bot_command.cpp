@@ -1,7 +1,5 @@
 #include "arena/process/bot_command.h"
 
-#include <algorithm>
-#include <array>
 #include <filesystem>
 #include <limits>
 #include <optional>
@@ -22,18 +20,21 @@ fs::file_type type_of(const std::string& path) {
 
 bool is_file(const std::string& path) { return type_of(path) == fs::file_type::regular; }
 
+std::uint64_t fitting_int(std::uint64_t seed) {
+  return seed & std::numeric_limits<std::int32_t>::max();
+}
+
 Result<std::string> find_program(const std::string& word) {
   const bool bare = word.find('/') == std::string::npos;
   if (is_program(word)) return bare ? "./" + word : word;
   if (const auto found = bare ? platform::find_on_path(word) : std::nullopt) return *found;
   const std::string shown = in_quotes(word, 200);
-  constexpr std::array<std::string_view, 6> kCompiled{".c", ".cc", ".cpp", ".go", ".pas", ".rs"};
-  if (is_file(word) && std::ranges::count(kCompiled, fs::path(word).extension().string()) > 0) {
-    return Problem{shown + " is source code. Compile it first."};
+  if (is_file(word) && word.find('.', word.rfind('/') + 1) != std::string::npos) {
+    return Problem{shown + " is not executable. Name it without arguments to have it built, or " +
+                   "name its interpreter, as in \"python3 bot.py\"."};
   }
   if (is_file(word)) {
-    return Problem{shown + " is not executable. Run chmod +x on it, or name its interpreter, as " +
-                   "in \"python3 bot.py\"."};
+    return Problem{shown + " is not executable. Run chmod +x on it."};
   }
   if (type_of(word) == fs::file_type::directory) {
     return Problem{shown + " is a folder with no program \"run\" in it."};
@@ -66,6 +67,13 @@ Result<BotCommand> BotCommand::parse(const std::string& text) {
   return BotCommand{.name = printable(name, 60), .words = *words, .found_on_path = found_on_path};
 }
 
+BotCommand BotCommand::level(std::string_view name) {
+  return {.name = std::string(name),
+          .words = {platform::program_beside_this("seabattle-bot"), "--level", std::string(name),
+                    "--seed", std::string(kSeedPlaceholder)},
+          .is_level = true};
+}
+
 Result<BotCommand> BotCommand::from_path(const std::string& name) {
   const std::optional<std::string> program = platform::find_on_path(name);
   if (!program) return Problem{"there is no program " + in_quotes(name) + "."};
@@ -73,7 +81,7 @@ Result<BotCommand> BotCommand::from_path(const std::string& name) {
 }
 
 std::vector<std::string> BotCommand::words_for(std::uint64_t seed) const {
-  if (!is_level) seed &= std::numeric_limits<std::int32_t>::max();
+  if (!is_level) seed = fitting_int(seed);
   std::vector<std::string> filled = words;
   for (std::size_t i = 1; i < filled.size(); ++i) {
     std::size_t at = filled[i].find(kSeedPlaceholder);
@@ -83,6 +91,12 @@ std::vector<std::string> BotCommand::words_for(std::uint64_t seed) const {
     }
   }
   return filled;
+}
+
+std::vector<std::string> BotCommand::variables_for(std::uint64_t seed) const {
+  std::vector<std::string> all = variables;
+  all.push_back(std::string(kSeedVariable) + '=' + std::to_string(fitting_int(seed)));
+  return all;
 }
 
 Result<std::vector<std::string>> split_words(std::string_view line) {

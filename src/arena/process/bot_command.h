@@ -16,9 +16,15 @@ struct BotCommand {
   /// `int`, except for a level, whose seeded games depend on all 64 bits.
   static constexpr std::string_view kSeedPlaceholder = "{seed}";
 
+  /// Every bot also finds that seed in this variable of its environment.
+  static constexpr std::string_view kSeedVariable = "SEABATTLE_SEED";
+
   std::string name;
-  std::vector<std::string> words;  ///< The path of a program, then its arguments.
-  std::string folder;              ///< The folder that is this bot, if one is. It starts there.
+  std::vector<std::string> words;      ///< The path of a program, then its arguments.
+  std::string folder;                  ///< The folder that is this bot, if one is. It starts there,
+  std::string subfolder;               ///< or in this one inside it.
+  std::vector<std::string> variables;  ///< "NAME=VALUE", added to its environment.
+  std::string version;                 ///< Changes with its code. Empty where that is not known.
 
   // A sandbox must know which files are the bot's own.
   bool found_on_path = false;  ///< Its program was named without a folder.
@@ -30,10 +36,15 @@ struct BotCommand {
   /// line. Says why if there is no such program, or it cannot be run.
   static Result<BotCommand> parse(const std::string& text);
 
+  /// One of our levels, which is a real process like any other bot, from beside this program.
+  static BotCommand level(std::string_view name);
+
   /// A system program, looked for only on PATH.
   static Result<BotCommand> from_path(const std::string& name);
 
   std::vector<std::string> words_for(std::uint64_t seed) const;
+  std::vector<std::string> variables_for(std::uint64_t seed) const;
+  std::string start_in() const { return subfolder.empty() ? folder : folder + '/' + subfolder; }
 };
 
 /// Splits at spaces; quotes and backslashes protect them as they do in a shell.

@@ -164,7 +164,11 @@ void BotPipes::write_pending() {
 bool BotPipes::read_output() {
   Chunk chunk;
   const std::string_view bytes = read_chunk(process_.output, chunk);
-  if (output_.rest().size() < kPipeBytes) output_.append(bytes);
+  if (on_output) {
+    on_output(bytes);
+  } else if (output_.rest().size() < kPipeBytes) {
+    output_.append(bytes);
+  }
   return !bytes.empty();
 }
 

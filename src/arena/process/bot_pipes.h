@@ -21,12 +21,15 @@ namespace seabattle::arena {
 class BotPipes {
  public:
   BotPipes(const BotCommand& command, std::uint64_t seed, const platform::Stop& stop)
-      : process_(command.words_for(seed), command.folder),
+      : process_(command.words_for(seed), command.start_in(), command.variables_for(seed)),
         stop_(stop),
         most_memory_(command.most_memory) {}
 
   /// Gets the bytes of its standard error as they are drained.
   std::function<void(std::string_view)> on_errors;
+
+  /// If it is set, it gets the bytes of the standard output, and no line is ever read.
+  std::function<void(std::string_view)> on_output;
 
   /// While either is waited for, the other's standard error is drained too, its memory is watched,
   /// and it is paused if it crowds the cores. Both must then live equally long.

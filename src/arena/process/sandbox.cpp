@@ -74,6 +74,7 @@ std::optional<std::string> system_program(const BotCommand& bot) {
 
 /// The file that each word names, or an empty path.
 std::vector<fs::path> files_named(const BotCommand& bot) {
+  if (!bot.folder.empty()) return {real(bot.folder)};
   std::vector<fs::path> files;
   for (const std::string& word : bot.words) {
     const fs::path path = real(word);
@@ -84,7 +85,6 @@ std::vector<fs::path> files_named(const BotCommand& bot) {
   }
   if (system_program(bot)) files.front().clear();
   if (bot.is_level) std::fill(files.begin() + 1, files.end(), fs::path());
-  if (!bot.folder.empty()) files.front() = real(bot.folder);
   return files;
 }
 
@@ -126,6 +126,8 @@ Words isolation_arguments(const std::string& bubblewrap, const Paths& hidden) {
   append(words, {"--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin", "--setenv", "HOME", "/tmp"});
   append(words, {"--setenv", "LANG", "C.UTF-8", "--setenv", "MALLOC_ARENA_MAX", "1"});
   append(words, {"--setenv", "JAVA_TOOL_OPTIONS", kJavaOptions});
+  append(words, {"--setenv", std::string(BotCommand::kSeedVariable),
+                 std::string(BotCommand::kSeedPlaceholder)});
   for (const char* name : kThreadCountVariables) append(words, {"--setenv", name, "1"});
   for (const char* folder : kSystemFolders) append(words, {"--ro-bind-try", folder, folder});
   append(words, {"--dir", "/etc", "--dir", "/bot"});
@@ -145,15 +147,17 @@ Words isolation_arguments(const std::string& bubblewrap, const Paths& hidden) {
     }
   }
   append(words, {"--proc", "/proc", "--dev", "/dev"});
-  for (const char* scratch : {"/tmp", "/dev/shm"}) {
-    append(words, {"--size", std::to_string(SandboxLimits::kScratchBytes), "--perms", "1777",
-                   "--tmpfs", scratch});
-  }
   return words;
 }
 
+void append_scratch(Words& words, const std::string& folder, long bytes) {
+  append(words, {"--size", std::to_string(bytes), "--perms", "1777", "--tmpfs", folder});
+}
+
 /// Makes the file system read-only, and starts the command that follows under the limits.
-void append_limits(Words& words, const std::string& start_in) {
+void append_limits(Words& words, const SandboxLimits& limits, const std::string& start_in) {
+  for (const char* scratch : {"/tmp", "/dev/shm"})
+    append_scratch(words, scratch, limits.scratch_bytes);
   append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", start_in});
   if (platform::runs_as_root()) {
     // The kernel exempts root from the limit on processes. The user namespace then gives this bot
@@ -166,32 +170,45 @@ void append_limits(Words& words, const std::string& start_in) {
   } else {
     append(words, {"--unshare-user", "--disable-userns", "--"});
   }
-  append(words, {"prlimit", fmt::format("--as={}", SandboxLimits::kMemoryBytes),
-                 fmt::format("--nproc={}", SandboxLimits::kProcesses),
-                 fmt::format("--fsize={}", SandboxLimits::kFileBytes),
-                 fmt::format("--nofile={}", SandboxLimits::kOpenFiles), "--"});
+  append(words,
+         {"prlimit", fmt::format("--as={}", limits.memory_bytes),
+          fmt::format("--nproc={}", limits.processes), fmt::format("--fsize={}", limits.file_bytes),
+          fmt::format("--nofile={}", limits.open_files), "--"});
 }
 
-Words confined(const BotCommand& bot, Words words) {
-  Words command = bot.words;
-  command.front() = system_program(bot).value_or(command.front());
+/// Shows the bot one of its files, and gives the path at which it sees that.
+std::string append_own_file(Words& words, const fs::path& file, std::size_t number) {
+  const fs::path place = fs::path("/bot") / std::to_string(number);
+  const fs::path inside = place / file.filename();
+  append(words, {"--dir", place, "--ro-bind", file, inside});
+  return inside;
+}
+
+/// Shows the bot its files, and gives its command as it would be inside.
+BotCommand append_own_files(Words& words, const BotCommand& bot) {
+  BotCommand inside = bot;
   const std::vector<fs::path> files = files_named(bot);
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    if (files[i].empty()) continue;
-    const fs::path place = fs::path("/bot") / std::to_string(i);
-    const fs::path inside = place / files[i].filename();
-    append(words, {"--dir", place, "--ro-bind", files[i], inside});
-    command[i] = inside;
+  if (bot.folder.empty()) {
+    inside.folder = "/tmp";
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      if (!files[i].empty()) inside.words[i] = append_own_file(words, files[i], i);
+    }
+  } else {
+    inside.folder = append_own_file(words, files.front(), 0);
+    const auto move_inside = [&](std::string& text) {
+      const std::size_t at = text.find(bot.folder + '/');
+      if (at != std::string::npos) text.replace(at, bot.folder.size(), inside.folder);
+    };
+    move_inside(inside.words.front());
+    std::ranges::for_each(inside.variables, move_inside);
   }
-  const std::string start_in = bot.folder.empty() ? "/tmp" : command.front();
-  if (!bot.folder.empty()) command.front() += "/run";
-  append_limits(words, start_in);
-  words.insert(words.end(), command.begin(), command.end());
-  return words;
+  const bool is_own_program = inside.words.front() != bot.words.front();
+  if (!is_own_program) inside.words.front() = system_program(bot).value_or(bot.words.front());
+  return inside;
 }
 
 std::optional<Problem> try_out(Words words) {
-  append_limits(words, "/tmp");
+  append_limits(words, kBotLimits, "/tmp");
   words.emplace_back("true");
   const platform::Stop never;
   BotPipes trial({.words = words}, 0, never);
@@ -209,11 +226,50 @@ std::optional<Problem> try_out(Words words) {
 
 }  // namespace
 
-std::optional<Problem> confine(std::span<BotCommand> bots,
-                               const std::vector<std::string>& secrets) {
+Result<Sandbox> Sandbox::open(const std::set<fs::path>& hidden) {
   const Result<BotCommand> bubblewrap = BotCommand::from_path("bwrap");
   if (!bubblewrap) return Problem{"bubblewrap (bwrap) is not installed"};
+  Words isolation = isolation_arguments(bubblewrap->words.front(), hidden);
+  if (auto failure = try_out(isolation)) return *failure;
+  return Sandbox(std::move(isolation));
+}
 
+std::optional<std::string> Sandbox::find_program(const std::string& name) {
+  for (const char* folder : kProgramFolders) {
+    std::string program = fs::path(folder) / name;
+    if (platform::is_program(program)) return program;
+  }
+  return std::nullopt;
+}
+
+BotCommand Sandbox::for_bot(const BotCommand& bot) const {
+  Words words = isolation_;
+  const BotCommand inside = append_own_files(words, bot);
+  for (const std::string& variable : inside.variables) {
+    const std::size_t equals = variable.find('=');
+    append(words, {"--setenv", variable.substr(0, equals), variable.substr(equals + 1)});
+  }
+  append_limits(words, kBotLimits, inside.start_in());
+  words.insert(words.end(), inside.words.begin(), inside.words.end());
+  return {.name = bot.name,
+          .words = std::move(words),
+          .version = bot.version,
+          .is_level = bot.is_level,
+          .most_memory = kBotLimits.memory_bytes};
+}
+
+BotCommand Sandbox::for_build(const fs::path& sources, const std::string& script) const {
+  const std::string folder = fs::path("/bot/0") / kBuiltFolderName;
+  Words words = isolation_;
+  append(words, {"--ro-bind", real(sources), "/sources", "--dir", "/bot/0"});
+  append_scratch(words, folder, kBuildLimits.scratch_bytes);
+  append_limits(words, kBuildLimits, folder);
+  append(words, {"sh", "-c", "cp -R /sources/. . || exit\n" + script});
+  return {.words = std::move(words), .most_memory = kBuildLimits.memory_bytes};
+}
+
+std::optional<Problem> confine(std::span<BotCommand> bots,
+                               const std::vector<std::string>& secrets) {
   Paths secret_files;
   for (const std::string& secret : secrets) {
     if (!secret.empty()) secret_files.insert(fs::weakly_canonical(fs::absolute(secret)));
@@ -235,12 +291,9 @@ std::optional<Problem> confine(std::span<BotCommand> bots,
   }
 
   bot_files.merge(secret_files);
-  const Words isolation = isolation_arguments(bubblewrap->words.front(), bot_files);
-  if (auto problem = try_out(isolation)) return problem;
-  for (BotCommand& bot : bots) {
-    bot.words = confined(bot, isolation);
-    bot.most_memory = SandboxLimits::kMemoryBytes;
-  }
+  const Result<Sandbox> sandbox = Sandbox::open(bot_files);
+  if (!sandbox) return sandbox.error();
+  for (BotCommand& bot : bots) bot = sandbox->for_bot(bot);
   return std::nullopt;
 }
 

@@ -19,8 +19,8 @@ constexpr milliseconds kTimeToDie{200};
 constexpr milliseconds kShutdownAfterSignal{1000};
 constexpr milliseconds kShutdownAfterExit{100};
 
-std::string in_seconds(Clock::duration time) {
-  return fmt::format("{:g} s", std::chrono::duration<double>(time).count());
+Phrase in_seconds(Clock::duration time) {
+  return phrase("%1 s", fmt::format("{:g}", std::chrono::duration<double>(time).count()));
 }
 
 bool keeps_the_turn(const protocol::RefereeLine& line) {
@@ -70,17 +70,18 @@ Result<Cell, Forfeit> Bot::shoot() {
   }
   if (settings_.repeats_are_misses) ++repeats_;
   if (!settings_.repeats_are_misses || repeats_ > kMostRepeats) {
-    const std::string limit =
-        repeats_ > 0 ? fmt::format(" Only {} repeats count as misses.", kMostRepeats) : "";
+    const Phrase what = phrase(
+        "it printed \"%1\", as it did for shot %2; expected a cell that it has not fired at.",
+        *shot, earlier);
+    if (repeats_ == 0) return forfeit(Reason::repeated_shot, what);
     return forfeit(Reason::repeated_shot,
-                   fmt::format("it printed \"{}\", as it did for shot {}; expected a cell that it "
-                               "has not fired at.{}",
-                               to_string(*shot), earlier, limit));
+                   phrase("%1 Only %2 repeats count as misses.", what, kMostRepeats));
   }
   return shot;
 }
 
-std::vector<Fault> Bot::finish(Side side) {
+std::vector<Lapse> Bot::finish() {
+  if (!settings_.awaits_exit) return {};
   const std::optional<platform::Exit> exit = forfeited_
                                                  ? pipes_.await_exit_until(sent_at_ + kTimeToDie)
                                                  : pipes_.await_exit(settings_.time_limit);
@@ -91,22 +92,20 @@ std::vector<Fault> Bot::finish(Side side) {
     transcript_->received(name_, *unasked);
   }
 
-  std::vector<Fault> faults;
-  if (forfeited_) return faults;
+  std::vector<Lapse> lapses;
+  if (forfeited_) return lapses;
   for (const protocol::Quirk quirk : reader_.quirks()) {
-    faults.push_back({side, "format",
-                      fmt::format("printed {}, which a strict referee refuses",
-                                  protocol::kQuirkDescriptions[quirk])});
+    lapses.push_back(
+        {"format", phrase("printed %1, which a strict referee refuses", describe(quirk))});
   }
   if (!exit) {
-    faults.push_back({side, "late-exit",
-                      fmt::format("was still running {} after the verdict, and was killed",
-                                  in_seconds(settings_.time_limit))});
+    lapses.push_back({"late-exit", phrase("was still running %1 after the verdict, and was killed",
+                                          in_seconds(settings_.time_limit))});
   } else if (!exit->clean()) {
     rule_out_shutdown(exit);
-    faults.push_back({side, "exit-status", describe_end(*exit) + " at the end of the game"});
+    lapses.push_back({"exit-status", phrase("%1 at the end of the game", describe_end(*exit))});
   }
-  return faults;
+  return lapses;
 }
 
 void Bot::send(const protocol::RefereeLine& line) {
@@ -126,7 +125,7 @@ Result<Value, Forfeit> Bot::await(Clock::duration allowed, Reason if_wrong, Read
     if (transcript_ != nullptr) transcript_->received(name_, *line);
     const std::optional<Result<Value>> value = read(*line);
     if (!value) continue;
-    if (!*value) return forfeit(if_wrong, value->error().text);
+    if (!*value) return forfeit(if_wrong, value->error());
     answer_time_ =
         std::chrono::duration_cast<std::chrono::microseconds>(clock.charged_by(Clock::now()));
     return **value;
@@ -137,31 +136,32 @@ Result<Value, Forfeit> Bot::await(Clock::duration allowed, Reason if_wrong, Read
 Forfeit Bot::no_answer(const BotClock& clock) {
   const std::string request = protocol::to_text(last_sent_);
   const std::string_view unfinished = pipes_.unread_output();
-  std::string seen = shots_ == 0 ? "expected ten rows of ten digits" : "expected a shot";
+  Phrase seen = shots_ == 0 ? phrase("expected ten rows of ten digits") : phrase("expected a shot");
   if (shots_ == 0 && reader_.digits_read() > 0) {
-    seen += fmt::format(", but only {} came", counted(reader_.digits_read(), "digit"));
+    seen = phrase("%1, but only %n digit(s) came", seen, reader_.digits_read());
   }
-  if (!unfinished.empty()) seen += ". It printed " + in_quotes(unfinished) + " with no line end";
+  if (!unfinished.empty()) {
+    seen = phrase("%1. It printed %2 with no line end", seen, in_quotes(unfinished));
+  }
 
   if (pipes_.output_ended()) return crash(request, seen);
   silence_ = explain_silence(pipes_, clock, last_sent_);
-  return forfeit(Reason::timeout, fmt::format("no answer to \"{}\" came in {}; {}. {}", request,
-                                              in_seconds(clock.limit()), seen,
-                                              advice_for(silence_, last_sent_, settings_.strict)));
+  return forfeit(Reason::timeout, phrase("no answer to \"%1\" came in %2; %3. %4", request,
+                                         in_seconds(clock.limit()), seen,
+                                         advice_for(silence_, last_sent_, settings_.strict)));
 }
 
-Forfeit Bot::crash(const std::string& request, const std::string& expected) {
+Forfeit Bot::crash(const std::string& request, const Phrase& expected) {
   const std::optional<platform::Exit> exit = pipes_.await_exit(kTimeToDie);
   rule_out_shutdown(exit);
-  const std::string end = exit ? describe_end(*exit) : "closed its output";
+  const Phrase end = exit ? describe_end(*exit) : phrase("closed its output");
   return forfeit(Reason::crash,
-                 fmt::format("it {} before answering \"{}\"; {}.", end, request, expected));
+                 phrase("it %1 before answering \"%2\"; %3.", end, request, expected));
 }
 
-std::string Bot::describe_end(const platform::Exit& exit) const {
+Phrase Bot::describe_end(const platform::Exit& exit) const {
   if (!pipes_.exceeded_memory()) return exit.describe();
-  return fmt::format("was killed for using more than {} MiB of memory",
-                     pipes_.most_memory() >> 20U);
+  return phrase("was killed for using more than %1 MiB of memory", pipes_.most_memory() >> 20U);
 }
 
 /// A scheduler that ends a job may signal the bots before the referee. That is no fault of theirs,
@@ -172,17 +172,17 @@ void Bot::rule_out_shutdown(const std::optional<platform::Exit>& exit) const {
   pipes_.await_stop(terminated ? kShutdownAfterSignal : kShutdownAfterExit);
 }
 
-Forfeit Bot::forfeit(Reason reason, const std::string& what) {
+Forfeit Bot::forfeit(Reason reason, const Phrase::Argument& what) {
   forfeited_ = true;
-  const std::string move = shots_ == 0 ? "fleet" : fmt::format("shot {}", shots_);
-  return {reason, fmt::format("{}, {}: {}{}", name_, move, what, quoted_errors())};
+  const Phrase move = shots_ == 0 ? phrase("fleet") : phrase("shot %1", shots_);
+  return {reason, joined({name_, ", ", move, ": ", what, quoted_errors()})};
 }
 
-std::string Bot::quoted_errors() {
-  const std::vector<std::string> errors = pipes_.last_errors();
-  std::string text = errors.empty() ? "" : "\nThe end of its standard error:";
-  for (const std::string& line : errors) text += "\n| " + line;
-  return text;
+Phrase Bot::quoted_errors() {
+  std::string lines;
+  for (const std::string& line : pipes_.last_errors()) lines += "\n| " + line;
+  if (lines.empty()) return joined({});
+  return joined({"\n", phrase("The end of its standard error:"), lines});
 }
 
 }  // namespace seabattle::arena

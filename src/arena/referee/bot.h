@@ -17,9 +17,22 @@
 
 namespace seabattle::arena {
 
-/// How a bot lost by breaking the protocol. Its detail names the bot, the move and what was wrong,
-/// and quotes the end of the bot's standard error.
-using Forfeit = Loss;
+/// How a bot lost by breaking the protocol.
+struct Forfeit {
+  Reason reason = Reason::crash;
+  /// Names the bot, the move and what was wrong, and quotes the end of the bot's standard error.
+  Phrase account;
+
+  std::string detail() const { return Voice::english().say(account); }
+};
+
+/// What a bot did wrong short of a forfeit. In a record it is a `Fault`.
+struct Lapse {
+  std::string kind;
+  Phrase what;
+
+  Fault as_fault(Side side) const { return {side, kind, Voice::english().say(what)}; }
+};
 
 /// A running bot through one game, as a referee sees it. The constructor throws `StartError`, and
 /// each call that waits throws `Stopped` on a request to stop.
@@ -45,10 +58,10 @@ class Bot {
   void tell_verdict(bool won) { send(protocol::Verdict{won}); }
 
   /// Waits for its exit after the verdict, and gives what it did wrong short of a forfeit.
-  std::vector<Fault> finish(Side side);
+  std::vector<Lapse> finish();
 
   /// The end of its standard error, as lines to add to a complaint. Empty if it printed none.
-  std::string quoted_errors();
+  Phrase quoted_errors();
 
   /// What it was charged for its last answer.
   std::chrono::microseconds last_answer_time() const { return answer_time_; }
@@ -65,10 +78,10 @@ class Bot {
   template <class Value, class Read>
   Result<Value, Forfeit> await(Clock::duration allowed, Reason if_wrong, Read read);
   Forfeit no_answer(const BotClock& clock);
-  Forfeit crash(const std::string& request, const std::string& expected);
-  std::string describe_end(const platform::Exit& exit) const;
+  Forfeit crash(const std::string& request, const Phrase& expected);
+  Phrase describe_end(const platform::Exit& exit) const;
   void rule_out_shutdown(const std::optional<platform::Exit>& exit) const;
-  Forfeit forfeit(Reason reason, const std::string& what);
+  Forfeit forfeit(Reason reason, const Phrase::Argument& what);
 
   std::string name_;
   RefereeSettings settings_;

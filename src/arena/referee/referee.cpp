@@ -29,7 +29,8 @@ class Referee {
     }
     for (const Side side : kSides) {
       if (!bots_[side]) continue;
-      for (Fault& fault : bots_[side]->finish(side)) record_.faults.push_back(std::move(fault));
+      for (const Lapse& lapse : bots_[side]->finish())
+        record_.faults.push_back(lapse.as_fault(side));
     }
     return std::move(record_);
   }
@@ -37,11 +38,13 @@ class Referee {
  private:
   bool start(Side side, const platform::Stop& stop, Transcript* transcript) {
     try {
-      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), settings_,
-                          stop, transcript);
+      RefereeSettings own = settings_;
+      own.time_limit = pairing_.time_limits[side].value_or(settings_.time_limit);
+      bots_[side].emplace(pairing_.bots[side], derived_seed(pairing_.seed, side.index()), own, stop,
+                          transcript);
     } catch (const platform::StartError& error) {
       if (!pairing_.failed_start_loses) throw;
-      lose(side, {Reason::crash, record_.players[side] + ": " + error.what()});
+      lose(side, {Reason::crash, joined({record_.players[side], ": ", error.what()})});
       return false;
     }
     if (bots_[side.other()]) bots_[side]->pair_with(*bots_[side.other()]);
@@ -78,15 +81,15 @@ class Referee {
       record_.winner.reset();
       PerSide<Loss>& forfeits = record_.forfeits.emplace();
       forfeits[side.other()] = {record_.reason, record_.detail};
-      forfeits[side] = forfeit;
+      forfeits[side] = {forfeit.reason, forfeit.detail()};
       // For readers that do not know of `forfeits`.
-      record_.detail += "\n" + forfeit.detail;
+      record_.detail += "\n" + forfeit.detail();
       return;
     }
     forfeited_ = true;
     record_.winner = side.other();
     record_.reason = forfeit.reason;
-    record_.detail = forfeit.detail;
+    record_.detail = forfeit.detail();
   }
 
   const Pairing& pairing_;

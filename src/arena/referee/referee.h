@@ -7,6 +7,9 @@
 
 namespace seabattle::arena {
 
+/// For a bot that has another time limit than the referee's settings give.
+using OwnTimeLimits = PerSide<std::optional<std::chrono::milliseconds>>;
+
 struct Pairing {
   PerSide<BotCommand> bots;
   Side first;
@@ -14,6 +17,8 @@ struct Pairing {
 
   /// A bot that cannot be started loses by `crash`, instead of `StartError` being thrown.
   bool failed_start_loses = false;
+
+  OwnTimeLimits time_limits;
 };
 
 /// Plays one game between two new processes. Whatever they do, the outcome is a record; only

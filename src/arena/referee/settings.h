@@ -14,6 +14,10 @@ struct RefereeSettings {
 
   bool strict = false;
   bool repeats_are_misses = false;
+
+  /// Without this a bot is killed at the verdict. Grading judges its exit once, and not in each
+  /// game.
+  bool awaits_exit = true;
 };
 
 /// A record's "terms". Resuming and merging compare these words letter for letter.

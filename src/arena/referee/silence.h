@@ -24,6 +24,6 @@ Silence explain_silence(BotPipes& pipes, const BotClock& clock,
                         const protocol::RefereeLine& request);
 
 /// A sentence or two for the bot's author.
-std::string advice_for(Silence silence, const protocol::RefereeLine& request, bool strict);
+Phrase advice_for(Silence silence, const protocol::RefereeLine& request, bool strict);
 
 }  // namespace seabattle::arena

@@ -5,28 +5,30 @@ namespace {
 
 void end_game(Bot& bot) {
   bot.tell_verdict(true);
-  bot.finish(Side(0));
+  bot.finish();
 }
 
 }  // namespace
 
-Result<int, Forfeit> SinglePlayer::misses_on(const Fleet& fleet, std::uint64_t seed,
+Result<SoloGame, Forfeit> SinglePlayer::play(const Fleet& fleet, std::uint64_t seed,
                                              const platform::Stop& stop) const {
   Bot shooter(bot, seed, settings, stop);
-  if (const Result<Fleet, Forfeit> own = shooter.arrange(); !own) return own.error();
+  const Result<Fleet, Forfeit> own = shooter.arrange();
+  if (!own) return own.error();
+  SoloGame game{*own, {}};
   CellSet fired;
-  int misses = 0;
+
   while (true) {
     const Result<Cell, Forfeit> shot = shooter.shoot();
     if (!shot) return shot.error();
     const Answer answer = fleet.answer(*shot, fired);
     fired.insert(*shot);
+    game.shots.push_back({Side(0), *shot, answer});
     if (fired.contains(fleet.cells())) break;
-    if (answer == Answer::miss) ++misses;
     shooter.tell_answer(answer);
   }
   end_game(shooter);
-  return misses;
+  return game;
 }
 
 Result<Fleet, Forfeit> SinglePlayer::fleet(std::uint64_t seed, const platform::Stop& stop) const {

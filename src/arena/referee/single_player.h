@@ -6,13 +6,20 @@
 
 namespace seabattle::arena {
 
+struct SoloGame {
+  Fleet own_fleet;
+  std::vector<Shot> shots;
+
+  int misses() const { return static_cast<int>(shots.size()) - Fleet::kCells; }
+};
+
 /// One bot by itself, for measuring its shooting and its placing apart.
 struct SinglePlayer {
   BotCommand bot;
   RefereeSettings settings;
 
-  /// Starts the bot, and counts its misses as it sinks the fleet with nobody shooting back.
-  Result<int, Forfeit> misses_on(const Fleet& fleet, std::uint64_t seed,
+  /// Starts the bot, and has it sink the fleet with nobody shooting back.
+  Result<SoloGame, Forfeit> play(const Fleet& fleet, std::uint64_t seed,
                                  const platform::Stop& stop) const;
 
   /// Starts the bot, and takes its fleet.

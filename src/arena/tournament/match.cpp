@@ -8,12 +8,25 @@
 namespace seabattle::arena {
 
 Record Match::play(int number, const platform::Stop& stop, Transcript* transcript) const {
-  Record record = referee_game({bots, Side((number - 1) % 2), derived_seed(seed, number)}, settings,
-                               stop, transcript);
+  const Pairing pairing{.bots = bots,
+                        .first = Side((number - 1) % 2),
+                        .seed = derived_seed(seed, number),
+                        .time_limits = time_limits};
+  Record record = referee_game(pairing, settings, stop, transcript);
   record.seed = seed;
   record.number = number;
   record.terms = terms();
   return record;
+}
+
+std::string Match::terms() const {
+  std::string words = recorded_terms(settings, sandboxed);
+  for (const Side side : kSides) {
+    if (!time_limits[side]) continue;
+    words += ", " + std::to_string(time_limits[side]->count()) +
+             (side == Side(0) ? " ms for A" : " ms for B");
+  }
+  return words;
 }
 
 bool Match::owns(const Record& record) const {

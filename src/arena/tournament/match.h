@@ -16,11 +16,12 @@ struct Match {
   std::uint64_t seed = 0;
   RefereeSettings settings;
   bool sandboxed = false;
+  OwnTimeLimits time_limits;
 
   /// Numbers start at 1. The first bot opens the odd games.
   Record play(int number, const platform::Stop& stop, Transcript* transcript) const;
 
-  std::string terms() const { return recorded_terms(settings, sandboxed); }
+  std::string terms() const;
 
   /// Whether that is a game of these bots and this seed. Its terms may still differ.
   bool owns(const Record& record) const;
@@ -30,7 +31,7 @@ struct Match {
 class Score {
  public:
   struct Forfeits {
-    std::optional<Side> loser;  ///< Nothing if both did, and the record does not tell them apart.
+    std::optional<Side> loser;  ///< Nothing if both did, for this same reason.
     Reason reason = Reason::crash;
     int count = 0;
     int first_game = 0;

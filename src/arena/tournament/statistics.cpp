@@ -20,6 +20,16 @@ Interval win_interval(int wins, int losses) {
   return {wins == 0 ? 0 : centre - margin, losses == 0 ? 1 : centre + margin};
 }
 
+// Robbins's mixture test: the mean likelihood over all chances of winning, against that of a half.
+Lead settled_lead(int wins, int losses) {
+  constexpr double kOdds = 100;
+  double log_ratio = 0;
+  for (int win = 1; win <= wins; ++win) log_ratio += std::log(2.0 * win / (win + 1));
+  for (int loss = 1; loss <= losses; ++loss) log_ratio += std::log(2.0 * loss / (wins + loss + 1));
+  if (log_ratio < std::log(kOdds)) return Lead::too_close;
+  return wins > losses ? Lead::ahead : Lead::behind;
+}
+
 double Sprt::bound() { return std::log(0.95 / 0.05); }
 
 double Sprt::log_likelihood_ratio(int wins, int losses) const {

@@ -12,6 +12,12 @@ struct Interval {
 /// Wilson's 95% interval for a chance of winning. It stays sane when one side wins every game.
 Interval win_interval(int wins, int losses);
 
+/// Whether a bot wins more than half of its games against another.
+enum class Lead : std::uint8_t { too_close, ahead, behind };
+
+/// It may be asked after every game: two equal bots are ever told apart in at most 1 match of 100.
+Lead settled_lead(int wins, int losses);
+
 /// Wald's sequential test of "A is `elo1` stronger than B" against "only `elo0` stronger", with a
 /// 5% risk of each kind of error.
 struct Sprt {

@@ -34,7 +34,7 @@ Tournament::Tournament(TournamentPlan plan)
   size_ = count_games();
 }
 
-std::optional<Problem> Tournament::note(const Record& record) {
+std::optional<Problem> Tournament::adopt(const Record& record) {
   const std::string pair =
       in_quotes(record.players[kLeft]) + " against " + in_quotes(record.players[kRight]);
   if (!record.tournament || !record.seed || record.number.value_or(0) < 1) {
@@ -46,6 +46,23 @@ std::optional<Problem> Tournament::note(const Record& record) {
   }
   tag_.name = record.tournament->name;
   plan_.seed = record.seed;
+  for (const std::string& name : record.players) {
+    if (plan_.withdrawn.contains(name)) withdrawn_in_record_.insert(name);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Tournament::version_of(const std::string& name) const {
+  const auto entry = index_.find(name);
+  if (entry == index_.end()) return std::nullopt;
+  return plan_.bots[entry->second].version;
+}
+
+std::optional<Problem> Tournament::note(const Record& record) {
+  if (auto refusal = adopt(record)) return refusal;
+  if (!index_.contains(record.players[kLeft]) || !index_.contains(record.players[kRight])) {
+    return std::nullopt;
+  }
   const auto [left, right] =
       std::minmax(index_.at(record.players[kLeft]), index_.at(record.players[kRight]));
   const Fixture fixture{{left, right}, *record.number};
@@ -71,8 +88,10 @@ std::optional<std::string> Tournament::difference(const Record& record) const {
     return "with " + counted(theirs.games_a_pair, "game") + " a pair";
   }
   for (const std::string& name : record.players) {
-    if (!index_.contains(name))
-      return "in which " + in_quotes(name) + " plays, who is not entered now";
+    if (index_.contains(name) || plan_.withdrawn.contains(name)) continue;
+    return "in which " + in_quotes(name) +
+           " plays, who is not entered now. If that bot has left, add --withdraw " +
+           shell_word(printable(name));
   }
   return std::nullopt;
 }
@@ -105,10 +124,13 @@ Record Tournament::play(const Fixture& fixture, const platform::Stop& stop) cons
   record.seed = plan_.seed;
   record.number = fixture.number;
   record.tournament = tag_;
+  record.tournament->entrants += static_cast<int>(withdrawn_in_record_.size());
+  for (const Side side : kSides) record.versions[side] = pairing.bots[side].version;
   return record;
 }
 
 int Tournament::count_games() const {
+  if (tag_.entrants < 2) return 0;
   int games = 0;
   for (Fixture pair{{0, 1}, 1}; pair.number == 1; pair = following(pair)) {
     if (!is_paired(pair)) continue;

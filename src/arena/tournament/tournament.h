@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,7 @@ struct TournamentPlan {
   int shards = 1;
   RefereeSettings settings;
   bool sandboxed = false;
+  std::set<std::string> withdrawn;  ///< Not among the bots, though the record may have their games.
 
   // Where these are not given, the record's hold, or else new ones.
   std::string name;
@@ -42,6 +44,15 @@ class Tournament {
 
   /// Notes a game of the record as played, or says why it belongs to another tournament.
   [[nodiscard]] std::optional<Problem> note(const Record& record);
+
+  /// The same for a game that no longer counts. It still tells the tournament's name and seed.
+  [[nodiscard]] std::optional<Problem> adopt(const Record& record);
+
+  /// Nothing unless a bot of that name is entered.
+  std::optional<std::string> version_of(const std::string& name) const;
+
+  const TournamentTag& tag() const { return tag_; }
+  const std::set<std::string>& withdrawn_in_record() const { return withdrawn_in_record_; }
 
   /// Fixes the name and the seed, once the played games are noted.
   void start();
@@ -69,6 +80,7 @@ class Tournament {
   TournamentPlan plan_;
   TournamentTag tag_;
   std::map<std::string, int> index_;
+  std::set<std::string> withdrawn_in_record_;
   std::optional<int> gauntlet_bot_;
   std::vector<std::uint64_t> name_hashes_;
   int size_ = 0;

@@ -12,11 +12,13 @@
 #include "arena/tournament/number_set.h"
 #include "base/text.h"
 #include "cli/commands/commands.h"
+#include "cli/input/bot_finder.h"
 #include "cli/input/bot_options.h"
 #include "cli/input/files.h"
 #include "cli/output/boards.h"
 #include "cli/output/match_report.h"
 #include "cli/output/terminal.h"
+#include "command_line/times.h"
 #include "platform/cores.h"
 
 namespace seabattle::cli {
@@ -27,12 +29,15 @@ constexpr int kSprtGames = 100'000;
 
 struct MatchOptions {
   PerSide<std::string> bots;
-  int games = 0;  ///< 0 if not given.
+  int games = 0;                                   ///< 0 if not given.
+  int only = 0;                                    ///< 0 if not given.
+  PerSide<std::chrono::milliseconds> time_limits;  ///< 0 if not given.
   int jobs = platform::usable_cores();
   std::optional<std::uint64_t> seed;
   std::string record;
   std::string transcript;
   arena::RefereeSettings settings;
+  bool forfeits_only = false;
   bool sandbox = false;
   bool resume = false;
   bool sprt = false;
@@ -45,6 +50,10 @@ void check_together(const MatchOptions& options) {
   if (options.resume && (options.record.empty() || !options.seed)) {
     throw UsageError("--resume needs the --record and the --seed of the match");
   }
+  if (options.forfeits_only && options.transcript.empty())
+    throw UsageError("--forfeits-only needs a --transcript");
+  if (options.only > 0 && (options.resume || options.sprt))
+    throw UsageError("--only plays one game, and goes with neither --resume nor --sprt");
   if (options.elo0 >= options.elo1) throw UsageError("--elo0 must be below --elo1");
   std::error_code ignored;
   if (std::filesystem::equivalent(options.record, options.transcript, ignored) ||
@@ -53,15 +62,21 @@ void check_together(const MatchOptions& options) {
   }
 }
 
-arena::Match make_match(const MatchOptions& options) {
+arena::Match make_match(const MatchOptions& options, BotFinder& finder) {
   check_together(options);
   arena::Match match{.seed = options.seed.value_or(arena::short_seed()),
                      .settings = options.settings,
                      .sandboxed = options.sandbox};
-  match.bots = {find_bot(options.bots[Side(0)]), find_bot(options.bots[Side(1)])};
+  PerSide<bool> is_named;
+  for (const Side side : kSides) {
+    const BotFinder::Found found = finder.find(options.bots[side]);
+    match.bots[side] = found.bot;
+    is_named[side] = found.is_named;
+    if (options.time_limits[side].count() > 0) match.time_limits[side] = options.time_limits[side];
+  }
   if (match.bots[Side(0)].name != match.bots[Side(1)].name) return match;
   for (const Side side : kSides) {
-    if (options.bots[side] == options.bots[side.other()]) {
+    if (options.bots[side] == options.bots[side.other()] || is_named[side]) {
       match.bots[side].name += side == Side(0) ? " (A)" : " (B)";
     } else {
       match.bots[side].name = printable(options.bots[side]);
@@ -70,12 +85,18 @@ arena::Match make_match(const MatchOptions& options) {
   return match;
 }
 
+int games_of(const MatchOptions& options) {
+  if (options.only > 0) return 1;
+  return options.games > 0 ? options.games : (options.sprt ? kSprtGames : 1);
+}
+
 class MatchRun {
  public:
   explicit MatchRun(const MatchOptions& options)
       : options_(options),
-        match_(make_match(options)),
-        games_(options.games > 0 ? options.games : (options.sprt ? kSprtGames : 1)),
+        finder_(options.sandbox),
+        match_(make_match(options, finder_)),
+        games_(games_of(options)),
         recorder_(options.record) {
     if (options.sprt) sprt_ = {.test = {1.0 * options.elo0, 1.0 * options.elo1}};
     if (!options.transcript.empty()) {
@@ -142,6 +163,7 @@ class MatchRun {
 
   /// The number of the game that has `index` unplayed ones before it.
   int unplayed_number(int index) const {
+    if (options_.only > 0) return options_.only;
     const auto comes_earlier = [&](const int& number) {
       const auto recorded_before = &number - recorded_.data();
       return number - 1 - recorded_before <= index;
@@ -155,8 +177,10 @@ class MatchRun {
     Record record = match_.play(number, stop_, options_.transcript.empty() ? nullptr : &lines);
     return [this, &progress, number, record = std::move(record), lines = std::move(lines)] {
       recorder_.keep(record);
-      if (transcript_.is_open() && !(transcript_ << "# game " << number << '\n'
-                                                 << lines.text() << std::flush)) {
+      const bool is_wanted = !options_.forfeits_only || record.reason != Reason::sunk;
+      if (transcript_.is_open() && is_wanted &&
+          !(transcript_ << "# game " << number << '\n'
+                        << lines.text() << std::flush)) {
         throw std::runtime_error("cannot write to " + printable(options_.transcript));
       }
       for (const std::string& warning : count(record)) {
@@ -180,14 +204,25 @@ class MatchRun {
     return warnings;
   }
 
+  std::string command_for(int game) const {
+    const std::string command =
+        own_command({"--seed", "--games", "--only", "--jobs", "--record", "--transcript"},
+                    {"--resume", "--sprt", "--json", "--forfeits-only"});
+    return fmt::format("{} --seed {} --only {}", command, match_.seed, game);
+  }
+
   void report() const {
+    const Repeater repeat = [this](int game) { return command_for(game); };
     if (options_.json) {
-      std::cout << match_json(match_, score_, sprt_);
+      std::cout << match_json(match_, score_, sprt_, repeat);
     } else if (only_game_) {
       std::cout << final_boards(*only_game_) << '\n' << game_verdict(*only_game_);
       std::cout << "Seed " << match_.seed << ".\n";
+      if (only_game_->reason != Reason::sunk) {
+        std::cout << "To repeat: " << repeat(only_game_->number.value_or(1)) << '\n';
+      }
     } else {
-      std::cout << match_text(match_, score_, sprt_);
+      std::cout << match_text(match_, score_, sprt_, repeat);
     }
     std::cout.flush();
   }
@@ -206,6 +241,7 @@ class MatchRun {
   }
 
   const MatchOptions& options_;
+  BotFinder finder_;
   arena::Match match_;
   int games_;
   Recorder recorder_;
@@ -220,23 +256,31 @@ class MatchRun {
 }  // namespace
 
 Command match_command() {
+  using namespace std::chrono_literals;
   const auto given = std::make_shared<MatchOptions>();
   std::vector<Option> options{
       {"A", "BOT", "The bot that opens the odd games", into_text(given->bots[Side(0)]), true},
       {"B", "BOT", "Its opponent", into_text(given->bots[Side(1)]), true},
       {"--games", "N", "How many games to play (1)", into_number(given->games, 1, kMostGames)},
       {"--seed", "S", "Repeat a match of levels, or of bots given {seed}", into_seed(given->seed)},
+      {"--only", "N", "Play only game N of this --seed", into_number(given->only, 1, kMostGames)},
       jobs_option(given->jobs),
       {"--record", "FILE", "Append each game to this record", into_text(given->record)},
       {"--resume", "", "Play only the games of this --seed that the record lacks", &given->resume},
       {"--transcript", "FILE", "Append every line, both ways, with times",
        into_text(given->transcript)},
+      {"--forfeits-only", "", "Keep transcripts only of games with a forfeit",
+       &given->forfeits_only},
       repeat_option(given->settings),
       sandbox_option(given->sandbox)};
   add_referee_options(options, given->settings);
   options.insert(
       options.end(),
-      {{"--sprt", "", "Stop once a sequential test tells --elo0 from --elo1", &given->sprt},
+      {{"--time-limit-a", "T", "A's own time limit",
+        into_time(given->time_limits[Side(0)], 1ms, 24h)},
+       {"--time-limit-b", "T", "B's own time limit",
+        into_time(given->time_limits[Side(1)], 1ms, 24h)},
+       {"--sprt", "", "Stop once a sequential test tells --elo0 from --elo1", &given->sprt},
        {"--elo0", "ELO", "A's lead that would be no gain (0)",
         into_number(given->elo0, -1000, 1000)},
        {"--elo1", "ELO", "A's lead that would be a gain (20)",
@@ -246,7 +290,7 @@ Command match_command() {
           .summary = "Referee games between two bots",
           .options = options,
           .run = [given] { return MatchRun(*given).run(); },
-          .footer = std::string(kBotHelp)};
+          .footer = std::string(kBotHelp) + std::string(kSourcesHelp)};
 }
 
 }  // namespace seabattle::cli

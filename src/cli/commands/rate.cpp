@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/input/board_file.h"
+#include "cli/input/bot_finder.h"
 #include "cli/input/bot_options.h"
 #include "cli/output/rate_report.h"
 #include "cli/output/terminal.h"
@@ -22,6 +23,9 @@ namespace {
 
 constexpr int kUsualGames = 200;
 constexpr int kMostRounds = 10'000'000;
+
+// The two strong levels take far longer than most bots, so they sink only the first fleets.
+constexpr int kRoundsOfSlowLevels = 40;
 
 struct RateOptions {
   std::string bot;
@@ -38,7 +42,8 @@ class RateRun {
  public:
   explicit RateRun(const RateOptions& options)
       : options_(options),
-        player_{find_bot(options.bot), options.settings},
+        finder_(options.sandbox),
+        player_{finder_.find(options.bot).bot, options.settings},
         fleets_(options.fleets.empty() ? std::vector<Fleet>() : read_fleets(options.fleets)),
         rating_{.bot = printable(player_.bot.name),
                 .seed = options.seed.value_or(arena::short_seed())} {
@@ -74,17 +79,29 @@ class RateRun {
   Value or_give_up(const Result<Value, arena::Forfeit>& result) const {
     if (result) return *result;
     throw std::runtime_error(fmt::format("cannot rate a bot that forfeits (seed {}):\n{}",
-                                         rating_.seed, trimmed(indented(result.error().detail))));
+                                         rating_.seed, trimmed(indented(result.error().detail()))));
+  }
+
+  static std::vector<int> levels_misses(const Fleet& fleet, std::uint64_t seed, int round) {
+    std::vector<int> misses;
+    for (const Level level : kLevels) {
+      if (level == Level::hard && round >= kRoundsOfSlowLevels) break;
+      misses.push_back(*misses_in_one_game(fleet, {.level = level, .seed = seed}));
+    }
+    return misses;
   }
 
   /// One game for each row, so that a run that is stopped has measured them all.
   arena::ResultHandler play_round(int round, Progress& progress) {
     Random random(derived_seed(rating_.seed, round));
     std::vector<int> shooting;
+    std::vector<std::vector<int>> yardsticks;
     for (std::size_t row = 0; row < rating_.shooting.size(); ++row) {
       const Fleet fleet =
           fleets_.empty() ? habit_fleet(kHabits[row], random) : fleets_[round % fleets_.size()];
-      shooting.push_back(or_give_up(player_.misses_on(fleet, random.next(), stop_)));
+      const std::uint64_t seed = random.next();
+      shooting.push_back(or_give_up(player_.play(fleet, seed, stop_)).misses());
+      yardsticks.push_back(levels_misses(fleet, seed, round));
     }
     std::vector<int> placing;
     if (!rating_.placing.empty()) {
@@ -93,8 +110,13 @@ class RateRun {
         placing.push_back(*misses_in_one_game(fleet, {.level = level, .seed = random.next()}));
       }
     }
-    return [this, &progress, shooting, placing] {
-      for (std::size_t i = 0; i < shooting.size(); ++i) rating_.shooting[i].misses.add(shooting[i]);
+    return [this, &progress, shooting, yardsticks, placing] {
+      for (std::size_t i = 0; i < shooting.size(); ++i) {
+        Rating::Row& row = rating_.shooting[i];
+        row.misses.add(shooting[i]);
+        for (std::size_t level = 0; level < yardsticks[i].size(); ++level)
+          row.levels[level].add(yardsticks[i][level]);
+      }
       for (std::size_t i = 0; i < placing.size(); ++i) rating_.placing[i].misses.add(placing[i]);
       const Rating::Row& first = rating_.shooting.front();
       progress.show(rounds_done(),
@@ -103,6 +125,7 @@ class RateRun {
   }
 
   const RateOptions& options_;
+  BotFinder finder_;
   arena::SinglePlayer player_;
   std::vector<Fleet> fleets_;
   Rating rating_;
@@ -127,7 +150,7 @@ Command rate_command() {
           .summary = "Measure a bot's shooting and placing, in misses",
           .options = options,
           .run = [given] { return RateRun(*given).run(); },
-          .footer = std::string(kBotHelp)};
+          .footer = std::string(kBotHelp) + std::string(kSourcesHelp)};
 }
 
 }  // namespace seabattle::cli

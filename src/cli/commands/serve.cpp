@@ -19,6 +19,7 @@ struct ServeOptions {
 
 std::vector<net::Computer> computers() {
   std::vector<net::Computer> all;
+  all.reserve(kLevels.size());
   for (const Level level : kLevels) {
     all.push_back({std::string(kLevelNames[level]), net::engine_strategies(level)});
   }

@@ -12,10 +12,10 @@
 #include "cli/input/bot_options.h"
 #include "cli/input/entrants.h"
 #include "cli/input/files.h"
+#include "cli/input/resuming.h"
 #include "cli/input/standings.h"
 #include "cli/output/terminal.h"
 #include "platform/cores.h"
-#include "record/audit.h"
 #include "report/report.h"
 
 namespace seabattle::cli {
@@ -26,50 +26,58 @@ struct TournamentOptions {
   std::string folder;
   std::string record;
   arena::TournamentPlan plan;
+  Shard shard;
+  std::vector<std::string> replaced;
+  std::vector<std::string> kept;
+  std::vector<std::string> withdrawn;
   int jobs = platform::usable_cores();
   bool json = false;
 };
 
-Setter into_shard(arena::TournamentPlan& plan) {
-  return [&plan](const std::string& text) -> std::optional<Problem> {
-    const std::size_t slash = text.find('/');
-    plan.shard = parse_number<int>(text.substr(0, slash)).value_or(0);
-    plan.shards = parse_number<int>(text.substr(slash + 1)).value_or(0);
-    if (slash != std::string::npos && plan.shard >= 1 && plan.shard <= plan.shards)
-      return std::nullopt;
-    return Problem{"is not a share such as 2/8, counted from 1"};
-  };
-}
-
-arena::TournamentPlan make_plan(const TournamentOptions& options) {
+arena::TournamentPlan make_plan(const TournamentOptions& options, BotFinder& finder) {
   arena::TournamentPlan plan = options.plan;
-  plan.bots = find_entrants(options.bots, options.folder);
-  const auto count = std::ssize(plan.bots);
-  if (count < 2) throw UsageError("a tournament needs at least two bots");
-  if (count > report::Results::kMostPlayers ||
-      count * (count - 1) / 2 * plan.games_a_pair > arena::TournamentPlan::kMostGames) {
-    throw UsageError(fmt::format("a tournament has at most {} bots and {} games",
-                                 with_commas(report::Results::kMostPlayers),
-                                 with_commas(arena::TournamentPlan::kMostGames)));
+  plan.shard = options.shard.index;
+  plan.shards = options.shard.count;
+  plan.bots = find_entrants(options.bots, options.folder, options.jobs, finder);
+  plan.withdrawn = {options.withdrawn.begin(), options.withdrawn.end()};
+  if (plan.gauntlet && !plan.bots.empty() && plan.withdrawn.contains(plan.bots.front().name)) {
+    throw UsageError("a gauntlet cannot go on without its own bot");
   }
+  std::erase_if(plan.bots, [&plan](const auto& bot) { return plan.withdrawn.contains(bot.name); });
+  if (plan.bots.size() < 2) throw UsageError("a tournament needs at least two bots");
+  refuse_too_many_games(plan);
   if (plan.gauntlet && options.bots.empty()) {
     throw UsageError("--gauntlet needs its bot as the first argument");
   }
   return plan;
 }
 
-void note_played_games(const std::string& path, arena::Tournament& tournament) {
-  Input input(path);
-  RecordReader reader(input.stream());
-  while (const std::optional<Result<Record>> record = reader.next()) {
-    // A damaged game is simply played again. The standings warn of its line.
-    if (!*record || audit(**record)) continue;
-    if (const std::optional<Problem> problem = tournament.note(**record)) {
-      throw UsageError(
-          "cannot use " + input.name() + ": " + problem->text +
-          ". To go on with it, give its bots and options; to start anew, name another --record.");
+void claim_games(const TournamentOptions& options, Recorder& recorder, bool all_shards) {
+  const int share = all_shards || options.shard.count == 1 ? 0 : options.shard.index;
+  if (recorder.writer().claim(share)) return;
+  throw UsageError("another run is playing these games into " + printable(options.record));
+}
+
+void resume(const TournamentOptions& options, Recorder& recorder, arena::Tournament& tournament) {
+  for (const auto& names : {options.replaced, options.kept}) {
+    for (const std::string& name : names) {
+      if (!tournament.version_of(name)) throw UsageError("no entrant is named " + in_quotes(name));
     }
   }
+  const Changes changes{{options.replaced.begin(), options.replaced.end()},
+                        {options.kept.begin(), options.kept.end()}};
+  claim_games(options, recorder, false);
+  const int replaced_games = note_played_games(options.record, changes, tournament);
+  if (recorder.writer().drop_torn_line()) {
+    warn("the record's last line was cut short, so its game is played again");
+  }
+  if (replaced_games == 0) return;
+  claim_games(options, recorder, true);
+  const std::string aside = set_aside_replaced_games(options.record, changes, tournament);
+  std::cerr << fmt::format("Moved {} to {}.\n", counted(replaced_games, "old game"),
+                           printable(aside));
+  recorder = Recorder(options.record);
+  claim_games(options, recorder, false);
 }
 
 int hold_tournament(const TournamentOptions& options) {
@@ -77,16 +85,12 @@ int hold_tournament(const TournamentOptions& options) {
       !std::filesystem::is_regular_file(options.record)) {
     throw UsageError("--record must be an ordinary file");
   }
-  arena::TournamentPlan plan = make_plan(options);
+  BotFinder finder(options.plan.sandboxed);
+  arena::TournamentPlan plan = make_plan(options, finder);
   Recorder recorder(options.record);
   if (plan.sandboxed) put_in_sandbox(plan.bots, {options.record});
   arena::Tournament tournament(std::move(plan));
-  if (!recorder.writer().claim(options.plan.shards > 1 ? options.plan.shard : 0)) {
-    throw UsageError("another run is playing these games into " + printable(options.record));
-  }
-  note_played_games(options.record, tournament);
-  if (recorder.writer().drop_torn_line())
-    warn("the record's last line was cut short, so its game is played again");
+  resume(options, recorder, tournament);
 
   tournament.start();
   int done = tournament.played();
@@ -121,7 +125,13 @@ int hold_tournament(const TournamentOptions& options) {
     return interrupted_status();
   }
 
-  const report::Standings standings = read_standings({options.record}, false);
+  const std::set<std::string>& withdrawn = tournament.withdrawn_in_record();
+  for (const std::string& name : withdrawn) {
+    std::cerr << fmt::format(
+        "The record keeps the games of {}. To leave them out of a report, add --without {}\n",
+        in_quotes(name), arena::shell_word(printable(name)));
+  }
+  const report::Standings standings = read_standings({options.record}, false, withdrawn);
   std::cout << (options.json ? report::to_json(standings) : report::to_text(standings));
   return kDone;
 }
@@ -136,7 +146,7 @@ Command tournament_command() {
        .help = "An entrant; NAME=BOT sets its name",
        .target = into_list(given->bots),
        .repeated = true},
-      {"--bots", "DIR", "Also enter every bot in this folder", into_text(given->folder)},
+      {"--bots", "DIR", "Also enter every bot in this folder or archive", into_text(given->folder)},
       {"--record", "FILE", "Where the games go; the same command resumes from it",
        into_text(given->record), true},
       {"--games", "N", "Games for each pair (10)", into_number(plan.games_a_pair, 1, 10'000'000)},
@@ -144,7 +154,22 @@ Command tournament_command() {
       {"--name", "NAME", "The tournament's name, and its report's title", into_text(plan.name)},
       {"--seed", "S", "Repeat the play of levels, and of bots given {seed}", into_seed(plan.seed)},
       jobs_option(given->jobs),
-      {"--shard", "I/N", "Play only the Ith of N fixed shares of the games", into_shard(plan)},
+      shard_option(given->shard),
+      {.name = "--replace",
+       .value = "NAME",
+       .help = "Set a changed bot's old games aside, and play them again",
+       .target = into_list(given->replaced),
+       .repeated = true},
+      {.name = "--keep",
+       .value = "NAME",
+       .help = "Count a changed bot's old games",
+       .target = into_list(given->kept),
+       .repeated = true},
+      {.name = "--withdraw",
+       .value = "NAME",
+       .help = "Go on without this bot; its games stay in the record",
+       .target = into_list(given->withdrawn),
+       .repeated = true},
       repeat_option(plan.settings),
       sandbox_option(plan.sandboxed),
       {"--json", "", "Print the standings as one line of JSON", &given->json}};
@@ -153,7 +178,7 @@ Command tournament_command() {
           .summary = "Play a round robin between bots",
           .options = options,
           .run = [given] { return hold_tournament(*given); },
-          .footer = std::string(kBotHelp)};
+          .footer = std::string(kBotHelp) + std::string(kSourcesHelp)};
 }
 
 }  // namespace seabattle::cli

@@ -1,28 +1,23 @@
 #include "cli/input/bot_options.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "arena/process/sandbox.h"
 #include "base/text.h"
 #include "cli/output/terminal.h"
 #include "command_line/times.h"
 #include "engine/level.h"
 #include "platform/cores.h"
 #include "platform/program.h"
+#include "report/results.h"
 
 namespace seabattle::cli {
 
 using std::chrono::milliseconds;
 
 arena::BotCommand find_bot(const std::string& text) {
-  if (kLevelNames.find(text)) {
-    // A level is a real process like any other bot, from beside this program wherever it lies.
-    const std::string program = platform::program_beside_this("seabattle-bot");
-    return {.name = text,
-            .words = {program, "--level", text, "--seed",
-                      std::string(arena::BotCommand::kSeedPlaceholder)},
-            .is_level = true};
-  }
+  if (kLevelNames.find(text)) return arena::BotCommand::level(text);
   const Result<arena::BotCommand> command = arena::BotCommand::parse(text);
   if (command) return *command;
   if (kLevelNames.find(text.substr(0, text.find(' ')))) {
@@ -40,6 +35,23 @@ void add_referee_options(std::vector<Option>& options, arena::RefereeSettings& s
                      into_time(settings.startup, milliseconds(0), std::chrono::hours(24))});
   options.push_back(
       {"--strict", "", "Accept only the exact forms, and give no time to start", &settings.strict});
+}
+
+Option shard_option(Shard& shard) {
+  const auto set = [&shard](const std::string& text) -> std::optional<Problem> {
+    const std::size_t slash = text.find('/');
+    shard.index = parse_number<int>(text.substr(0, slash)).value_or(0);
+    shard.count = parse_number<int>(text.substr(slash + 1)).value_or(0);
+    if (slash != std::string::npos && shard.index >= 1 && shard.index <= shard.count)
+      return std::nullopt;
+    return Problem{"is not a share such as 2/8, counted from 1"};
+  };
+  return {"--shard", "I/N", "Play only the Ith of N fixed shares of the games", set};
+}
+
+Option language_option(words::Language& language) {
+  return {"--language", "CODE", "en, uk or ru (the system's)",
+          into_choice(language, words::kLanguageCodes)};
 }
 
 Option jobs_option(int& jobs) {
@@ -62,13 +74,30 @@ void put_in_sandbox(std::span<arena::BotCommand> bots, const std::vector<std::st
   }
 }
 
+arena::Sandbox open_sandbox() {
+  Result<arena::Sandbox> sandbox = arena::Sandbox::open({});
+  if (!sandbox) throw UsageError("cannot set up the sandbox: " + sandbox.error().text + ".");
+  return *std::move(sandbox);
+}
+
+void refuse_too_many_games(const arena::TournamentPlan& plan) {
+  const auto count = std::ssize(plan.bots);
+  if (count > report::Results::kMostPlayers ||
+      count * (count - 1) / 2 * plan.games_a_pair > arena::TournamentPlan::kMostGames) {
+    throw UsageError(fmt::format("a tournament has at most {} bots and {} games",
+                                 with_commas(report::Results::kMostPlayers),
+                                 with_commas(arena::TournamentPlan::kMostGames)));
+  }
+}
+
 void warn_of_too_many_jobs(int jobs) {
   if (jobs > platform::usable_cores()) {
     warn("there are more jobs than usable cores, so games will slow each other down");
   }
 }
 
-std::string own_command(std::initializer_list<std::string_view> without) {
+std::string own_command(std::initializer_list<std::string_view> without,
+                        std::initializer_list<std::string_view> without_flags) {
   std::string command;
   bool is_dropped_value = false;
   for (const std::string& word : platform::own_arguments()) {
@@ -77,7 +106,7 @@ std::string own_command(std::initializer_list<std::string_view> without) {
       is_dropped_value = false;
     } else if (std::ranges::count(without, word.substr(0, equals)) > 0) {
       is_dropped_value = equals == std::string::npos;
-    } else {
+    } else if (std::ranges::count(without_flags, word) == 0) {
       command += (command.empty() ? "" : " ") + arena::shell_word(word);
     }
   }

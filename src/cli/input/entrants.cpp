@@ -4,50 +4,144 @@
 #include <map>
 #include <set>
 
-#include "arena/process/bot_folder.h"
+#include "arena/referee/game_pool.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "cli/input/bot_options.h"
 #include "cli/output/terminal.h"
+#include "platform/program.h"
+#include "submission/roster.h"
 
 namespace seabattle::cli {
 namespace {
+
+namespace fs = std::filesystem;
 
 struct Entrant {
   arena::BotCommand bot;
   std::string longer_name;  ///< For when another has its name. Empty if the user chose the name.
 };
 
-Entrant read_argument(const std::string& text) {
-  const std::size_t equals = text.find('=');
-  const std::string name = text.substr(0, equals);
-  std::error_code ignored;
-  // In "python3 bot.py --depth=3", what precedes the sign is no name.
-  const bool named = equals != std::string::npos && !trimmed(name).empty() &&
-                     !std::filesystem::exists(text, ignored) &&
-                     (name.find(' ') == std::string::npos || !arena::BotCommand::parse(text));
-  if (!named) return {find_bot(text), printable(text, 80)};
-  arena::BotCommand bot = find_bot(text.substr(equals + 1));
-  bot.name = printable(trimmed(name), 60);
-  return {bot, ""};
+void warn_of_skipping(const std::string& name, const std::string& why) {
+  warn("skipped " + printable(name) + ": " + why);
 }
 
-}  // namespace
+std::string first_reason(const BuildFailure& failure) {
+  const submission::FailedWay& way = failure.build.failures.front();
+  return "it does not build (" + way.title + ": " + Voice::english().say(way.why) + ")";
+}
 
-std::vector<arena::BotCommand> find_entrants(const std::vector<std::string>& arguments,
-                                             const std::string& folder) {
-  std::vector<Entrant> entrants;
-  entrants.reserve(arguments.size());
-  for (const std::string& argument : arguments) entrants.push_back(read_argument(argument));
-  if (!folder.empty()) {
-    const Result<arena::BotFolder> found = arena::read_bot_folder(folder);
-    if (!found) throw UsageError(found.error().text);
-    for (const std::string& why : found->skipped) warn("skipped " + why.substr(0, why.size() - 1));
-    for (const arena::BotCommand& bot : found->bots) {
-      const std::filesystem::path file = bot.folder.empty() ? bot.words.back() : bot.folder;
-      entrants.push_back({bot, printable(file.filename().string(), 80)});
+/// A program, or a single file in Python or Java. The rest of a folder is taken as submissions.
+bool is_bot_by_itself(const fs::path& path) {
+  const bool is_from_moodle =
+      path.filename().string().find("_assignsubmission_") != std::string::npos;
+  const std::set<fs::path> endings{".py", ".jar", ".java"};
+  if (fs::is_regular_file(path) && endings.contains(path.extension())) return !is_from_moodle;
+  return fs::exists(path) && !BotFinder::needs_building(path);
+}
+
+arena::BotCommand bot_by_itself(const fs::path& path, BotFinder& finder) {
+  static const std::map<std::string, std::string> interpreters{{".py", "python3 "},
+                                                               {".jar", "java -jar "}};
+  if (fs::is_directory(path)) return find_bot(path);
+  const auto interpreter = interpreters.find(path.extension());
+  const bool is_interpreted = interpreter != interpreters.end();
+  arena::BotCommand bot = is_interpreted ? find_bot(interpreter->second + arena::shell_word(path))
+                                         : finder.find(path).bot;
+  const bool has_ending = is_interpreted || path.extension() == ".java";
+  bot.name = printable((has_ending ? path.stem() : path.filename()).string(), 60);
+  return bot;
+}
+
+/// Gives the names of the entries that it has dealt with.
+std::set<std::string> add_single_bots(const fs::path& folder, BotFinder& finder,
+                                      std::vector<Entrant>& entrants) {
+  std::error_code error;
+  const std::set<fs::path> entries(fs::directory_iterator(fs::absolute(folder), error), {});
+  if (error)
+    throw UsageError("cannot read the folder " + printable(folder.string()) + ": " +
+                     error.message());
+  std::set<std::string> done;
+  for (const fs::path& path : entries) {
+    const std::string name = path.filename();
+    if (name.starts_with('.') || !is_bot_by_itself(path)) continue;
+    done.insert(name);
+    try {
+      entrants.push_back({bot_by_itself(path, finder), printable(name, 80)});
+    } catch (const BuildFailure& failure) {
+      warn_of_skipping(name, first_reason(failure));
+    } catch (const UsageError& refusal) {
+      const std::string why = refusal.what();
+      warn_of_skipping(name, why.substr(0, why.find(".\n")));
     }
   }
+  return done;
+}
 
+void add_submissions(submission::Download& download, int jobs, BotFinder& finder,
+                     std::vector<Entrant>& entrants) {
+  const fs::path builds = finder.new_folder();
+  platform::Stop stop;
+  stop.catch_signals();
+  const int count = static_cast<int>(download.submissions.size());
+  Progress progress(0, count, "built");
+  arena::play_games(count, jobs, stop, [&](int index) -> arena::ResultHandler {
+    submission::Submission& submitted = download.submissions[index];
+    const std::string name = printable(submitted.student.name, 60);
+    std::optional<arena::BotCommand> bot;
+    std::string why = "it holds no program and no source code";
+    try {
+      bot = finder.build(submitted.files, name, builds / std::to_string(index), stop);
+    } catch (const BuildFailure& failure) {
+      why = first_reason(failure);
+    }
+    return [&, index, bot, name, why, id = submitted.student.id] {
+      progress.clear();
+      if (bot)
+        entrants.push_back({*bot, id == name ? name : printable(name + " (" + id + ")", 80)});
+      if (!bot) warn_of_skipping(name, why);
+      progress.show(index + 1, name);
+    };
+  });
+  if (stop.requested()) throw platform::Stopped();
+}
+
+void add_folder(const fs::path& folder, int jobs, BotFinder& finder,
+                std::vector<Entrant>& entrants) {
+  const bool is_archive = fs::is_regular_file(folder) && submission::is_archive(folder);
+  const std::set<std::string> done =
+      is_archive ? std::set<std::string>() : add_single_bots(folder, finder, entrants);
+  const auto wanted = [&](const std::string& name) {
+    if (is_archive) return true;
+    if (done.contains(name)) return false;
+    // Such as the source beside its compiled program, or the notes beside the bots.
+    const bool is_loose = !fs::is_directory(folder / name) && !submission::is_archive(name);
+    const bool is_code = submission::kind_of(name) != submission::Kind::other;
+    const bool is_entered =
+        std::ranges::count(done, fs::path(name).stem(),
+                           [](const fs::path& each) { return each.stem(); }) > 0;
+    if (!is_loose || (is_code && !is_entered)) return true;
+    warn_of_skipping(name, is_code ? "a bot of that name is entered already"
+                                   : "it is neither executable nor source code");
+    return false;
+  };
+  const fs::path workspace = finder.new_folder();
+  Result<submission::Download> download =
+      submission::take_in(folder, workspace, {.left_out = workspace.parent_path()}, wanted);
+  if (!download)
+    throw UsageError("cannot enter " + printable(folder.string()) + ": " + download.error().text);
+  add_submissions(*download, jobs, finder, entrants);
+}
+
+/// From its own code and its arguments. Its interpreter may be upgraded, and its files moved.
+std::string version_of(const arena::BotCommand& bot) {
+  if (bot.is_level || !bot.version.empty()) return bot.version;
+  if (!bot.folder.empty()) return submission::digest_of_code({bot.folder});
+  return submission::digest_of_code(
+      {bot.words.begin() + (bot.found_on_path ? 1 : 0), bot.words.end()});
+}
+
+std::vector<arena::BotCommand> with_unique_names(std::vector<Entrant> entrants) {
   std::map<std::string, int> uses;
   std::set<std::string> taken;
   for (const Entrant& entrant : entrants) {
@@ -71,6 +165,21 @@ std::vector<arena::BotCommand> find_entrants(const std::vector<std::string>& arg
     bots.push_back(bot);
   }
   return bots;
+}
+
+}  // namespace
+
+std::vector<arena::BotCommand> find_entrants(const std::vector<std::string>& arguments,
+                                             const std::string& folder, int jobs,
+                                             BotFinder& finder) {
+  std::vector<Entrant> entrants;
+  for (const std::string& argument : arguments) {
+    const BotFinder::Found found = finder.find(argument);
+    entrants.push_back({found.bot, found.is_named ? "" : printable(argument, 80)});
+  }
+  if (!folder.empty()) add_folder(folder, jobs, finder, entrants);
+  for (Entrant& entrant : entrants) entrant.bot.version = version_of(entrant.bot);
+  return with_unique_names(std::move(entrants));
 }
 
 }  // namespace seabattle::cli

@@ -3,13 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "arena/process/bot_command.h"
+#include "cli/input/bot_finder.h"
 
 namespace seabattle::cli {
 
-/// A tournament's bots, with unique names: the arguments, each a BOT or NAME=BOT, and then those in
-/// the folder, if one is named. Throws `UsageError`.
+/// A tournament's bots, with unique names and their versions: the arguments, each a BOT or
+/// NAME=BOT, and then those in the folder or archive, if one is named. Throws `UsageError`.
 std::vector<arena::BotCommand> find_entrants(const std::vector<std::string>& arguments,
-                                             const std::string& folder);
+                                             const std::string& folder, int jobs,
+                                             BotFinder& finder);
 
 }  // namespace seabattle::cli

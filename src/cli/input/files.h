@@ -21,6 +21,10 @@ class Input {
   std::ifstream file_;
 };
 
+/// Writes a whole file. On any failure, such as a full disk, it throws and the file stays as it
+/// was.
+void save_file(const std::string& path, const std::string& content);
+
 /// The file of `--record`, if one was named. It is opened at once, so that a wrong path stops the
 /// command before a game is played.
 class Recorder {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,7 @@
 namespace seabattle::cli {
 
 /// Sums up the records. A game that is damaged or fails its audit is left out with a warning.
-report::Standings read_standings(const std::vector<std::string>& files, bool keep_samples);
+report::Standings read_standings(const std::vector<std::string>& files, bool keep_samples,
+                                 const std::set<std::string>& without);
 
 }  // namespace seabattle::cli

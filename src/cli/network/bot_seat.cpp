@@ -58,7 +58,9 @@ std::optional<Record> BotSeat::play() {
     act(&net::Player::leave);
     if (bot_has_played_) {
       bot_.tell_verdict(player().record().winner == player().seat());
-      faults_ = bot_.finish(player().seat());
+      for (const arena::Lapse& lapse : bot_.finish()) {
+        faults_.push_back(lapse.as_fault(player().seat()));
+      }
     }
   } catch (const platform::Stopped&) {
     act(&net::Player::leave);
@@ -165,7 +167,7 @@ void BotSeat::tell_bot() {
 Record BotSeat::record() const {
   Record record = player().record();
   record.faults = faults_;
-  if (forfeit_ && forfeit_->reason == record.reason) record.detail = forfeit_->detail;
+  if (forfeit_ && forfeit_->reason == record.reason) record.detail = forfeit_->detail();
   return record;
 }
 

@@ -59,13 +59,13 @@ std::string short_score(const Score& score) {
 }
 
 std::string match_text(const arena::Match& match, const Score& score,
-                       const std::optional<SprtState>& sprt) {
+                       const std::optional<SprtState>& sprt, const Repeater& repeat) {
   std::string text;
   for (const Score::Forfeits& kind : score.forfeits()) {
-    text +=
-        fmt::format("{} forfeited {} ({}). The first was game {}:\n{}\n",
-                    kind.loser ? match.bots[*kind.loser].name : "Both", counted(kind.count, "game"),
-                    kReasonNames[kind.reason], kind.first_game, indented(kind.first_detail));
+    text += fmt::format("{} forfeited {} ({}). The first was game {}:\n{}To repeat: {}\n\n",
+                        kind.loser ? match.bots[*kind.loser].name : "Both",
+                        counted(kind.count, "game"), kReasonNames[kind.reason], kind.first_game,
+                        indented(kind.first_detail), repeat(kind.first_game));
   }
   const std::string& name = match.bots[kA].name;
   text += painted(
@@ -83,7 +83,7 @@ std::string match_text(const arena::Match& match, const Score& score,
 }
 
 std::string match_json(const arena::Match& match, const Score& score,
-                       const std::optional<SprtState>& sprt) {
+                       const std::optional<SprtState>& sprt, const Repeater& repeat) {
   OrderedJson result{{"players", OrderedJson::array({match.bots[kA].name, match.bots[kB].name})},
                      {"games", score.games()},
                      {"wins", {score.wins(kA), score.wins(kB)}},
@@ -97,7 +97,8 @@ std::string match_json(const arena::Match& match, const Score& score,
          {"reason", kReasonNames[kind.reason]},
          {"count", kind.count},
          {"first_game", kind.first_game},
-         {"detail", kind.first_detail}});
+         {"detail", kind.first_detail},
+         {"repeat", repeat(kind.first_game)}});
   }
   if (sprt) {
     result["sprt"] = {{"elo0", sprt->test.elo0},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -15,6 +16,9 @@ struct SprtState {
   double ratio = 0;
 };
 
+/// Gives the command that plays a game again.
+using Repeater = std::function<std::string(int game)>;
+
 /// The verdict of one game, which names each bot's reason if both forfeited.
 std::string game_verdict(const Record& record);
 
@@ -22,9 +26,9 @@ std::string game_verdict(const Record& record);
 std::string short_score(const arena::Score& score);
 
 std::string match_text(const arena::Match& match, const arena::Score& score,
-                       const std::optional<SprtState>& sprt);
+                       const std::optional<SprtState>& sprt, const Repeater& repeat);
 
 std::string match_json(const arena::Match& match, const arena::Score& score,
-                       const std::optional<SprtState>& sprt);
+                       const std::optional<SprtState>& sprt, const Repeater& repeat);
 
 }  // namespace seabattle::cli

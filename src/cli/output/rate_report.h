@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/mean.h"
+#include "engine/level.h"
 
 namespace seabattle::cli {
 
@@ -13,6 +14,7 @@ struct Rating {
   struct Row {
     std::string name;
     Mean misses;
+    std::array<Mean, kLevels.size()> levels;  ///< In a row of shooting, theirs on the same fleets.
   };
 
   std::string bot;

@@ -51,9 +51,10 @@ std::string indented(std::string_view text) {
 
 void warn(std::string_view text) { std::cerr << fmt::format("Warning: {}.\n", text); }
 
-Progress::Progress(int done, int total)
+Progress::Progress(int done, int total, std::string_view unit)
     : done_before_(done),
       total_(total),
+      unit_(unit),
       on_terminal_(takes_escape_codes(platform::Stream::errors)) {}
 
 void Progress::show(int done, std::string_view status) {
@@ -64,7 +65,7 @@ void Progress::show(int done, std::string_view status) {
   const std::chrono::duration<double> spent = now - start_;
   const auto left = static_cast<long>(spent.count() * (total_ - done) / (done - done_before_));
   const std::string text =
-      fmt::format("{}/{} games, {}, {}:{:02} left", done, total_, status, left / 60, left % 60);
+      fmt::format("{}/{} {}, {}, {}:{:02} left", done, total_, unit_, status, left / 60, left % 60);
   constexpr int kBarWidth = 16;
   const auto filled = static_cast<std::size_t>(1L * kBarWidth * done / total_);
   std::cerr << (on_terminal_

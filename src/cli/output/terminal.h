@@ -25,7 +25,7 @@ void warn(std::string_view text);
 /// in a log.
 class Progress {
  public:
-  Progress(int done, int total);
+  Progress(int done, int total, std::string_view unit = "games");
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
@@ -40,6 +40,7 @@ class Progress {
 
   int done_before_;
   int total_;
+  std::string_view unit_;
   bool on_terminal_;
   bool visible_ = false;
   Clock::time_point start_ = Clock::now();

@@ -10,9 +10,9 @@ NetworkSession::NetworkSession(std::unique_ptr<net::Server> own_server, net::Hel
   start();
 }
 
-NetworkSession::NetworkSession(const net::Invitation& server, net::Hello hello,
+NetworkSession::NetworkSession(net::Invitation server, net::Hello hello,
                                std::unique_ptr<SaveSlot> slot)
-    : server_(server), client_(std::move(hello)), slot_(std::move(slot)) {
+    : server_(std::move(server)), client_(std::move(hello)), slot_(std::move(slot)) {
   start();
 }
 

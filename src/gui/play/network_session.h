@@ -18,7 +18,7 @@ class NetworkSession : public Session {
   /// At this window's own server. Its game cannot outlive the window, and so is not saved.
   NetworkSession(std::unique_ptr<net::Server> own_server, net::Hello hello);
   /// At another's. The seat is kept in the slot until its game ends, in case the window crashes.
-  NetworkSession(const net::Invitation& server, net::Hello hello, std::unique_ptr<SaveSlot> slot);
+  NetworkSession(net::Invitation server, net::Hello hello, std::unique_ptr<SaveSlot> slot);
   /// Returns to the seat that the slot holds.
   NetworkSession(const saves::SavedSeat& seat, std::unique_ptr<SaveSlot> slot);
 

@@ -26,6 +26,7 @@ namespace {
 /// All that the child needs, made beforehand.
 struct Launch {
   std::vector<char*> argv;
+  std::vector<char*> environment;
   const char* folder = "";
   std::array<Descriptor, 3> streams;
   Descriptor failure;  ///< Takes the `errno` of a failed start. A good one closes it.
@@ -59,7 +60,7 @@ void make_pipe(Descriptor& reader, Descriptor& writer) {
   close_range(STDERR_FILENO + 1, failure - 1, 0);
   close_range(failure + 1, ~0U, 0);
   if (*launch.folder == '\0' || chdir(launch.folder) == 0)
-    execv(launch.argv[0], launch.argv.data());
+    execve(launch.argv[0], launch.argv.data(), launch.environment.data());
   const int error = errno;
   std::ignore = write(failure, &error, sizeof error);
   _exit(127);
@@ -73,6 +74,18 @@ void make_pipe(Descriptor& reader, Descriptor& writer) {
   // NOLINTEND(bugprone-unsafe-functions,clang-analyzer-unix.Vfork)
   if (pid < 0) throw_errno("cannot start a bot");
   return pid;
+}
+
+std::vector<char*> environment_with(std::vector<std::string>& variables) {
+  std::vector<char*> entries;
+  for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+    const std::string_view name(*inherited, std::strcspn(*inherited, "=") + 1);
+    const auto replaces = [name](const std::string& ours) { return ours.starts_with(name); };
+    if (std::ranges::none_of(variables, replaces)) entries.push_back(*inherited);
+  }
+  for (std::string& variable : variables) entries.push_back(variable.data());
+  entries.push_back(nullptr);
+  return entries;
 }
 
 std::string why_not_started(int error) {
@@ -92,14 +105,15 @@ bool Exit::was_terminated() const {
   return std::ranges::count(std::array{SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGTERM}, number) > 0;
 }
 
-std::string Exit::describe() const {
-  if (signal == 0) return "exited with status " + std::to_string(status);
+Phrase Exit::describe() const {
+  if (signal == 0) return phrase("exited with status %1", status);
   const char* const name = sigabbrev_np(signal);
-  if (name == nullptr) return "was killed by signal " + std::to_string(signal);
-  return std::string("was killed by SIG") + name + " (" + sigdescr_np(signal) + ")";
+  if (name == nullptr) return phrase("was killed by signal %1", signal);
+  return phrase("was killed by SIG%1 (%2)", name, sigdescr_np(signal));
 }
 
-Process::Process(std::vector<std::string> words, const std::string& folder) {
+Process::Process(std::vector<std::string> words, const std::string& folder,
+                 std::vector<std::string> variables) {
   Launch launch{.folder = folder.c_str()};
   getrlimit(RLIMIT_NOFILE, &launch.open_files);
   launch.open_files.rlim_cur = raise_open_file_limit().inherited;
@@ -110,6 +124,7 @@ Process::Process(std::vector<std::string> words, const std::string& folder) {
 
   for (std::string& word : words) launch.argv.push_back(word.data());
   launch.argv.push_back(nullptr);
+  launch.environment = environment_with(variables);
   // By a pipe and not by memory, since `vfork` is only `fork` under TSan, Valgrind and QEMU.
   Descriptor failure;
   make_pipe(failure, launch.failure);

@@ -1,0 +1,54 @@
+#include "grading/practice.h"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/appraisal.h"
+#include "engine/placement.h"
+
+namespace seabattle::grading {
+namespace {
+
+bool could_hold_a_ship(const Position& known, Cell cell) {
+  return std::ranges::any_of(known.allowed_ships(),
+                             [cell](Ship ship) { return ship.cells().contains(cell); });
+}
+
+void add_practice_game(const arena::SoloGame& game, Practice& practice) {
+  ++practice.games;
+  practice.misses += game.misses();
+  practice.play = derived_seed(practice.play, game.own_fleet.cells().hash());
+  Position known;
+  for (const Shot& shot : game.shots) {
+    const bool is_near_wounded = known.hits().with_sides().contains(shot.cell);
+    if (!known.hits().empty() && !is_near_wounded) ++practice.stray_shots;
+    if (shot.answer == Answer::miss && !could_hold_a_ship(known, shot.cell))
+      ++practice.wasted_shots;
+    practice.play = derived_seed(practice.play, shot.cell.index());
+    known.record(shot.cell, shot.answer);
+  }
+}
+
+}  // namespace
+
+Practice practise(const arena::SinglePlayer& player, std::uint64_t seed,
+                  const platform::Stop& stop) {
+  constexpr int kMostForfeits = 3;  // Each may cost seconds.
+  Practice practice;
+  std::set<CellSet> fleets;
+  for (int number = 0; number < Practice::kGames && number - practice.games < kMostForfeits;
+       ++number) {
+    Random random(derived_seed(seed, number));
+    const Fleet fleet = uniform_fleet(random);
+    const Result<arena::SoloGame, arena::Forfeit> game = player.play(fleet, random.next(), stop);
+    if (!game) continue;
+    add_practice_game(*game, practice);
+    fleets.insert(game->own_fleet.cells());
+    practice.mediums_misses +=
+        *misses_in_one_game(fleet, {.level = Level::medium, .seed = random.next()});
+  }
+  practice.different_fleets = static_cast<int>(fleets.size());
+  return practice;
+}
+
+}  // namespace seabattle::grading

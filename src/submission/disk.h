@@ -1,0 +1,40 @@
+#pragma once
+
+// Files in folders of our own. A failure here is the machine's and not a student's, so it throws.
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace seabattle::submission {
+
+namespace fs = std::filesystem;
+
+/// Everybody may read what these two make, whatever the umask, as bots may run as another user.
+void make_folders(const fs::path& folder);
+void write_file(const fs::path& path, std::string_view content, bool executable = false);
+
+void set_mode(const fs::path& path, bool executable);
+
+std::string read_start(const fs::path& path, std::size_t most_bytes);
+
+/// Also takes what a build has made read-only.
+void remove_folder(const fs::path& folder);
+
+/// A folder that is empty at first, and goes with this object.
+class ScratchFolder {
+ public:
+  /// A new one among the system's temporary files.
+  ScratchFolder();
+  explicit ScratchFolder(const fs::path& path);
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace seabattle::submission

@@ -1,0 +1,238 @@
+#include "submission/recipes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "arena/process/bot_command.h"
+#include "submission/stand_ins.h"
+
+namespace seabattle::submission {
+namespace {
+
+using Recipes = std::vector<Recipe>;
+
+constexpr std::size_t kMostOfOneKind = 3;
+
+bool is_imported(const SourceFile& module, const Sources& sources) {
+  return std::ranges::any_of(sources.files, [&module](const SourceFile& file) {
+    return file.kind == Kind::python && &file != &module && !is_named_like_a_test(file.path) &&
+           file.includes.contains(module.path.stem());
+  });
+}
+
+bool is_in_a_project(const SourceFile& file, const Sources& sources) {
+  return std::ranges::any_of(
+      sources.of_kind({Kind::visual_studio}), [&](const SourceFile* project) {
+        const std::string name = file.path.filename();
+        return project->mentions('"' + name + '"') || project->mentions('\\' + name + '"');
+      });
+}
+
+/// The files of that kind, less those in a folder below an earlier one, which is part of its build.
+std::vector<const SourceFile*> outermost(const Sources& sources, Kind kind) {
+  std::vector<const SourceFile*> found;
+  for (const SourceFile* file : sources.of_kind({kind})) {
+    const bool is_part = std::ranges::any_of(found, [file](const SourceFile* outer) {
+      return *file->path.lexically_relative(outer->path.parent_path()).begin() != "..";
+    });
+    if (!is_part && found.size() < kMostOfOneKind) found.push_back(file);
+  }
+  return found;
+}
+
+/// So that every program that is there after the build is a fresh one.
+std::string remove_old_programs(const Sources& sources) {
+  std::string script;
+  for (const SourceFile* file : sources.of_kind({Kind::binary})) {
+    script += "rm -f " + path_word(file->path) + '\n';
+  }
+  return script;
+}
+
+/// A program that needs no building. A script with no "#!" line is one for the shell.
+Program as_it_is(const SourceFile& file) {
+  const bool needs_shell = file.kind == Kind::script && !file.text.starts_with("#!");
+  return {.title = file.path,
+          .interpreter = needs_shell ? "sh" : "",
+          .words = {"./" + file.path.filename().string()},
+          .folder = file.path.parent_path(),
+          .is_unlikely = is_named_like_a_test(file.path)};
+}
+
+const SourceFile* script_in(const fs::path& folder, std::string_view stem, const Sources& sources) {
+  const auto found = std::ranges::find_if(sources.files, [&](const SourceFile& file) {
+    return kind_of(file.path) == Kind::script && file.path.parent_path() == folder &&
+           lower_case(file.path.stem()) == stem;
+  });
+  return found == sources.files.end() ? nullptr : &*found;
+}
+
+void add_scripts(const Sources& sources, Recipes& recipes) {
+  const auto first = std::ranges::find_if(
+      sources.files, [](const SourceFile& file) { return kind_of(file.path) == Kind::script; });
+  if (first == sources.files.end()) return;
+  const fs::path folder = first->path.parent_path();
+  const SourceFile* const build = script_in(folder, "build", sources);
+  const SourceFile* const run = script_in(folder, "run", sources);
+  Recipe recipe{.title = (build == nullptr ? *first : *build).path, .tool = "sh", .folder = folder};
+  if (run != nullptr) recipe.programs = {as_it_is(*run)};
+  if (build != nullptr) {
+    if (run == nullptr) recipe.script = remove_old_programs(sources);
+    recipe.script += fmt::format("cd {} && {} {}", path_word(folder), as_it_is(*build).interpreter,
+                                 path_word(build->path.filename()));
+  }
+  recipes.push_back(recipe);
+}
+
+void add_make_and_cmake(const Sources& sources, Recipes& recipes) {
+  for (const SourceFile* file : outermost(sources, Kind::makefile)) {
+    const fs::path folder = file->path.parent_path();
+    recipes.push_back(
+        {.title = fmt::format("make ({})", file->path.string()),
+         .tool = "make",
+         .script = fmt::format("{}cd {} && make -k -f {}", remove_old_programs(sources),
+                               path_word(folder), path_word(file->path.filename())),
+         .folder = folder});
+  }
+  for (const SourceFile* file : outermost(sources, Kind::cmake)) {
+    const fs::path folder = file->path.parent_path();
+    recipes.push_back(
+        {.title = fmt::format("cmake ({})", file->path.string()),
+         .tool = "cmake",
+         .script = fmt::format(
+             "{0}cmake -G 'Unix Makefiles' -DCMAKE_BUILD_TYPE=Release -S {1} -B {2}/cmake"
+             " && cmake --build {2}/cmake -- -k",
+             remove_old_programs(sources), path_word(folder), kOwnFolder),
+         .folder = folder});
+  }
+}
+
+std::string java_class_of(const SourceFile& file) {
+  const std::vector<std::string_view> tokens = tokens_of(file.text, file.kind);
+  std::string name;
+  if (!tokens.empty() && tokens.front() == "package") {
+    for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i) name += tokens[i];
+    name += '.';
+  }
+  return name + file.path.stem().string();
+}
+
+void add_java(const Sources& sources, Recipes& recipes) {
+  const std::string classes = fmt::format("{}/classes", kOwnFolder);
+  Recipe recipe{.tool = "javac"};
+  std::set<std::string> taken{"module-info"};
+  std::string files;
+  const auto compile = [&](const SourceFile& file) {
+    const bool is_new = taken.insert(java_class_of(file)).second;  // An old copy may lie beside.
+    if (is_new) files += ' ' + path_word(file.path);
+    return is_new;
+  };
+  for (const auto& [file, is_unlikely] : entry_points(sources, {Kind::java})) {
+    if ((is_unlikely && !recipe.programs.empty()) || !compile(*file)) continue;
+    recipe.programs.push_back({.title = java_class_of(*file),
+                               .interpreter = "java",
+                               .words = {"-cp", classes + ":.", java_class_of(*file)},
+                               .is_unlikely = is_unlikely});
+  }
+  for (const SourceFile* file : sources.of_kind({Kind::java})) {
+    if (!file->mentions("org.junit")) compile(*file);
+  }
+  if (files.empty()) return;
+  // Any byte is a letter of Latin-1, so comments in an old code page compile that way.
+  for (const char* encoding : {"UTF-8", "ISO-8859-1"}) {
+    recipe.title = fmt::format("javac -encoding {}", encoding);
+    recipe.script = fmt::format("{} -d {}{}", recipe.title, classes, files);
+    recipes.push_back(recipe);
+    recipe.only_after_failure = true;
+  }
+}
+
+void add_python(const Sources& sources, Recipes& recipes) {
+  for (const auto& [file, is_unlikely] : entry_points(sources, {Kind::python})) {
+    // Compiling finds slips of syntax, and saves time in every game.
+    std::string script = "python3 -m py_compile " + path_word(file->path);
+    for (const SourceFile* module : sources.of_kind({Kind::python})) {
+      if (file->includes.contains(module->path.stem())) script += ' ' + path_word(module->path);
+    }
+    script += " && { python3 -m compileall -qq . || true; }";
+    Program program = as_it_is(*file);
+    program.interpreter = "python3";
+    program.variables = {"PYTHONPATH=.."};  // As in an IDE, where a package imports itself by name.
+    program.is_unlikely = is_unlikely;
+    recipes.push_back({"python3 " + file->path.string(), "python3", script, {program}});
+  }
+}
+
+void add_finished_programs(const Sources& sources, Recipes& recipes) {
+  Recipe recipe{.tool = "sh"};
+  for (const SourceFile& file : sources.files) {
+    Program program = as_it_is(file);
+    if (file.kind == Kind::jar) {
+      program.interpreter = "java";
+      program.words.insert(program.words.begin(), "-jar");
+    } else if (file.kind != Kind::binary && !file.text.starts_with("#!")) {
+      continue;
+    }
+    recipe.programs.push_back(program);
+  }
+  if (recipe.programs.empty()) return;
+  recipe.title = recipe.programs.front().title;
+  recipes.push_back(recipe);
+}
+
+}  // namespace
+
+bool is_named_like_a_test(const fs::path& path) {
+  const std::string name = path;
+  const std::string lower = lower_case(name);
+  for (std::size_t at = lower.find("test"); at != std::string::npos;
+       at = lower.find("test", at + 1)) {
+    const bool is_in_word =
+        at > 0 && lower[at - 1] >= 'a' && lower[at - 1] <= 'z' && name[at] == 't';
+    if (!is_in_word) return true;  // Unlike "latest".
+  }
+  return false;
+}
+
+std::string path_word(const fs::path& path) { return arena::shell_word("./" + path.string()); }
+
+std::vector<EntryPoint> entry_points(const Sources& sources, std::initializer_list<Kind> kinds) {
+  std::vector<const SourceFile*> files = sources.of_kind(kinds);
+  std::erase_if(files, [](const SourceFile* file) { return !file->has_main; });
+  constexpr std::size_t kMostLookedAt = 100;
+  files.resize(std::min(files.size(), kMostLookedAt));
+  const auto knows_protocol = [](const SourceFile* file) {
+    return file->mentions("Arrange") && !is_named_like_a_test(file->path);
+  };
+  const bool one_knows_protocol = std::ranges::any_of(files, knows_protocol);
+
+  std::vector<EntryPoint> entries;
+  for (const SourceFile* file : files) {
+    const bool is_helper = file->kind == Kind::python ? is_imported(*file, sources)
+                                                      : one_knows_protocol && !knows_protocol(file);
+    entries.push_back({file, is_helper || is_named_like_a_test(file->path)});
+  }
+  std::ranges::stable_sort(entries, {}, [&](const EntryPoint& entry) {
+    return std::tuple(entry.is_unlikely, !is_in_a_project(*entry.file, sources),
+                      !knows_protocol(entry.file), lower_case(entry.file->path.stem()) != "main");
+  });
+  if (entries.size() > kMostOfOneKind)
+    entries.erase(entries.begin() + kMostOfOneKind, entries.end());
+  return entries;
+}
+
+std::vector<Recipe> recipes_for(const Sources& sources) {
+  Recipes recipes;
+  add_scripts(sources, recipes);
+  add_make_and_cmake(sources, recipes);
+  for (Recipe& recipe : cpp_recipes(sources)) recipes.push_back(std::move(recipe));
+  add_java(sources, recipes);
+  add_python(sources, recipes);
+  // Beside sources, a finished program may be stale, and must not hide that they do not build.
+  if (recipes.empty()) add_finished_programs(sources, recipes);
+  return recipes;
+}
+
+}  // namespace seabattle::submission

@@ -1,0 +1,43 @@
+#pragma once
+
+// Just enough reading of source code to tell what it is. The compilers do the rest.
+
+#include <cstdint>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seabattle::submission {
+
+enum class Kind : std::uint8_t {
+  other,
+  c,
+  cpp,
+  header,
+  java,
+  python,
+  jar,
+  makefile,
+  cmake,
+  visual_studio,  ///< A .vcxproj file.
+  script,         ///< Called `build` or `run`.
+  binary,         ///< A compiled program, which only its content shows.
+};
+
+/// By its name.
+Kind kind_of(const std::filesystem::path& path);
+
+bool is_source_code(Kind kind);
+
+/// Of Latin letters only.
+std::string lower_case(std::string text);
+
+/// Words, numbers, quoted texts with their quotes, and single signs. Comments are left out.
+std::vector<std::string_view> tokens_of(std::string_view code, Kind kind);
+
+/// What follows `#include` in C and C++, and the words of Python's imports.
+std::set<std::string> included_names(std::string_view code, Kind kind);
+
+}  // namespace seabattle::submission

@@ -1,0 +1,122 @@
+#include "submission/unpacker.h"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <fstream>
+#include <utility>
+
+#include "base/text.h"
+
+namespace seabattle::submission {
+namespace {
+
+/// Java cannot open a file whose name is not UTF-8, so such a name is spelled out.
+fs::path in_utf8(const fs::path& path) {
+  fs::path spelled;
+  for (const std::string part : path) {
+    const bool is_utf8 = encode_utf8(decode_utf8(part)) == part;
+    std::string name;
+    for (const char byte : part) {
+      const auto code = static_cast<unsigned char>(byte);
+      name += is_utf8 || code < 0x80 ? std::string(1, byte) : fmt::format("{:X}", code);
+    }
+    spelled /= name;
+  }
+  return spelled;
+}
+
+/// Whether the name is to blame, and not the machine: it is too long, or taken by something else.
+bool is_bad_name(const std::error_code& error) {
+  return error == std::errc::filename_too_long || error == std::errc::not_a_directory ||
+         error == std::errc::is_a_directory || error == std::errc::file_exists;
+}
+
+}  // namespace
+
+Unpacker::Unpacker(fs::path folder, Limits limits) : folder_(std::move(folder)), limits_(limits) {
+  make_folders(folder_);
+}
+
+std::optional<Problem> Unpacker::add(const fs::path& path, const Entry& file) {
+  if (refusal_ || file.is_folder) return refusal_;
+  ++files_;
+  if (files_ > limits_.files) return refuse(problem("it has more than %n file(s)", limits_.files));
+  if (std::distance(path.begin(), path.end()) > kDeepestFolder) {
+    return refuse(problem("its folders are nested more than %1 deep", kDeepestFolder));
+  }
+  try {
+    make_folders((folder_ / path).parent_path());
+    return copy(file, folder_ / path);
+  } catch (const fs::filesystem_error& error) {
+    if (!is_bad_name(error.code())) throw;
+    return refuse(problem("cannot read %1: %2", printable(path.string()), error.code().message()));
+  }
+}
+
+std::optional<Problem> Unpacker::add_submitted(const fs::path& path, const Entry& file) {
+  if (is_litter(path)) return refusal_;
+  const fs::path place = in_utf8(path);
+  if (auto failure = add(place, file)) return failure;
+  if (!file.is_folder && is_archive(place)) archives_.push_back(place);
+  return std::nullopt;
+}
+
+void Unpacker::open_archives(const WalkOptions& options) {
+  for (int depth = 0; !archives_.empty() && !refusal_; ++depth) {
+    const std::vector<fs::path> found = std::exchange(archives_, {});
+    if (depth == kDeepestArchive) {
+      notes_.push_back(
+          phrase("Archives that are nested more than %1 deep were not opened.", kDeepestArchive));
+      return;
+    }
+    for (const fs::path& archive : found) open_archive(archive, options);
+  }
+}
+
+void Unpacker::open_archive(const fs::path& path, const WalkOptions& options) {
+  fs::path inside = fs::path(path).replace_extension();
+  while (fs::exists(folder_ / inside)) inside += "_";
+  WalkOptions nested = options;
+  nested.most_bytes = 8 * limits_.bytes;
+  const std::optional<Problem> failure =
+      walk_archive(folder_ / path, nested,
+                   [&](const Entry& file) { return add_submitted(inside / file.path, file); });
+  fs::remove(folder_ / path);
+  constexpr std::size_t kMostNotes = 5;
+  if (failure && !refusal_ && notes_.size() < kMostNotes) {
+    notes_.push_back(
+        phrase("The archive %1 could not be opened: %2.", printable(path.string()), *failure));
+  }
+}
+
+std::optional<Problem> Unpacker::copy(const Entry& file, const fs::path& target) {
+  std::ofstream written(target, std::ios::binary);
+  while (written) {
+    const Result<std::string_view> chunk = file.read();
+    if (!chunk) {
+      fs::remove(target);
+      return chunk.error();
+    }
+    if (chunk->empty()) break;
+    bytes_ += std::ssize(*chunk);
+    if (bytes_ > limits_.bytes) {
+      return refuse(problem("it unpacks to more than %1 MiB", limits_.bytes >> 20U));
+    }
+    written << *chunk;
+  }
+  written.flush();
+  if (!written)
+    throw fs::filesystem_error("cannot write", target, {errno, std::generic_category()});
+  set_mode(target, file.is_executable);
+  return std::nullopt;
+}
+
+std::optional<Problem> Unpacker::refuse(Problem why) {
+  refusal_ = std::move(why);
+  remove_folder(folder_);
+  make_folders(folder_);
+  return refusal_;
+}
+
+}  // namespace seabattle::submission
