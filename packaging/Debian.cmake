@@ -21,10 +21,10 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME seabattle)
 set(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS "bubblewrap, ca-certificates")
-set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS seabattle-gui)
+set(CPACK_DEBIAN_CLI_PACKAGE_SUGGESTS "seabattle-gui, g++, make, cmake, python3, default-jdk-headless")
 set(CPACK_DEBIAN_CLI_DESCRIPTION "Battleship engine, referee and server
 The engine as a bot, and a command line that referees matches and tournaments
-between bots, analyses positions, and hosts games for browsers.")
+between bots, grades a class, analyses positions, and hosts games for browsers.")
 
 set(CPACK_DEBIAN_GUI_PACKAGE_NAME seabattle-gui)
 # Qt loads these at run time, where dpkg-shlibdeps cannot see them.

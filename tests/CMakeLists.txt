@@ -27,6 +27,7 @@ seabattle_test(engine LINK seabattle::engine)
 seabattle_test(protocol LINK seabattle::protocol)
 seabattle_test(record LINK seabattle::engine seabattle::record)
 seabattle_test(report LINK seabattle::report)
+seabattle_test(grading LINK seabattle::grading)
 seabattle_test(net LINK seabattle::saves seabattle::server)
 seabattle_test(fuzz LINK seabattle::fuzz_targets)
 

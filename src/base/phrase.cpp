@@ -69,8 +69,14 @@ std::string Voice::say(const Phrase& phrase) const {
                                 [](const std::string& text) { return text; },
                                 [this](Coordinates coordinates) { return cell(coordinates); },
                                 [this](const Phrase& part) { return say(part); }};
-  const std::string form = pattern(phrase.kind.pattern, count_in(phrase));
   std::string text;
+  if (phrase.kind.pattern.empty()) {  // As `joined` makes it.
+    for (const Phrase::Argument& part : phrase.arguments) {
+      text += std::visit(say_argument, part.value().content);
+    }
+    return text;
+  }
+  const std::string form = pattern(phrase.kind.pattern, count_in(phrase));
   // In one pass, so that a "%1" in somebody's name stays as it is.
   for (std::size_t at = 0; at < form.size(); ++at) {
     const char next = form[at + 1];
@@ -89,11 +95,7 @@ std::string Voice::say(const Problem& problem) const {
   return problem.phrase ? say(*problem.phrase) : problem.text;
 }
 
-Phrase joined(std::initializer_list<Phrase::Argument> parts) {
-  Phrase whole("", {});
-  for (const Phrase::Argument& part : parts) whole = Phrase("%1%2", {whole, part});
-  return whole;
-}
+Phrase joined(std::initializer_list<Phrase::Argument> parts) { return {"", parts}; }
 
 Problem as_problem(const Phrase& phrase) {
   return {Voice::english().say(phrase), std::make_shared<const Phrase>(phrase)};

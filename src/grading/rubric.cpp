@@ -22,12 +22,15 @@ constexpr std::string_view kTooClose = "too close";
 struct RubricLine {
   std::string item;    ///< In lower case, with single spaces.
   std::string number;  ///< Empty if the line ends in none.
+  bool in_percent = false;
 };
 
 RubricLine split_rubric_line(std::string_view line) {
   line = line.substr(0, line.find('#'));
   line = line.substr(0, line.find_last_not_of(kSeparators) + 1);
-  std::size_t start = line.find_last_not_of("0123456789.,-%") + 1;
+  const bool in_percent = line.ends_with('%');
+  if (in_percent) line = trimmed(line.substr(0, line.size() - 1));
+  std::size_t start = line.find_last_not_of("0123456789.,-") + 1;
   // After a comma that parts the cells, a second one is no decimal comma, so it stays and is
   // refused.
   const bool parted_by_comma = line.substr(start).starts_with(',');
@@ -43,7 +46,7 @@ RubricLine split_rubric_line(std::string_view line) {
   std::istringstream words(name);
   std::string item;
   for (std::string word; words >> word;) item += (item.empty() ? "" : " ") + word;
-  return {item, number};
+  return {item, number, in_percent};
 }
 
 class RubricReader {
@@ -66,11 +69,8 @@ class RubricReader {
     given_.insert(line.item);
 
     const bool is_share = line.item == kTooClose;
-    const bool in_percent = line.number.ends_with('%');
-    const double value =
-        parse_number<double>(line.number.substr(0, line.number.size() - (in_percent ? 1 : 0)))
-            .value_or(-1);
-    if (is_share != in_percent || value < 0 || value > (is_share ? 100 : 10'000)) {
+    const double value = parse_number<double>(line.number).value_or(-1);
+    if (is_share != line.in_percent || value < 0 || value > (is_share ? 100 : 10'000)) {
       return in_quotes(line.item) + (is_share
                                          ? " needs a share from 0% to 100% at the end of its line"
                                          : " needs points from 0 to 10000 at the end of its line");

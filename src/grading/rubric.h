@@ -26,6 +26,8 @@ struct Rubric {
   }
   double for_beating(Level level) const { return beats.at(static_cast<std::size_t>(level)); }
   double total() const;
+
+  friend bool operator==(const Rubric&, const Rubric&) = default;
 };
 
 }  // namespace seabattle::grading

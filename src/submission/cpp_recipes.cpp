@@ -65,9 +65,12 @@ Recipe compile_from(const EntryPoint& entry, const Sources& sources, std::string
   std::vector<const SourceFile*> others = sources.of_kind({Kind::c, Kind::cpp});
   std::erase_if(others, [&](const SourceFile* file) { return file->has_main || file == &main; });
   script += fmt::format("\nar rc {}/parts.a", kOwnFolder);
+  int parts = 0;
   for (const SourceFile* file : nearest_first(others, main, sources)) {
+    ++parts;
+    const std::string object = fmt::format("{}.o", parts);
     script +=
-        compile(*file, "part.o") + fmt::format(" && ar qs {0}/parts.a {0}/part.o", kOwnFolder);
+        compile(*file, object) + fmt::format(" && ar rs {0}/parts.a {0}/{1}", kOwnFolder, object);
   }
   script +=
       fmt::format("\ng++ -pthread {0}/main.o {0}/parts.a -o {0}/bot && rm {0}/parts.a", kOwnFolder);

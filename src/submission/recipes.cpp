@@ -208,11 +208,18 @@ std::vector<EntryPoint> entry_points(const Sources& sources, std::initializer_li
   };
   const bool one_knows_protocol = std::ranges::any_of(files, knows_protocol);
 
+  // Such as a script for plots beside a bot in C++.
+  const bool is_side_language =
+      std::ranges::none_of(sources.of_kind(kinds), knows_protocol) &&
+      std::ranges::any_of(sources.files, [&](const SourceFile& file) {
+        return is_source_code(file.kind) && file.kind != Kind::header && knows_protocol(&file);
+      });
+
   std::vector<EntryPoint> entries;
   for (const SourceFile* file : files) {
     const bool is_helper = file->kind == Kind::python ? is_imported(*file, sources)
                                                       : one_knows_protocol && !knows_protocol(file);
-    entries.push_back({file, is_helper || is_named_like_a_test(file->path)});
+    entries.push_back({file, is_helper || is_side_language || is_named_like_a_test(file->path)});
   }
   std::ranges::stable_sort(entries, {}, [&](const EntryPoint& entry) {
     return std::tuple(entry.is_unlikely, !is_in_a_project(*entry.file, sources),

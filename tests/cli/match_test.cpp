@@ -102,6 +102,7 @@ TEST(Match, RunsExactlyTheProgramWhosePathHasASpace) {
 
 TEST(Match, AProgramThatCannotRunIsAUsageErrorAndNoLoss) {
   const Scratch scratch;
+  std::filesystem::create_directory(scratch / "empty");
   write_file(scratch / "plain", "#!/bin/sh\n");
   write_file(scratch / "crlf", "#!/bin/sh\r\n");
   write_file(scratch / "text", "echo\n");
@@ -112,7 +113,7 @@ TEST(Match, AProgramThatCannotRunIsAUsageErrorAndNoLoss) {
                                     {"plain", "not executable"},
                                     {"crlf", "CRLF"},
                                     {"text", "#! line"},
-                                    {"", "is a folder"}}) {
+                                    {"empty", "is a folder"}}) {
     const Finished match = seabattle({"match", "easy", scratch / name, "--record", scratch / "r"});
     EXPECT_EQ(match.status, 2);
     EXPECT_THAT(match.err, HasSubstr(cause));

@@ -1,6 +1,8 @@
 seabattle_library(fuzz_targets
-  SOURCES boards.cpp bot_lines.cpp network.cpp saves.cpp stored_files.cpp targets.cpp
-  PUBLIC seabattle::bot_loop seabattle::saves seabattle::server seabattle::report seabattle::test_support)
+  SOURCES boards.cpp bot_lines.cpp network.cpp saves.cpp stored_files.cpp submissions.cpp
+    targets.cpp
+  PUBLIC seabattle::bot_loop seabattle::saves seabattle::server seabattle::grading
+    seabattle::test_support)
 target_compile_options(seabattle_fuzz_targets PRIVATE -O1)
 
 if(SEABATTLE_SANITIZE MATCHES fuzzer)

@@ -24,6 +24,8 @@ void saved_games(std::string_view bytes);
 void saved_seats(std::string_view bytes);
 void messages(std::string_view bytes);
 void invitations(std::string_view bytes);
+void rubrics(std::string_view bytes);
+void submissions(std::string_view bytes);
 
 struct Target {
   std::string_view name;  ///< Also that of its folder in inputs/.
@@ -36,7 +38,8 @@ inline constexpr std::array kTargets{
     Target{"records", records},         Target{"memory", memory},
     Target{"settings", settings},       Target{"saved_games", saved_games},
     Target{"saved_seats", saved_seats}, Target{"messages", messages},
-    Target{"invitations", invitations}};
+    Target{"invitations", invitations}, Target{"rubrics", rubrics},
+    Target{"submissions", submissions}};
 
 /// Hard is left out: its solver is slow under a sanitizer, and `positions` calls that by itself.
 inline constexpr std::array kQuickLevels{Level::easy, Level::medium, Level::expert};

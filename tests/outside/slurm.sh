@@ -67,3 +67,10 @@ submit --array=1-4
 seabattle report results/*.jsonl
 seabattle report results/*.jsonl --json | grep -q '"games":36,"duplicates":0,"missing":\[\]'
 echo "Slurm played all 36 games, each once."
+
+mkdir class
+for name in ann bob eve; do cp "$root/examples/starter_bot.py" "class/$name.py"; done
+timeout 300 sbatch --wait --array=1-3 "$root/examples/tournament.sbatch" grade class --out graded \
+  --games 2
+[[ $(grep -c ',passed,' graded/grades.csv) == 3 ]]
+echo "Slurm graded the class in three shards."

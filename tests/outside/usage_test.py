@@ -14,7 +14,7 @@ from support import BUILD, ROOT
 
 SNAPSHOTS = ROOT / "tests/data/usage"
 FILES = {"notes.txt": "Dear diary\n", "bot.py": "print()\n", "newer.jsonl": '{"format": 99}\n',
-         "bot.cpp": "", "sheet.csv": ",,o,,,,,,,\n",
+         "sheet.csv": ",,o,,,,,,,\n",
          "short.txt": "..........\n" * 9, "impossible.txt": "o" * 100 + "\n"}
 MISTAKES = {
     "seabattle": [
@@ -23,8 +23,9 @@ MISTAKES = {
         "match easy hard --games 1 --games 2", "match easy hard --json=maybe",
         "match easy hard --seed -1", "match easy hard --time-limit soon",
         "match easy hard --repeat-shot ignore", "match easy hard --resume", "match easy hrad",
-        "match easy bot.py", "match easy .", "match easy bot.cpp", "match 'expert --think 9' easy",
+        "match easy notes.txt", "match easy 'bot.py 1'", "match 'expert --think 9' easy",
         "match easy \"python3 'bot.py\"", "check",
+        "grade notes.txt", "grade notes.txt --out results --rubric notes.txt",
         "tournament easy hard", "tournament easy --record games.jsonl",
         "tournament easy hard --record games.jsonl --shard 3/2", "report missing.jsonl",
         "replay missing.jsonl", "replay notes.txt", "replay newer.jsonl", "analyze notes.txt",

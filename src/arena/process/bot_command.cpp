@@ -29,12 +29,10 @@ Result<std::string> find_program(const std::string& word) {
   if (is_program(word)) return bare ? "./" + word : word;
   if (const auto found = bare ? platform::find_on_path(word) : std::nullopt) return *found;
   const std::string shown = in_quotes(word, 200);
-  if (is_file(word) && word.find('.', word.rfind('/') + 1) != std::string::npos) {
-    return Problem{shown + " is not executable. Name it without arguments to have it built, or " +
-                   "name its interpreter, as in \"python3 bot.py\"."};
-  }
+
   if (is_file(word)) {
-    return Problem{shown + " is not executable. Run chmod +x on it."};
+    return Problem{shown + " is not executable. Run chmod +x on it, or name its interpreter, as " +
+                   "in \"python3 bot.py\"."};
   }
   if (type_of(word) == fs::file_type::directory) {
     return Problem{shown + " is a folder with no program \"run\" in it."};

@@ -73,9 +73,11 @@ bool BotFinder::needs_building(const fs::path& path) {
     return !platform::is_program(path / "run") || fs::is_regular_file(path / "build", ignored);
   }
   if (!fs::is_regular_file(path, ignored)) return false;
-  if (!platform::is_program(path) || submission::is_archive(path)) return true;
+  if (submission::is_archive(path)) return true;
+  const submission::Kind kind = submission::kind_of(path);
+  if (!is_source_code(kind) && kind != submission::Kind::jar) return false;
   // On a disk from Windows every file is executable.
-  return is_source_code(submission::kind_of(path)) && submission::read_start(path, 2) != "#!";
+  return !platform::is_program(path) || submission::read_start(path, 2) != "#!";
 }
 
 fs::path BotFinder::new_folder() {
@@ -120,8 +122,9 @@ arena::BotCommand BotFinder::find_unnamed(const std::string& text) {
   const fs::path path = fs::is_directory(text) ? fs::canonical(text) : fs::path(text);
   const auto bot = build(files, printable(path.filename().string(), 60), new_folder(), stop);
   if (bot) return *bot;
-  throw UsageError(in_quotes(text, 200) + " holds no program and no source code.\n" +
-                   std::string(kBotHelp));
+  throw UsageError(in_quotes(text, 200) +
+                   (fs::is_directory(text) ? " is a folder with" : " holds") +
+                   " no program and no source code.");
 }
 
 }  // namespace seabattle::cli

@@ -37,7 +37,7 @@ bool is_bot_by_itself(const fs::path& path) {
       path.filename().string().find("_assignsubmission_") != std::string::npos;
   const std::set<fs::path> endings{".py", ".jar", ".java"};
   if (fs::is_regular_file(path) && endings.contains(path.extension())) return !is_from_moodle;
-  return fs::exists(path) && !BotFinder::needs_building(path);
+  return (fs::is_directory(path) || platform::is_program(path)) && !BotFinder::needs_building(path);
 }
 
 arena::BotCommand bot_by_itself(const fs::path& path, BotFinder& finder) {
