@@ -1,4 +1,4 @@
-seabattle_optimise(1)
+seabattle_optimise(2)
 
 # The page's style and script are compiled in, so that the program needs no file beside it.
 set(assets page.css replay.js)
