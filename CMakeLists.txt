@@ -12,6 +12,7 @@ set(SEABATTLE_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 include(cmake/Targets.cmake)
 
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json REQUIRED)
 

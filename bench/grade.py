@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Grades an invented class, and then grades it again after one resubmission.
 
-Usage: bench/grade.py STUDENTS [options of seabattle grade]
+Usage: bench/grade.py STUDENTS [--tiny] [options of seabattle grade]
+
+With --tiny every bot is a few lines of C, so that a very large class is done in minutes.
 """
 
 import os
@@ -56,12 +58,27 @@ KINDS: list[dict[str, str]] = [
     {"main.cpp": CPP + "typo"},
 ]
 
+TINY = r"""#include <stdio.h>
+#include <string.h>
+int main(void) {
+  char word[99];
+  for (int n = 0; scanf("%98s", word) == 1 && !strstr("Win!Lose", word); fflush(stdout)) {
+    if (!strcmp(word, "Arrange!")) printf("1111011100\n%010d\n1110110110\n%010d\n", 0, 0);
+    if (!strcmp(word, "Arrange!")) printf("1101010101\n%050d\n", 0);
+    if (!strcmp(word, "Shoot!") || !strcmp(word, "Hit") || !strcmp(word, "Kill")) {
+      printf("%c %d\n", 'A' + n % 10, n / 10);
+      ++n;
+    }
+  }
+}
+"""
 
-def write_class(path: Path, students: int, resubmitted: bool) -> None:
+
+def write_class(path: Path, students: int, kinds: list[dict[str, str]], resubmitted: bool) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for number in range(students):
             folder = f"Student {number}_{number}_assignsubmission_file_"
-            for name, text in KINDS[number % len(KINDS)].items():
+            for name, text in kinds[number % len(kinds)].items():
                 change = "// Mended.\n" if resubmitted and number == 0 else ""
                 archive.writestr(f"{folder}/{name}", text + change)
 
@@ -92,11 +109,13 @@ def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     students, options = int(sys.argv[1]), sys.argv[2:]
+    kinds = [{"main.c": TINY}] if "--tiny" in options else KINDS
+    options = [option for option in options if option != "--tiny"]
     with tempfile.TemporaryDirectory() as folder:
         download = Path(folder) / "lab.zip"
-        write_class(download, students, resubmitted=False)
+        write_class(download, students, kinds, resubmitted=False)
         whole = grade(f"{students} students", download, options)
-        write_class(download, students, resubmitted=True)
+        write_class(download, students, kinds, resubmitted=True)
         again = grade("One resubmission", download, options)
         print(f"That is {again / whole:.1%} of the whole.")
 

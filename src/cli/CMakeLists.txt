@@ -32,3 +32,9 @@ seabattle_program(seabattle
     output/terminal.cpp
   LINK seabattle::command_line seabattle::grading seabattle::server fmt::fmt)
 add_dependencies(seabattle seabattle-bot)
+
+# Of an inline function's copies the linker keeps the first. So the optimised code goes first, or
+# reports and the server would call this folder's unoptimised copies, and take half as long again.
+foreach(library rules engine record report online transport server base arena)
+  target_sources(seabattle PRIVATE $<TARGET_OBJECTS:seabattle_${library}>)
+endforeach()

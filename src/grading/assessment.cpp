@@ -14,7 +14,16 @@ Assessment assess(const submission::Sources& sources, const std::string& name,
   Assessment result{.build = build_bot(sources, folder, conditions.building, stop)};
   if (!result.build.program) return result;
   const arena::BotCommand bot = built_bot(result.build, name, folder, conditions);
-  result.check = check_bot(bot, {.seed = kCheckSeed, .settings = conditions.referee}, stop);
+  const arena::Clock::time_point start = arena::Clock::now();
+  const auto watch_speed = [&](int games) {
+    constexpr std::chrono::seconds kSlowGame{4};
+    const auto game =
+        std::chrono::round<std::chrono::seconds>((arena::Clock::now() - start) / games);
+    const bool is_first_round = games == std::ssize(arena::kScenarios);
+    if (is_first_round && game >= kSlowGame) conditions.on_slow_bot(name, game.count());
+  };
+  result.check =
+      check_bot(bot, {.seed = kCheckSeed, .settings = conditions.referee}, stop, watch_speed);
   if (result.check.fleets > 0) {
     result.practice = practise({bot, conditions.for_games()}, conditions.seed, stop);
   }

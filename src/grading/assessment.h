@@ -23,6 +23,9 @@ struct Conditions {
   arena::RefereeSettings referee;
   submission::BuildSettings building;
 
+  /// Told, from any thread, of a bot whose games will take long, and of its seconds for one.
+  std::function<void(const std::string& name, long seconds)> on_slow_bot;
+
   bool is_sandboxed() const { return building.sandbox != nullptr; }
 
   /// For the games after the check, which has judged how a bot exits.

@@ -38,6 +38,7 @@ Json build_json(const submission::Build& build) {
   return {{"program", build.program ? Json(*build.program) : Json()},
           {"way", build.way},
           {"folder", build.folder},
+          {"rivals", build.rivals},
           {"failures", failures},
           {"notes", in_every_language(build.notes)},
           {"missing_tool", build.missing_tool}};
@@ -66,6 +67,7 @@ class AssessmentReader {
   submission::Build build(const Json& stored) const {
     submission::Build build{.way = stored.at("way"),
                             .folder = stored.at("folder"),
+                            .rivals = stored.at("rivals"),
                             .notes = texts(stored.at("notes")),
                             .missing_tool = stored.at("missing_tool")};
     if (!stored.at("program").is_null())

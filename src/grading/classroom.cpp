@@ -4,6 +4,7 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 #include "arena/referee/game_pool.h"
@@ -73,6 +74,10 @@ bool Classroom::try_to_grade(submission::Submission& submission, Grade& grade,
   grade.notes = files.notes();
   const submission::Sources sources = submission::prepare_sources(files.folder());
   grade.shape = sources.shape;
+  for (const submission::SourceFile& file : sources.files | std::views::take(5)) {
+    grade.first_files +=
+        (grade.first_files.empty() ? "" : ", ") + printable(file.path.string(), 60);
+  }
 
   const Conditions& conditions = plan_.conditions;
   const std::string key =

@@ -41,6 +41,7 @@ struct Grade {
   std::string player;              ///< Their name in the games, which no other student has.
   std::optional<Problem> refusal;  ///< The limit that their files passed.
   std::vector<Phrase> notes;       ///< About their archives.
+  std::string first_files;         ///< The names of a few, safe to print.
   std::uint64_t shape = 0;         ///< Of their code.
   Assessment assessment;
   std::array<LevelScore, kLevels.size()> levels;

@@ -34,10 +34,13 @@ void add_practice_game(const arena::SoloGame& game, Practice& practice) {
 Practice practise(const arena::SinglePlayer& player, std::uint64_t seed,
                   const platform::Stop& stop) {
   constexpr int kMostForfeits = 3;  // Each may cost seconds.
+  // It gives no points, so a slow bot need not finish it.
+  const auto deadline = arena::Clock::now() + std::chrono::minutes(1);
   Practice practice;
   std::set<CellSet> fleets;
   for (int number = 0; number < Practice::kGames && number - practice.games < kMostForfeits;
        ++number) {
+    if (arena::Clock::now() > deadline) break;
     Random random(derived_seed(seed, number));
     const Fleet fleet = uniform_fleet(random);
     const Result<arena::SoloGame, arena::Forfeit> game = player.play(fleet, random.next(), stop);

@@ -25,8 +25,11 @@ struct RubricLine {
   bool in_percent = false;
 };
 
-RubricLine split_rubric_line(std::string_view line) {
-  line = line.substr(0, line.find('#'));
+RubricLine split_rubric_line(std::string_view text) {
+  std::u32string characters = decode_utf8(text.substr(0, text.find('#')));
+  std::ranges::replace(characters, U'\u00A0', U' ');
+  const std::string spaced = encode_utf8(characters);
+  std::string_view line = spaced;
   line = line.substr(0, line.find_last_not_of(kSeparators) + 1);
   const bool in_percent = line.ends_with('%');
   if (in_percent) line = trimmed(line.substr(0, line.size() - 1));
@@ -62,7 +65,7 @@ class RubricReader {
 
   std::optional<std::string> add(const RubricLine& line) {
     const auto item = items_.find(line.item);
-    const bool is_title = given_.empty() && item == items_.end() && line.number.empty();
+    const bool is_title = given_.empty() && line.number.empty() && !names_an_item(line.item);
     if (is_title || (line.item.empty() && line.number.empty())) return std::nullopt;
     if (item == items_.end()) return unknown(line.item);
     if (given_.contains(line.item)) return in_quotes(line.item) + " is given twice";
@@ -74,6 +77,11 @@ class RubricReader {
       return in_quotes(line.item) + (is_share
                                          ? " needs a share from 0% to 100% at the end of its line"
                                          : " needs points from 0 to 10000 at the end of its line");
+    }
+    constexpr std::size_t kLongestFraction = 3;  // With its point.
+    const std::size_t point = line.number.find('.');
+    if (point != std::string::npos && line.number.size() - point > kLongestFraction) {
+      return in_quotes(line.item) + " may have two decimals at most, and no mark between thousands";
     }
     *item->second = is_share ? value / 100 : value;
     return std::nullopt;
@@ -89,12 +97,21 @@ class RubricReader {
   }
 
  private:
+  bool names_an_item(const std::string& text) const {
+    return std::ranges::any_of(items_, [&text](const auto& item) {
+      return text == item.first || text.starts_with(item.first + ' ') ||
+             text.ends_with(' ' + item.first);
+    });
+  }
+
   std::string unknown(const std::string& item) const {
     std::vector<std::string> names;
     names.reserve(items_.size());
     for (const auto& [name, points] : items_) names.push_back(name);
-    return fmt::format("there is no item {}. The items are: {}. Put # before a title or a remark",
-                       in_quotes(item), fmt::join(names, ", "));
+    return fmt::format(
+        "there is no item {}. A line has an item and then its points, and # starts a title or a "
+        "remark. The items are: {}",
+        in_quotes(item), fmt::join(names, ", "));
   }
 
   Rubric rubric_;

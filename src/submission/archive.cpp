@@ -113,10 +113,10 @@ bool is_archive(const fs::path& path) {
 }
 
 bool is_litter(const fs::path& path) {
-  static const std::set<std::string> names{"__macosx", ".ds_store",  "thumbs.db",    "desktop.ini",
-                                           ".git",     ".vs",        ".idea",        ".vscode",
-                                           ".gradle",  ".seabattle", "node_modules", "__pycache__",
-                                           "venv",     ".venv",      "cmakefiles"};
+  static const std::set<std::string> names{
+      "__macosx", ".ds_store", "thumbs.db",  "desktop.ini",  ".git",         ".vs",
+      ".idea",    ".vscode",   ".gradle",    ".seabattle",   "node_modules", "__pycache__",
+      "venv",     ".venv",     "cmakefiles", "site-packages"};
   static const std::set<std::string> endings{".o",   ".obj", ".exe",  ".pdb",  ".ilk", ".idb",
                                              ".pch", ".gch", ".ipch", ".tlog", ".sdf", ".dsym"};
   return std::ranges::any_of(path, [](const fs::path& part) {

@@ -59,7 +59,7 @@ arena::BotCommand command_for(const fs::path& sources, const std::string& script
       fmt::format("(export CPATH=\"$PWD/{}\"\n{}\n) >&2\n", kStandInFolder, script);
   if (sandbox != nullptr) {
     return sandbox->for_build(sources, step +
-                                           "status=$?\ntar -c --hard-dereference --exclude='*.o' "
+                                           "status=$?\ntar -ch --hard-dereference --exclude='*.o' "
                                            "--exclude=CMakeFiles . ; exit $status");
   }
   fs::copy(sources, target, fs::copy_options::recursive);
@@ -89,7 +89,8 @@ StepResult run_build_step(const fs::path& sources, const std::string& script,
   };
   build.on_output = [&](std::string_view bytes) {
     tar_bytes += std::ssize(bytes);
-    if (tar_bytes <= kBuiltLimits.bytes) tar << bytes;
+    tar << bytes;
+    if (tar_bytes > kBuiltLimits.bytes) build.process().tree().kill();
   };
   const std::optional<platform::Exit> exit = build.await_exit(settings.time_limit);
   arena::BotClock rest(std::chrono::seconds(1), arena::Clock::now());

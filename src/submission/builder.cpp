@@ -1,6 +1,10 @@
 #include "submission/builder.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <sstream>
 
 #include "arena/process/bot_pipes.h"
 #include "arena/referee/settings.h"
@@ -18,7 +22,7 @@ constexpr std::size_t kMostProgramsTried = 6;
 constexpr int kLimitsInAll = 3;
 
 /// How much a program looks like the bot.
-enum class Promise : std::uint8_t { none, unlikely, likely, answers };
+enum class Promise : std::uint8_t { none, unlikely, unlikely_but_answers, likely, answers };
 
 std::optional<std::string> find_tool(const std::string& name, bool sandboxed) {
   return sandboxed ? arena::Sandbox::find_program(name) : platform::find_on_path(name);
@@ -28,7 +32,8 @@ arena::BotCommand command_in(const fs::path& folder, const Program& program, boo
   arena::BotCommand bot{.words = program.words,
                         .folder = folder,
                         .subfolder = program.folder,
-                        .variables = game_clock_variables(folder)};
+                        .variables = game_clock_variables(folder),
+                        .may_add_files = true};
   bot.variables.insert(bot.variables.end(), program.variables.begin(), program.variables.end());
   if (program.interpreter.empty()) {
     bot.words.front() = (folder / program.folder / bot.words.front()).lexically_normal();
@@ -56,7 +61,29 @@ bool prints_a_field(const arena::BotCommand& bot, const platform::Stop& stop) {
       marks += std::ranges::count_if(*line, [](char c) { return c > ' '; });
     }
   }
-  return marks >= Cell::kCount - kBoardSize;  // A prompt may share the first row's line.
+  if (marks >= Cell::kCount - kBoardSize) return true;  // A prompt may share the first row's line.
+
+  constexpr int kNotFound = 127;
+  const std::optional<platform::Exit> exit = pipes.await_exit(std::chrono::milliseconds(200));
+  if (exit && exit->status == kNotFound) {
+    throw platform::StartError(fmt::to_string(fmt::join(pipes.last_errors(), "\n")));
+  }
+  return false;
+}
+
+/// The system program that a shell, env or make says it cannot find. Empty if none does.
+std::string missing_tool_in(const std::string& log) {
+  std::istringstream lines(log);
+  for (std::string line; std::getline(lines, line);) {
+    const bool is_launcher = line.starts_with("make") || line.find("env: ") != std::string::npos;
+    if (!line.ends_with("not found") &&
+        !(is_launcher && line.ends_with(": No such file or directory")))
+      continue;
+    const std::string before = line.substr(0, line.rfind(": "));
+    const std::string name = before.substr(before.rfind(' ') + 1);
+    if (name.find('/') == std::string::npos) return name;
+  }
+  return "";
 }
 
 /// What a script has left: a program called `run`, or else whatever it compiled.
@@ -89,17 +116,28 @@ class Builder {
     const arena::Clock::time_point start = arena::Clock::now();
     for (const Recipe& recipe : recipes) {
       if (promise_ == Promise::answers) break;
+      if (promise_ >= Promise::unlikely_but_answers && recipe.is_unlikely()) break;
       if (arena::Clock::now() - start > kLimitsInAll * settings_.time_limit) break;
       if (!recipe.only_after_failure || last_step_failed_) follow(recipe);
     }
-    // A test that builds must not hide a bot that does not.
-    if (promise_ == Promise::unlikely && some_step_failed_) drop_program();
-    if (build_.program) explain_choice();
+    if (hides_a_failure()) drop_program();
+    if (build_.program) explain_choice(recipes);
     return std::move(build_);
   }
 
  private:
+  bool has_answered() const {
+    return promise_ == Promise::answers || promise_ == Promise::unlikely_but_answers;
+  }
+
   bool is_sandboxed() const { return settings_.sandbox != nullptr; }
+
+  /// A test, or a script that only starts the bot, must not stand in for a bot that does not build.
+  bool hides_a_failure() const {
+    if (promise_ == Promise::answers) return false;
+    if (promise_ == Promise::unlikely) return some_step_failed_;
+    return likely_code_failed_ && (promise_ == Promise::unlikely_but_answers || !was_compiled_);
+  }
 
   bool has(const std::string& tool, const Recipe& recipe) {
     if (tool.empty() || find_tool(tool, is_sandboxed())) return true;
@@ -117,6 +155,14 @@ class Builder {
     const StepResult step = run_step(recipe, builds_ / folder);
     last_step_failed_ = step.failure.has_value();
     some_step_failed_ |= last_step_failed_;
+    if (first_entry_.empty() && !recipe.programs.empty())
+      first_entry_ = recipe.programs.front().title;
+    if (!recipe.programs.empty() &&
+        (!recipe.is_unlikely() || recipe.programs.front().title == first_entry_)) {
+      likely_code_failed_ =
+          last_step_failed_ || (likely_code_failed_ && !recipe.only_after_failure);
+    }
+    log_ = step.log;
 
     // Make goes on after an error, so a test that does not compile need not cost the bot.
     std::vector<Program> programs = recipe.programs;
@@ -130,11 +176,12 @@ class Builder {
       if (promise > promise_) choose(program, promise, recipe, folder);
     }
     if (build_.folder != folder) remove_folder((builds_ / folder).parent_path());
-    if (promise_ == Promise::answers) return;
+    if (build_.folder == folder && has_answered()) return;
     const Phrase no_bot = programs.empty()
                               ? phrase("it made no program")
                               : phrase("its program does not answer Arrange! with a field");
-    fail(recipe, step.failure.value_or(no_bot), step.log);
+    fail(recipe, step.failure.value_or(no_bot), log_);
+    if (build_.missing_tool.empty()) build_.missing_tool = missing_tool_in(log_);
   }
 
   StepResult run_step(const Recipe& recipe, const fs::path& target) const try {
@@ -143,12 +190,15 @@ class Builder {
     return {joined({error.what()}), ""};  // As with so many files that the command is too long.
   }
 
-  Promise judge(const Program& program, const fs::path& folder, bool build_failed) const try {
+  Promise judge(const Program& program, const fs::path& folder, bool build_failed) try {
     arena::BotCommand bot = command_in(folder, program, is_sandboxed());
     if (is_sandboxed()) bot = settings_.sandbox->for_bot(bot);
-    if (prints_a_field(bot, stop_)) return Promise::answers;
+    if (prints_a_field(bot, stop_)) {
+      return program.is_unlikely ? Promise::unlikely_but_answers : Promise::answers;
+    }
     return program.is_unlikely || build_failed ? Promise::unlikely : Promise::likely;
-  } catch (const platform::StartError&) {
+  } catch (const platform::StartError& error) {
+    log_ += std::string(error.what()) + '\n';
     return Promise::none;
   }
 
@@ -156,6 +206,8 @@ class Builder {
               const fs::path& folder) {
     if (build_.folder != folder) drop_program();
     promise_ = promise;
+    was_compiled_ = !recipe.script.empty();
+    lacks_return_ = log_.find("[-Wreturn-type]") != std::string::npos;
     build_.program = program;
     build_.way = printable(recipe.title);
     build_.folder = folder;
@@ -172,13 +224,37 @@ class Builder {
     build_.failures.push_back({printable(recipe.title), why, log});
   }
 
-  void explain_choice() {
+  void explain_choice(const std::vector<Recipe>& recipes) {
+    note_rivals(recipes);
+    if (lacks_return_) {
+      build_.notes.push_back(
+          phrase("The compiler warns that a function can end without its return. On Linux that "
+                 "often crashes a program that ran on Windows."));
+    }
     std::erase_if(build_.failures,
                   [this](const FailedWay& way) { return way.title == build_.way; });
     for (const FailedWay& way : build_.failures) {
       build_.notes.push_back(
           phrase("%1 gave no bot: %2. So %3 was used.", way.title, way.why, build_.way));
     }
+  }
+
+  /// A build file has made the choice for us, but among loose files it was a guess.
+  void note_rivals(const std::vector<Recipe>& recipes) {
+    const auto chosen = std::ranges::find(recipes, build_.way,
+                                          [](const Recipe& each) { return printable(each.title); });
+    if (chosen->programs.empty() || chosen->tool == "sh") return;
+    std::set<std::string> rivals;
+    for (const Recipe& recipe : recipes) {
+      for (const Program& program : recipe.programs) {
+        const bool is_rival =
+            program.is_unlikely == build_.program->is_unlikely && recipe.tool != "sh";
+        if (is_rival && program.title != build_.program->title)
+          rivals.insert(printable(program.title));
+      }
+    }
+    build_.rivals = fmt::to_string(fmt::join(rivals, ", "));
+    if (!rivals.empty()) build_.notes.push_back(choice_note(build_));
   }
 
   const Sources& sources_;
@@ -190,13 +266,27 @@ class Builder {
   int ways_ = 0;
   bool last_step_failed_ = false;
   bool some_step_failed_ = false;
+  bool likely_code_failed_ = false;
+  bool lacks_return_ = false;
+  bool was_compiled_ = false;  ///< Of the chosen program.
+  std::string first_entry_;    ///< The likeliest program, even if none is likely.
+  std::string log_;            ///< Of the way that is being tried.
 };
 
 }  // namespace
 
 Build build_bot(const Sources& sources, const fs::path& builds, const BuildSettings& settings,
-                const platform::Stop& stop) {
+                const platform::Stop& stop) try {
   return Builder(sources, builds, settings, stop).run();
+} catch (const fs::filesystem_error& error) {
+  if (!is_fault_of_the_files(error)) throw;
+  return {.failures = {{printable(error.path1().filename().string()),
+                        joined({error.code().message()}), ""}}};
+}
+
+Phrase choice_note(const Build& build) {
+  return phrase("There are several programs: %1 was taken, and not %2.",
+                printable(build.program->title), build.rivals);
 }
 
 arena::BotCommand command_of(const Build& build, const fs::path& builds, bool sandboxed) {

@@ -43,10 +43,14 @@ std::string header_folders(const SourceFile& main, const Sources& sources) {
 
 /// All other files go into a library, from which the linker takes only what the program needs. So
 /// tests, old copies and files that are included as text do no harm, even if they do not compile.
-Recipe compile_from(const EntryPoint& entry, const Sources& sources, std::string_view standard,
-                    bool like_visual_studio) {
+Recipe compile_from(const EntryPoint& entry, const Sources& sources, bool is_second_try) {
+  // C++14 is Visual Studio's default. It lacks names such as std::byte, with which students' own
+  // clash.
+  const std::string_view standard = is_second_try ? "gnu++14" : "gnu++20";
+  const bool like_visual_studio = is_second_try || needs_stand_ins_everywhere(sources);
   const SourceFile& main = *entry.file;
   std::string script = "set -- -O2 -pthread" + header_folders(main, sources);
+  if (is_second_try) script += " -DSEABATTLE_SECOND_TRY";
   if (like_visual_studio) {
     script += fmt::format(" -include {}\n", kStandInHeader);
     script += fmt::format("LC_ALL=C sed -i -E 's/\\bvoid(\\s+main\\s*\\()/int\\1/' {}",
@@ -63,7 +67,10 @@ Recipe compile_from(const EntryPoint& entry, const Sources& sources, std::string
   script += compile(main, "main.o") + " || exit";
 
   std::vector<const SourceFile*> others = sources.of_kind({Kind::c, Kind::cpp});
-  std::erase_if(others, [&](const SourceFile* file) { return file->has_main || file == &main; });
+  // A part may have a main of its own under #if, for testing it.
+  std::erase_if(others, [&](const SourceFile* file) {
+    return (file->has_main && !file->mentions("#if")) || file == &main;
+  });
   script += fmt::format("\nar rc {}/parts.a", kOwnFolder);
   int parts = 0;
   for (const SourceFile* file : nearest_first(others, main, sources)) {
@@ -81,7 +88,12 @@ Recipe compile_from(const EntryPoint& entry, const Sources& sources, std::string
                         .folder = folder,
                         .is_unlikely = entry.is_unlikely};
   const std::string command = main.kind == Kind::c ? "gcc" : fmt::format("g++ -std={}", standard);
-  return {fmt::format("{} {}", command, main.path.string()), "g++", script, {program}};
+  return {fmt::format("{} {}", command, main.path.string()),
+          "g++",
+          script,
+          {program},
+          "",
+          is_second_try};
 }
 
 }  // namespace
@@ -92,15 +104,10 @@ std::vector<Recipe> cpp_recipes(const Sources& sources) {
   // The compiler or the linker will say best what is wrong.
   if (entries.empty() && !files.empty()) entries.push_back({files.front(), false});
 
-  const bool is_from_windows = !windows_habits(sources).empty();
   std::vector<Recipe> recipes;
   for (const EntryPoint& entry : entries) {
-    recipes.push_back(compile_from(entry, sources, "gnu++20", is_from_windows));
-    // Visual Studio's default. It lacks names such as std::byte, with which students' own clash.
-    if (entry.file->kind == Kind::cpp && !entry.is_unlikely) {
-      recipes.push_back(compile_from(entry, sources, "gnu++14", true));
-      recipes.back().only_after_failure = true;
-    }
+    recipes.push_back(compile_from(entry, sources, false));
+    if (entry.file->kind == Kind::cpp) recipes.push_back(compile_from(entry, sources, true));
   }
   return recipes;
 }

@@ -1,5 +1,7 @@
 #include "submission/disk.h"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <fstream>
 
@@ -40,6 +42,14 @@ void remove_folder(const fs::path& folder) {
   set_mode(folder, true);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) remove_folder(entry);
   fs::remove_all(folder);
+}
+
+bool is_fault_of_the_files(const fs::filesystem_error& error) {
+  return std::ranges::any_of(
+      std::array{std::errc::filename_too_long, std::errc::not_a_directory,
+                 std::errc::is_a_directory, std::errc::file_exists, std::errc::directory_not_empty,
+                 std::errc::illegal_byte_sequence, std::errc::too_many_symbolic_link_levels},
+      [&error](std::errc kind) { return error.code() == kind; });
 }
 
 ScratchFolder::ScratchFolder()

@@ -1,6 +1,6 @@
 #pragma once
 
-// Files in folders of our own. A failure here is the machine's and not a student's, so it throws.
+// Files in folders of our own. A failure throws.
 
 #include <filesystem>
 #include <string>
@@ -20,6 +20,9 @@ std::string read_start(const fs::path& path, std::size_t most_bytes);
 
 /// Also takes what a build has made read-only.
 void remove_folder(const fs::path& folder);
+
+/// Whether the files' names or kinds are to blame, as when a folder has the name of a needed file.
+bool is_fault_of_the_files(const fs::filesystem_error& error);
 
 /// A folder that is empty at first, and goes with this object.
 class ScratchFolder {

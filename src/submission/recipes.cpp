@@ -15,11 +15,25 @@ using Recipes = std::vector<Recipe>;
 
 constexpr std::size_t kMostOfOneKind = 3;
 
-bool is_imported(const SourceFile& module, const Sources& sources) {
+bool is_only_a_module(const SourceFile& module, const Sources& sources) {
+  if (module.mentions("__main__") && module.mentions("Arrange")) return false;
   return std::ranges::any_of(sources.files, [&module](const SourceFile& file) {
     return file.kind == Kind::python && &file != &module && !is_named_like_a_test(file.path) &&
            file.includes.contains(module.path.stem());
   });
+}
+
+/// Such as an untouched starter bot, an old version or a copy.
+bool looks_left_over(const fs::path& path) {
+  static const std::set<std::string> folders{"old",      "backup", "example",
+                                             "examples", "sample", "samples"};
+  const std::string stem = lower_case(path.stem());
+  const bool is_copy = stem.ends_with(')') || stem.ends_with("copy") || stem.ends_with("old") ||
+                       stem.ends_with("копия") || stem.ends_with("копія");
+  return is_copy || stem.starts_with("starter") ||
+         std::ranges::any_of(path.parent_path(), [](const fs::path& part) {
+           return folders.contains(lower_case(part));
+         });
 }
 
 bool is_in_a_project(const SourceFile& file, const Sources& sources) {
@@ -109,6 +123,23 @@ void add_make_and_cmake(const Sources& sources, Recipes& recipes) {
   }
 }
 
+/// The public class, or else the one named like the file, or else the first.
+std::string simple_class_of(const SourceFile& file) {
+  const std::vector<std::string_view> tokens = tokens_of(file.text, file.kind);
+  std::string found;
+  int depth = 0;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    if (tokens[i] == "{") ++depth;
+    if (tokens[i] == "}") --depth;
+    if (depth > 0 || tokens[i] != "class") continue;
+    const bool is_public =
+        (i > 0 && tokens[i - 1] == "public") || (i > 1 && tokens[i - 2] == "public");
+    if (is_public) return std::string(tokens[i + 1]);
+    if (found.empty() || tokens[i + 1] == file.path.stem()) found = tokens[i + 1];
+  }
+  return file.has_main && !found.empty() ? found : file.path.stem().string();
+}
+
 std::string java_class_of(const SourceFile& file) {
   const std::vector<std::string_view> tokens = tokens_of(file.text, file.kind);
   std::string name;
@@ -116,18 +147,24 @@ std::string java_class_of(const SourceFile& file) {
     for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i) name += tokens[i];
     name += '.';
   }
-  return name + file.path.stem().string();
+  return name + simple_class_of(file);
 }
 
 void add_java(const Sources& sources, Recipes& recipes) {
   const std::string classes = fmt::format("{}/classes", kOwnFolder);
   Recipe recipe{.tool = "javac"};
   std::set<std::string> taken{"module-info"};
+  std::string renaming;
   std::string files;
   const auto compile = [&](const SourceFile& file) {
     const bool is_new = taken.insert(java_class_of(file)).second;  // An old copy may lie beside.
-    if (is_new) files += ' ' + path_word(file.path);
-    return is_new;
+    if (!is_new) return false;
+    // People name the file after themselves, but javac insists on the class's name.
+    const fs::path proper = file.path.parent_path() / (simple_class_of(file) + ".java");
+    if (proper != file.path)
+      renaming += fmt::format("cp {} {}\n", path_word(file.path), path_word(proper));
+    files += ' ' + path_word(proper);
+    return true;
   };
   for (const auto& [file, is_unlikely] : entry_points(sources, {Kind::java})) {
     if ((is_unlikely && !recipe.programs.empty()) || !compile(*file)) continue;
@@ -143,7 +180,7 @@ void add_java(const Sources& sources, Recipes& recipes) {
   // Any byte is a letter of Latin-1, so comments in an old code page compile that way.
   for (const char* encoding : {"UTF-8", "ISO-8859-1"}) {
     recipe.title = fmt::format("javac -encoding {}", encoding);
-    recipe.script = fmt::format("{} -d {}{}", recipe.title, classes, files);
+    recipe.script = fmt::format("{}{} -d {}{}", renaming, recipe.title, classes, files);
     recipes.push_back(recipe);
     recipe.only_after_failure = true;
   }
@@ -156,11 +193,16 @@ void add_python(const Sources& sources, Recipes& recipes) {
     for (const SourceFile* module : sources.of_kind({Kind::python})) {
       if (file->includes.contains(module->path.stem())) script += ' ' + path_word(module->path);
     }
-    script += " && { python3 -m compileall -qq . || true; }";
+    script += " && { python3 -m compileall -qq -f --invalidation-mode unchecked-hash . || true; }";
     Program program = as_it_is(*file);
     program.interpreter = "python3";
     program.variables = {"PYTHONPATH=.."};  // As in an IDE, where a package imports itself by name.
     program.is_unlikely = is_unlikely;
+    const fs::path package = file->path.parent_path();
+    if (!package.empty() && file->mentions("from .")) {
+      program.words = {"-m", package.filename().string() + '.' + file->path.stem().string()};
+      program.folder = package.parent_path();
+    }
     recipes.push_back({"python3 " + file->path.string(), "python3", script, {program}});
   }
 }
@@ -209,21 +251,25 @@ std::vector<EntryPoint> entry_points(const Sources& sources, std::initializer_li
   const bool one_knows_protocol = std::ranges::any_of(files, knows_protocol);
 
   // Such as a script for plots beside a bot in C++.
-  const bool is_side_language =
-      std::ranges::none_of(sources.of_kind(kinds), knows_protocol) &&
-      std::ranges::any_of(sources.files, [&](const SourceFile& file) {
-        return is_source_code(file.kind) && file.kind != Kind::header && knows_protocol(&file);
-      });
+  const bool is_side_language = std::ranges::none_of(sources.of_kind(kinds), knows_protocol) &&
+                                std::ranges::any_of(sources.files, [&](const SourceFile& file) {
+                                  return is_source_code(file.kind) && file.kind != Kind::header &&
+                                         knows_protocol(&file) && !looks_left_over(file.path);
+                                });
 
   std::vector<EntryPoint> entries;
   for (const SourceFile* file : files) {
-    const bool is_helper = file->kind == Kind::python ? is_imported(*file, sources)
+    const bool is_helper = file->kind == Kind::python ? is_only_a_module(*file, sources)
                                                       : one_knows_protocol && !knows_protocol(file);
-    entries.push_back({file, is_helper || is_side_language || is_named_like_a_test(file->path)});
+    entries.push_back({file, is_helper || is_side_language || looks_left_over(file->path) ||
+                                 is_named_like_a_test(file->path)});
   }
   std::ranges::stable_sort(entries, {}, [&](const EntryPoint& entry) {
-    return std::tuple(entry.is_unlikely, !is_in_a_project(*entry.file, sources),
-                      !knows_protocol(entry.file), lower_case(entry.file->path.stem()) != "main");
+    return std::tuple(entry.is_unlikely, is_named_like_a_test(entry.file->path),
+                      looks_left_over(entry.file->path), !is_in_a_project(*entry.file, sources),
+                      !knows_protocol(entry.file),
+
+                      lower_case(entry.file->path.stem()) != "main");
   });
   if (entries.size() > kMostOfOneKind)
     entries.erase(entries.begin() + kMostOfOneKind, entries.end());
@@ -237,6 +283,8 @@ std::vector<Recipe> recipes_for(const Sources& sources) {
   for (Recipe& recipe : cpp_recipes(sources)) recipes.push_back(std::move(recipe));
   add_java(sources, recipes);
   add_python(sources, recipes);
+  std::ranges::stable_partition(recipes,
+                                [](const Recipe& recipe) { return !recipe.is_unlikely(); });
   // Beside sources, a finished program may be stale, and must not hide that they do not build.
   if (recipes.empty()) add_finished_programs(sources, recipes);
   return recipes;

@@ -26,6 +26,8 @@ struct Recipe {
   std::vector<Program> programs;    ///< If none is named, it is whichever the script compiles.
   std::string folder;               ///< Where those start.
   bool only_after_failure = false;  ///< It is of use only if the one before did not compile.
+
+  bool is_unlikely() const { return !programs.empty() && programs.front().is_unlikely; }
 };
 
 /// The likeliest first. None if there is nothing like a program.

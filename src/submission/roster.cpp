@@ -49,11 +49,17 @@ std::optional<Owner> moodle_owner(const std::string& entry) {
 }
 
 /// "leeann_LATE_101_5550_main-1.cpp": the user's number, the file's, and "-1" for a second upload.
-std::optional<Owner> canvas_owner(const std::string& entry) {
+/// A link or a text has no file's number: "leeann_101_link.html".
+std::optional<Owner> canvas_owner(std::string entry) {
+  for (const std::string ending : {"_link.html", "_text.html"}) {
+    if (entry.ends_with(ending)) entry.insert(entry.size() - ending.size(), "_000");
+  }
   for (std::size_t end = entry.find('_'); end != std::string::npos;
        end = entry.find('_', end + 1)) {
     std::string name = entry.substr(0, end);
-    const bool has_file_number = cut_last_number(name, '_').has_value();
+    constexpr std::size_t kShortestFileNumber = 3;  // Unlike in "bot_1_2_final.py".
+    const bool has_file_number =
+        cut_last_number(name, '_').value_or("").size() >= kShortestFileNumber;
     const std::optional<std::string> id = cut_last_number(name, '_');
     if (!has_file_number || !id) continue;
     constexpr std::string_view kLate = "_late";
@@ -99,19 +105,31 @@ Owner owner_of(const std::string& name, const TopEntry& entry, const std::string
   return {{stem, stem}, name};
 }
 
+/// A teacher may add a late student's work to a download by hand.
+bool could_be_work(const std::string& name, const TopEntry& entry) {
+  return entry.is_folder || is_archive(name) || kind_of(name) != Kind::other;
+}
+
 /// The top of a download, and what is directly below it, in case that is all in one folder.
 class Outline {
  public:
   void add(const Entry& entry) {
     const std::vector<std::string> parts(entry.path.begin(), entry.path.end());
     note(top_, parts, 0, entry.is_folder);
-    if (top_.size() == 1 && top_.contains(parts[0])) note(below_, parts, 1, entry.is_folder);
+    if (parts.size() == 1 || !top_.contains(parts[0])) return;
+    if (first_folder_.empty()) first_folder_ = parts[0];
+    if (parts[0] == first_folder_) note(below_, parts, 1, entry.is_folder);
   }
 
   /// People zip the class's folder, and not its content. A folder on disk may be one student's.
-  bool is_wrapped(bool in_archive) const {
-    if (top_.size() != 1 || below_.empty() || has_site(top_)) return false;
-    return in_archive || has_site(below_);
+  /// Empty if there is no such folder.
+  std::string wrapper(bool in_archive) const {
+    const auto works = std::ranges::count_if(
+        top_, [](const auto& entry) { return could_be_work(entry.first, entry.second); });
+    if (works != 1 || below_.empty() || has_site(top_)) return "";
+    // Beside other files, a folder with a single entry is more likely one student's.
+    const bool is_class = in_archive && (top_.size() == 1 || below_.size() > 1);
+    return is_class || has_site(below_) ? first_folder_ : "";
   }
 
   const TopEntries& top() const { return top_; }
@@ -126,13 +144,18 @@ class Outline {
  private:
   static void note(TopEntries& entries, const std::vector<std::string>& parts, std::size_t level,
                    bool is_folder) {
-    if (parts.size() <= level || parts[level].starts_with('.') || is_litter(parts[level])) return;
+    if (parts.size() <= level || parts[level].starts_with('.')) return;
+    // A student who handed in only an .exe still gets a row.
+    if (is_litter(parts[level]) && !is_named_by_a_site(parts[level]) &&
+        lower_case(fs::path(parts[level]).extension()) != ".exe")
+      return;
     TopEntry& entry = entries[parts[level]];
     const bool has_more = parts.size() > level + 1;
     entry.is_folder |= is_folder || has_more;
     entry.is_clone |= has_more && parts[level + 1] == ".git";
   }
 
+  std::string first_folder_;
   TopEntries top_;
   TopEntries below_;
 };
@@ -149,7 +172,10 @@ class Intake {
       return std::optional<Problem>();
     };
     if (auto failure = walk(add)) return failure;
-    if (outline.is_wrapped(!is_folder_)) wrapper_ = outline.top().begin()->first;
+    wrapper_ = outline.wrapper(!is_folder_);
+    for (const auto& [name, entry] : outline.top()) {
+      if (!wrapper_.empty() && name != wrapper_) download_.strays.push_back(printable(name));
+    }
     const TopEntries& entries = wrapper_.empty() ? outline.top() : outline.below();
     const std::string parent =
         wrapper_.empty() ? fs::canonical(source_).filename().string() : wrapper_;
@@ -181,11 +207,6 @@ class Intake {
   std::optional<Problem> walk(const Visitor& visit) const {
     return is_folder_ ? walk_folder(source_, options_, true, visit)
                       : walk_archive(source_, options_, visit);
-  }
-
-  /// A teacher may add a late student's work to a download by hand.
-  static bool could_be_work(const std::string& name, const TopEntry& entry) {
-    return entry.is_folder || is_archive(name) || kind_of(name) != Kind::other;
   }
 
   std::optional<Problem> enrol(const std::string& entry, Owner owner) {
@@ -231,6 +252,10 @@ class Intake {
 };
 
 }  // namespace
+
+bool is_named_by_a_site(const std::string& name) {
+  return moodle_owner(name) || canvas_owner(name);
+}
 
 Result<Download> take_in(const fs::path& source, const fs::path& workspace,
                          const WalkOptions& options,

@@ -34,6 +34,9 @@ struct Download {
   std::vector<std::string> strays;      ///< Files of a site's download that are nobody's.
 };
 
+/// Whether Moodle or Canvas gave that name to a file or a folder.
+bool is_named_by_a_site(const std::string& name);
+
 /// Unpacks an archive, or copies a folder, into a folder for each student inside `workspace`.
 /// `wanted` may leave out entries at the top, by their names.
 Result<Download> take_in(const fs::path& source, const fs::path& workspace,

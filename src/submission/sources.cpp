@@ -45,7 +45,7 @@ std::string with_plain_lines(const std::string& bytes) {
 }
 
 bool defines_main(const SourceFile& file) {
-  if (file.kind == Kind::python) return true;
+  if (file.kind == Kind::python) return file.path.stem() != "__init__" && !file.text.empty();
   const std::vector<std::string_view> tokens = tokens_of(file.text, file.kind);
   const std::set<std::string_view> not_types{".", ">", ":", "return"};
   for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
@@ -89,13 +89,11 @@ void remove_stale_builds(const fs::path& folder) {
     const fs::path path = folder / inside;
     if (!fs::exists(path)) continue;
     if (is_macos_program(path)) fs::remove(path);
+    const fs::path beside = path.parent_path();
+    if (path.filename() == "pyvenv.cfg" && inside.has_parent_path()) remove_folder(beside);
     if (path.filename() != "CMakeCache.txt") continue;
-    if (inside.has_parent_path() && !fs::exists(path.parent_path() / "CMakeLists.txt")) {
-      remove_folder(path.parent_path());
-    } else {
-      fs::remove(path);
-      fs::remove(path.parent_path() / "Makefile");
-    }
+    for (const char* generated : {"CMakeCache.txt", "Makefile", "_deps"})
+      fs::remove_all(beside / generated);
   }
 }
 
@@ -179,10 +177,13 @@ std::vector<fs::path> with_its_neighbours(const fs::path& file) {
 }
 
 std::string digest_of_code(const std::vector<std::string>& paths) {
+  static const std::set<fs::path> other_code{".class", ".cs",  ".dll", ".go",  ".hs",  ".jl", ".js",
+                                             ".kt",    ".lua", ".mjs", ".pas", ".php", ".pl", ".r",
+                                             ".rb",    ".rs",  ".scm", ".sh",  ".tcl", ".ts"};
   Digest digest;
   const Visitor add = [&digest](const Entry& file) {
     const bool is_code = file.is_executable || kind_of(file.path) != Kind::other ||
-                         file.path.extension() == ".class";
+                         other_code.contains(lower_case(file.path.extension()));
     return is_code && !file.is_folder ? digest.add(file) : std::nullopt;
   };
   for (const std::string& path : paths) {

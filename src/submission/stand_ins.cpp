@@ -58,11 +58,9 @@ std::map<std::string, fs::path> misspelled_includes(const Sources& sources) {
       constexpr std::size_t kLongestName = 200;
       const bool is_plain = name.find('/') == std::string::npos && name.size() < kLongestName;
       const auto found = by_lower_case.find(lower_case(name.substr(name.rfind('\\') + 1)));
+      if (!is_plain || exact.contains(name) || found == by_lower_case.end()) continue;
       // In <time.h> the system's header is meant, even beside a Time.h.
-      const bool is_own = file->mentions('"' + name + '"');
-      if (is_plain && is_own && !exact.contains(name) && found != by_lower_case.end()) {
-        meant.emplace(name, found->second);
-      }
+      if (file->mentions('"' + name + '"')) meant.emplace(name, found->second);
     }
   }
   return meant;
@@ -72,16 +70,14 @@ void add_header(const Sources& sources, const std::string& name, const std::stri
   write_file(sources.folder / kStandInFolder / name, fmt::format("#include \"{}\"\n", included));
 }
 
-}  // namespace
-
 std::set<std::string> windows_habits(const Sources& sources) {
-  static const std::map<std::string_view, std::string> words{{"\"pause\"", "system(\"pause\")"},
-                                                             {"\"PAUSE\"", "system(\"pause\")"},
-                                                             {"\"cls\"", "system(\"cls\")"},
-                                                             {"scanf_s", "scanf_s"},
-                                                             {"printf_s", "printf_s"},
-                                                             {"_tmain", "_tmain"},
-                                                             {"__int64", "__int64"}};
+  static const std::map<std::string_view, std::string> words{
+      {"\"pause\"", "system(\"pause\")"},
+      {"\"PAUSE\"", "system(\"pause\")"},
+      {"\"cls\"", "system(\"cls\")"},
+  };
+  static const std::set<std::string_view> names{"scanf_s",  "printf_s", "sprintf_s", "strcpy_s",
+                                                "strcat_s", "gets_s",   "_tmain",    "__int64"};
   std::set<std::string> habits;
   for (const SourceFile* file : c_files(sources)) {
     for (const std::string& name : file->includes) {
@@ -90,11 +86,20 @@ std::set<std::string> windows_habits(const Sources& sources) {
     std::string_view previous;
     for (const std::string_view token : tokens_of(file->text, file->kind)) {
       if (words.contains(token)) habits.insert(words.at(token));
+      if (names.contains(token)) habits.emplace(token);
       if (previous == "void" && token == "main") habits.insert("void main");
       previous = token;
     }
   }
   return habits;
+}
+
+}  // namespace
+
+bool needs_stand_ins_everywhere(const Sources& sources) {
+  return std::ranges::any_of(windows_habits(sources), [](const std::string& habit) {
+    return !habit.starts_with("system(") && !is_windows_header(habit);
+  });
 }
 
 std::vector<Phrase> add_stand_ins(const Sources& sources) {

@@ -15,8 +15,8 @@ inline constexpr std::string_view kOwnFolder = ".seabattle";
 inline constexpr std::string_view kStandInFolder = ".seabattle/include";
 inline constexpr std::string_view kStandInHeader = "seabattle_stand_ins.h";
 
-/// The things from Windows and Visual Studio that the code names.
-std::set<std::string> windows_habits(const Sources& sources);
+/// Whether the code uses Visual Studio's own names without including a header of Windows for them.
+bool needs_stand_ins_everywhere(const Sources& sources);
 
 /// Writes a header for each of Windows's that the code includes, and for each of its own that it
 /// includes with a wrong letter case or a backslash. Gives notes for the author.

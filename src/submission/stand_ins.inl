@@ -13,12 +13,19 @@
 #include <string.h>
 #include <time.h>
 
-/* Visual Studio's standard headers include these by themselves. */
-#ifdef __cplusplus
+/* Only for code that did not compile without them, since these bring clashes of their own. Visual
+   Studio's standard headers include more by themselves, and its C library has fewer names. */
+#if defined(__cplusplus) && defined(SEABATTLE_SECOND_TRY)
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <string>
+using std::max;
+using std::min;
+#define index own_index
+#define random own_random
+#define y0 own_y0
+#define y1 own_y1
 #endif
 
 typedef int BOOL;
@@ -54,10 +61,8 @@ static inline int _kbhit(void) { return 0; }
 static inline int kbhit(void) { return 0; }
 static inline void clrscr(void) {}
 
-static inline void Sleep(DWORD milliseconds) {
-  struct timespec length = {(time_t)(milliseconds / 1000), (long)(milliseconds % 1000) * 1000000};
-  nanosleep(&length, NULL);
-}
+/* A pause is for a person to watch, and would only hold up the class. */
+static inline void Sleep(DWORD milliseconds) { (void)milliseconds; }
 
 /* It follows the calendar, which is different in each game, since bots are seeded by it. */
 static inline unsigned long long GetTickCount64(void) {
@@ -73,6 +78,23 @@ static inline DWORD GetTickCount(void) { return (DWORD)GetTickCount64(); }
 #define __int64 long long
 #define printf_s printf
 #define fprintf_s fprintf
+
+static inline int strcpy_s(char* to, size_t size, const char* from) { return snprintf(to, size, "%s", from) < 0; }
+static inline int strcat_s(char* to, size_t size, const char* from) { return strcpy_s(to + strlen(to), size - strlen(to), from); }
+static inline char* gets_s(char* to, size_t size) {
+  if (fgets(to, (int)size, stdin) == NULL) return NULL;
+  to[strcspn(to, "\n")] = '\0';
+  return to;
+}
+#ifdef __cplusplus
+template <size_t N> int strcpy_s(char (&to)[N], const char* from) { return strcpy_s(to, N, from); }
+template <size_t N> int strcat_s(char (&to)[N], const char* from) { return strcat_s(to, N, from); }
+template <size_t N> char* gets_s(char (&to)[N]) { return gets_s(to, N); }
+template <class... T> int sprintf_s(char* to, size_t size, const char* format, T... values) { return snprintf(to, size, format, values...); }
+template <size_t N, class... T> int sprintf_s(char (&to)[N], const char* format, T... values) { return snprintf(to, N, format, values...); }
+#else
+#define sprintf_s snprintf
+#endif
 
 /* Unlike scanf, it takes a size after each buffer. */
 #include <stdarg.h>

@@ -26,12 +26,6 @@ fs::path in_utf8(const fs::path& path) {
   return spelled;
 }
 
-/// Whether the name is to blame, and not the machine: it is too long, or taken by something else.
-bool is_bad_name(const std::error_code& error) {
-  return error == std::errc::filename_too_long || error == std::errc::not_a_directory ||
-         error == std::errc::is_a_directory || error == std::errc::file_exists;
-}
-
 }  // namespace
 
 Unpacker::Unpacker(fs::path folder, Limits limits) : folder_(std::move(folder)), limits_(limits) {
@@ -49,7 +43,7 @@ std::optional<Problem> Unpacker::add(const fs::path& path, const Entry& file) {
     make_folders((folder_ / path).parent_path());
     return copy(file, folder_ / path);
   } catch (const fs::filesystem_error& error) {
-    if (!is_bad_name(error.code())) throw;
+    if (!is_fault_of_the_files(error)) throw;
     return refuse(problem("cannot read %1: %2", printable(path.string()), error.code().message()));
   }
 }
@@ -58,7 +52,11 @@ std::optional<Problem> Unpacker::add_submitted(const fs::path& path, const Entry
   if (is_litter(path)) return refusal_;
   const fs::path place = in_utf8(path);
   if (auto failure = add(place, file)) return failure;
-  if (!file.is_folder && is_archive(place)) archives_.push_back(place);
+  if (file.is_folder || !is_archive(place)) return std::nullopt;
+  ++archives_seen_;
+  if (archives_seen_ > kMostArchives)
+    return refuse(problem("it has more than %n archive(s)", kMostArchives));
+  archives_.push_back(place);
   return std::nullopt;
 }
 
@@ -75,10 +73,11 @@ void Unpacker::open_archives(const WalkOptions& options) {
 }
 
 void Unpacker::open_archive(const fs::path& path, const WalkOptions& options) {
+  std::error_code ignored;
   fs::path inside = fs::path(path).replace_extension();
-  while (fs::exists(folder_ / inside)) inside += "_";
+  while (fs::exists(folder_ / inside, ignored)) inside += "_";
   WalkOptions nested = options;
-  nested.most_bytes = 8 * limits_.bytes;
+  nested.most_bytes = 2 * limits_.bytes;
   const std::optional<Problem> failure =
       walk_archive(folder_ / path, nested,
                    [&](const Entry& file) { return add_submitted(inside / file.path, file); });

@@ -17,6 +17,7 @@ class Unpacker {
     int files = 5000;
   };
 
+  static constexpr int kMostArchives = 30;
   static constexpr int kDeepestArchive = 3;
   static constexpr int kDeepestFolder = 30;
 
@@ -48,6 +49,7 @@ class Unpacker {
   Limits limits_;
   std::int64_t bytes_ = 0;
   int files_ = 0;
+  int archives_seen_ = 0;
   std::vector<fs::path> archives_;
   std::optional<Problem> refusal_;
   std::vector<Phrase> notes_;

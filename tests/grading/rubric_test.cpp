@@ -39,6 +39,9 @@ TEST(Rubric, NamesWhatIsWrong) {
   for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
            {"bilds 10", "line 1: there is no item \"bilds\""},
            {"builds 1\nrank", "line 2: \"rank\" needs points"},
+           {"builds n/a\nrank 1", "line 1"},
+           {"10 builds", "an item and then its points"},
+           {"builds 1,000", "thousands"},
            {"builds -5", "needs points"},
            {"builds,2,5", "needs points"},
            {"builds 10%", "needs points"},

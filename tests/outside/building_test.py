@@ -89,6 +89,45 @@ class Building(ScratchTest):
         self.assertIn("undeclared_name", json.loads(result.stdout)["build_failure"])
         self.assert_plays({"bot": stale.read_bytes()}, "--sandbox")
 
+    def test_nothing_else_stands_in_for_a_bot_that_does_not_compile(self):
+        for files in ({"main.c": TYPO, "tests/test_opponent.py": STARTER.read_text()},
+                      {"bot.py": "def (", "__init__.py": ""},
+                      {"bot.c": TYPO, "old/bot.c": c_bot(), "starter_bot.py": STARTER.read_text()},
+                      {"starter_bot.c": TYPO, "starter_bot.py": STARTER.read_text()},
+                      {"main.c": TYPO, "run": "exec ./bot"},
+                      {"build": "rm -r .seabattle; echo >.seabattle", "run": "true"}):
+            with self.subTest(files=list(files)):
+                self.assertIn("does not build", self.check(files).stdout)
+
+    def test_the_bot_is_found_among_what_lies_beside_it(self):
+        python = STARTER.read_text()
+        for files in ({"bot.py": python, **{f"{name}.py": "import bot" for name in "abcd"}},
+                      {"z.py": python, "env/pyvenv.cfg": "", "env/a.py": "'Arrange'; 1 / 0"},
+                      {"warship.c": c_bot(), "starter_bot.c": c_bot(cell="0")},
+                      {"Test1/test1.c": c_bot()},
+                      {"main.c": c_bot(), "main (1).c": c_bot(cell="0")},
+                      {"p/bot/__main__.py": "from .a import main\nmain()", "p/bot/a.py": python},
+                      {"lab/log.txt": "old", "lab/data": "7", "lab/a.c": c_bot(
+                          start='fputc(fgetc(fopen("data", "r")), fopen("log.txt", "w"));')},
+                      {"a.cpp": c_bot("#include <cstddef>\nusing namespace std;\nint count;",
+                                      'count = 0; system("pause");')},
+                      {"a.cpp": c_bot("int index;", 'strcpy_s(word, "a"); sprintf_s(word, "b");')},
+                      {"ann.java": JAVA},
+                      {"src/a.c": c_bot(), "src/CMakeCache.txt": "", "src/Makefile/a": ""},
+                      {"main.c": USES_AIM, "aim.c": f"{AIM}#ifdef SELF_TEST\n{TEST}#endif\n"},
+                      {"a.txt": c_bot(), "build.sh": "cc -x c a.txt -o a; ln -s a b", "run": "./b"}):
+            with self.subTest(files=list(files)):
+                self.assert_plays(files, "--sandbox")
+
+    def test_a_guess_between_two_programs_is_told(self):
+        self.assertIn("v1.c was taken, and not v2.c",
+                      self.assert_plays({"v1.c": c_bot(), "v2.c": c_bot()}))
+
+    def test_a_bot_that_dies_after_one_shot_has_shown_only_its_fleet(self):
+        result = self.check({"a.c": c_bot(cell="next++; if (cell) return 3")}, "--json")
+        outcomes = json.loads(result.stdout)["requirements"]
+        self.assertEqual([name for name in outcomes if outcomes[name] == "passed"], ["fleet"])
+
     def test_a_bot_that_builds_but_answers_wrongly_is_checked_in_the_users_language(self):
         folder = write_files(self.scratch / "lab", {"a.c": c_bot(start='puts("Hello");')})
         for locale, words in (("uk_UA.UTF-8", 'він вивів "Hello"'), ("ru_RU", 'он вывел "Hello"')):

@@ -41,6 +41,14 @@ class ChangedBots(ScratchTest):
         self.assertEqual((len(now), sorted(now[:2] + aside)), (6, sorted(self.first_games)))
         self.assertIn('no entrant is named "bob"', self.play("--replace", "bob", status=2).stderr)
 
+    def test_a_script_counts_as_code_and_a_record_beside_it_does_not(self):
+        mine = write_files(self.scratch / "mine", {"a.py": STARTER.read_text(), "b.sh": "exit 1"})
+        command = ("tournament", "me=.", "it=sh b.sh", "--games", "1", "--record", "cup.jsonl")
+        for _ in range(2):
+            seabattle(*command, cwd=mine, check=True)
+        write_files(mine, {"b.sh": "exit 2"})
+        self.assertIn("--replace it", seabattle(*command, cwd=mine).stderr)
+
     def test_a_bot_can_leave_and_come_back_under_a_new_name(self):
         (self.bots / "ann.py").unlink()
         write_files(self.bots, {"ann2.py": STARTER.read_text()})

@@ -55,7 +55,7 @@ class Grades(ClassTest):
         self.assertIn(" 0 партій", self.grade(lab, "--rubric", rubric).stderr)
         self.assertEqual(self.rows()["Eve"]["points"], "8.5")
         self.assertEqual(self.rows()["'" + HOSTILE]["points"], "2.5")
-        self.assertIn("Вимогу «повтори» порушено", self.feedback("=1+1*"))
+        self.assertIn("Вимогу «повторні постріли» порушено", self.feedback("=1+1*"))
 
     def look_at_pages(self):
         browser = start_chromium(self.scratch / "profile")
@@ -85,7 +85,7 @@ class Grades(ClassTest):
             "Hang": {"Makefile": "all:\n\tsleep 999\n"},
             "Flood": {"Makefile": "all:\n\tyes\n"},
             "Disk": {"build": "head -c 999m /dev/zero >big"},
-            "Escape": {"build": f"echo >{outside}; ln -s {self.scratch} link; ln -s /bin/sh run",
+            "Escape": {"build": f"echo >{outside}; ln -s {self.scratch} link",
                        "../../../up": "", f"{outside}": ""},
             "Bomb": {"a.zip": zipped({"zeros": bytes(130 << 20)})},
             "Crumbs": {f"{number}.txt": "" for number in range(5001)},
@@ -111,14 +111,15 @@ class Downloads(ClassTest):
         lab = self.download(zipped({"lab/Ann Lee_7_assignsubmission_file_a_1.txt": "",
                                     "lab/Ann Lee_7_assignsubmission_onlinetext/text.html": "",
                                     "lab/Анна_8_assignsubmission_file/a.txt": "",
-                                    "lab/grades.xlsx": "", "__MACOSX/lab/._x": ""}))
+                                    "lab/grades.xlsx": "", "list.txt": "",
+ "__MACOSX/lab/._x": ""}))
         self.assertEqual(self.names(lab), {("Ann Lee", "7"), ("Анна", "8")})
 
     def test_canvas(self):
         lab = self.download(zipped({"leeann_LATE_41_900_main-2.py": "import aim\n",
                                     "leeann_LATE_41_901_aim-2.py": "not Python\n(",
-                                    "de_la_cruz_42_902_notes_1_2.txt": ""}))
-        self.assertEqual(self.names(lab), {("leeann", "41"), ("de_la_cruz", "42")})
+                                    "de_la_cruz_42_902_bot_1_2.exe": "", "bob_43_link.html": ""}))
+        self.assertEqual(self.names(lab), {("leeann", "41"), ("de_la_cruz", "42"), ("bob", "43")})
         self.assertIn("aim.py", self.feedback("leeann"))
 
     def test_git_clones_with_the_results_among_them(self):
@@ -147,6 +148,13 @@ class Downloads(ClassTest):
         inside = from_moodle({"Ann": {"lab.zip": zipped_by_windows({"бот/бот.c": "?"})}})
         self.grade(self.download(inside))
         self.assertEqual(self.statuses(), {"Ann": "build-failed"})
+
+    def test_a_missing_tool_is_named_each_time_and_a_student_who_left_has_no_page(self):
+        ann = {"run": "exec no-such-language bot"}
+        for students in ({"Ann": ann, "Bob": ESSAY}, {"Ann": ann}):
+            result = self.grade(self.download(from_moodle(students)))
+            self.assertIn("Ann may need no-such-language", result.stderr)
+            self.assertEqual(len(list((self.out / "feedback").iterdir())), len(students))
 
     def test_what_cannot_be_graded_is_refused_with_the_reason(self):
         lab = self.download(from_moodle({"Ann": ESSAY}))

@@ -74,8 +74,11 @@ class Checker {
       fail(diagnose(bot_, shot.error(), settings_));
       return;
     }
-    result_.exercised.insert(
-        {Requirement::format, Requirement::repeats, Requirement::flushing, Requirement::time});
+    constexpr int kShotsToJudge = 5;  // A bot that dies after a shot or two has shown nothing.
+    if (game_.view(kBot).fired().size() + 1 >= kShotsToJudge) {
+      result_.exercised.insert(
+          {Requirement::format, Requirement::repeats, Requirement::flushing, Requirement::time});
+    }
     result_.slowest_shot = std::max(result_.slowest_shot, bot_.last_answer_time());
     const Answer answer = answer_to(*shot);
     game_.play(*shot, answer);

@@ -47,6 +47,7 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   if (prints_soon(0)) {
     return {Requirement::flushing,
             phrase("The answer sat in its output buffer. Flush after each: std::endl in C++, "
+                   "fflush(stdout) in C, "
                    "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
                    "flush, it waits for the end of its input: read a line at a time.")};
   }

@@ -30,6 +30,8 @@ struct BotCommand {
   bool found_on_path = false;  ///< Its program was named without a folder.
   bool is_level = false;       ///< None of its arguments is a file.
 
+  bool may_add_files = false;  ///< It can write new files, such as a log, where it starts.
+
   std::size_t most_memory = 0;  ///< In bytes, for all its processes together. 0 is no limit.
 
   /// Takes the path of a program, spaces and all, a folder with a program "run", or else a command

@@ -184,6 +184,20 @@ std::string append_own_file(Words& words, const fs::path& file, std::size_t numb
   return inside;
 }
 
+/// Covers a folder with a throwaway one that shows the same files. An old log is left out, so that
+/// the bot can write it anew.
+void append_writable_view(Words& words, const fs::path& folder, const fs::path& inside) {
+  constexpr std::size_t kMostEntries = 100;  // Each costs a mount in every game.
+  std::error_code error;
+  const Paths entries(fs::directory_iterator(folder, error), {});
+  if (error || entries.size() > kMostEntries) return;
+  append_scratch(words, inside, kBotLimits.scratch_bytes);
+  for (const fs::path& entry : entries) {
+    const bool is_log = entry.extension() == ".log" || entry.filename() == "log.txt";
+    if (!is_log) append(words, {"--ro-bind", entry, inside / entry.filename()});
+  }
+}
+
 /// Shows the bot its files, and gives its command as it would be inside.
 BotCommand append_own_files(Words& words, const BotCommand& bot) {
   BotCommand inside = bot;
@@ -195,6 +209,7 @@ BotCommand append_own_files(Words& words, const BotCommand& bot) {
     }
   } else {
     inside.folder = append_own_file(words, files.front(), 0);
+    if (bot.may_add_files) append_writable_view(words, bot.start_in(), inside.start_in());
     const auto move_inside = [&](std::string& text) {
       const std::size_t at = text.find(bot.folder + '/');
       if (at != std::string::npos) text.replace(at, bot.folder.size(), inside.folder);

@@ -49,14 +49,32 @@ grading::Rubric read_rubric(const std::string& path) {
 }
 
 /// The options with which a student's own `check` is the teacher's.
-std::string options_for_check(const arena::RefereeSettings& settings) {
+std::string options_for_check(const GradeOptions& given) {
+  const arena::RefereeSettings& settings = given.settings;
   const arena::RefereeSettings usual;
-  std::string options = settings.strict ? " --strict" : "";
+  std::string options = given.no_sandbox ? "" : " --sandbox";
+  if (settings.strict) options += " --strict";
   if (settings.time_limit != usual.time_limit)
     options += fmt::format(" --time-limit {}ms", settings.time_limit.count());
   if (settings.startup != usual.startup)
     options += fmt::format(" --startup {}ms", settings.startup.count());
   return options;
+}
+
+void warn_of_slow_bot(const std::string& name, long seconds) {
+  warn(
+      fmt::format("{} takes about {} s a game, and will hold up the run. A lower --games or "
+                  "--level-games is quicker, and a lower --time-limit fails such a bot",
+                  name, seconds));
+}
+
+/// They would be sent out with the others.
+void remove_other_pages(const fs::path& folder, const std::vector<Grade>& grades) {
+  std::set<fs::path> others(fs::directory_iterator(folder), {});
+  for (const Grade& grade : grades) others.erase(folder / feedback_file_name(grade));
+  for (const fs::path& path : others) {
+    if (path.extension() == ".html") fs::remove(path);
+  }
 }
 
 class GradeRun {
@@ -86,7 +104,8 @@ class GradeRun {
     if (!log.claim()) throw UsageError("another run is grading into " + printable(options_.out));
     conditions_ = {.seed = class_seed(),
                    .referee = options_.settings,
-                   .building = {options_.build_time, sandbox_ ? &*sandbox_ : nullptr}};
+                   .building = {options_.build_time, sandbox_ ? &*sandbox_ : nullptr},
+                   .on_slow_bot = warn_of_slow_bot};
     warn_of_too_many_jobs(options_.jobs);
     try {
       grade_students();
@@ -95,7 +114,7 @@ class GradeRun {
       conclude(round_robin);
       return kDone;
     } catch (const platform::Stopped&) {
-      std::cerr << "Stopped. The same command goes on from here.\n";
+      std::cerr << voice_.tr("Stopped. The same command goes on from here.") << '\n';
       return interrupted_status();
     }
   }
@@ -112,7 +131,7 @@ class GradeRun {
     if (fs::equivalent(out_, options_.download, ignored)) {
       throw UsageError("--out must not be the folder of the submissions");
     }
-    for (const char* ours : {"grades.csv", "index.html"}) {
+    for (const char* ours : {"grades.csv", "index.html", "feedback"}) {
       if (fs::exists(state_, ignored) || !fs::exists(out_ / ours, ignored)) continue;
       throw UsageError(in_quotes(options_.out, 200) + " has a " + ours +
                        " that this command did not write. Name another --out.");
@@ -217,8 +236,9 @@ class GradeRun {
     fs::create_directories(out_ / "feedback");
     for (const Grade& grade : grades_) {
       save_file(out_ / "feedback" / feedback_file_name(grade),
-                feedback_page(grade, rubric_, options_for_check(options_.settings), voice_));
+                feedback_page(grade, rubric_, options_for_check(options_), voice_));
     }
+    remove_other_pages(out_ / "feedback", grades_);
     save_file(out_ / "index.html", class_page(title(), grades_, rubric_, standings, voice_));
     save_file(out_ / "grades.csv", grades_csv(grades_, rubric_, voice_));
     print_grades();

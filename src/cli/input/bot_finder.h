@@ -40,6 +40,8 @@ class BotFinder {
   /// Whether the file or folder is source code, and not ready to run.
   static bool needs_building(const std::filesystem::path& path);
 
+  bool is_sandboxed() const { return sandboxed_; }
+
   /// An empty folder for one submission's files or builds.
   std::filesystem::path new_folder();
 

@@ -33,10 +33,10 @@ std::string first_reason(const BuildFailure& failure) {
 
 /// A program, or a single file in Python or Java. The rest of a folder is taken as submissions.
 bool is_bot_by_itself(const fs::path& path) {
-  const bool is_from_moodle =
-      path.filename().string().find("_assignsubmission_") != std::string::npos;
   const std::set<fs::path> endings{".py", ".jar", ".java"};
-  if (fs::is_regular_file(path) && endings.contains(path.extension())) return !is_from_moodle;
+  if (fs::is_regular_file(path) && endings.contains(path.extension())) {
+    return !submission::is_named_by_a_site(path.filename());
+  }
   return (fs::is_directory(path) || platform::is_program(path)) && !BotFinder::needs_building(path);
 }
 
@@ -130,6 +130,9 @@ void add_folder(const fs::path& folder, int jobs, BotFinder& finder,
       submission::take_in(folder, workspace, {.left_out = workspace.parent_path()}, wanted);
   if (!download)
     throw UsageError("cannot enter " + printable(folder.string()) + ": " + download.error().text);
+  if (!download->submissions.empty() && !finder.is_sandboxed()) {
+    warn("the submissions are built and run with all your rights. --sandbox prevents that");
+  }
   add_submissions(*download, jobs, finder, entrants);
 }
 

@@ -92,6 +92,18 @@ std::string likeness_section(std::span<const Grade> grades, const PageVoice& pag
       "<ul id=\"alike\">" + html + "</ul>\n");
 }
 
+std::string choices_section(std::span<const Grade> grades, const PageVoice& page) {
+  std::string html;
+  for (const Grade& grade : grades) {
+    const submission::Build& build = grade.assessment.build;
+    if (!build.rivals.empty())
+      html += fmt::format("<li>{}. {}</li>\n", link_to(grade), page.say(choice_note(build)));
+  }
+  if (html.empty()) return "";
+  return section(page.tr("Several programs"), page.tr("Make sure that the right one was graded."),
+                 "<ul>" + html + "</ul>\n");
+}
+
 }  // namespace
 
 std::string class_page(const std::string& title, std::span<const Grade> grades,
@@ -105,6 +117,7 @@ std::string class_page(const std::string& title, std::span<const Grade> grades,
               "points. A name opens that student's feedback.",
               points_text(rubric.total()), points_text(100 * rubric.too_close)),
       grades_table(grades, rubric, page));
+  body += choices_section(grades, page);
   body += likeness_section(grades, page);
   if (standings.games > 0) body += report::standings_sections(standings, voice);
   return report::whole_page(title, page.tr("%n student(s)", grades.size()), body, voice);

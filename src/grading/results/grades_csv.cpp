@@ -20,9 +20,8 @@ std::string without_markup(std::string text) {
   return text;
 }
 
-/// For each student, the first other one whose work is alike, and how.
-std::map<const Grade*, std::string> likeness_cells(std::span<const Grade> grades,
-                                                   const Voice& voice) {
+/// For each student, the first other one whose work is alike, and any doubt about their program.
+std::map<const Grade*, std::string> hint_cells(std::span<const Grade> grades, const Voice& voice) {
   std::map<const Grade*, std::string> cells;
   for (const auto& [kind, group] : find_likenesses(grades)) {
     for (const Grade* grade : group) {
@@ -31,6 +30,11 @@ std::map<const Grade*, std::string> likeness_cells(std::span<const Grade> grades
                                    ? voice.tr("the same sources as %1", other)
                                    : voice.tr("the same play as %1", other));
     }
+  }
+  for (const Grade& grade : grades) {
+    if (grade.assessment.build.rivals.empty()) continue;
+    std::string& cell = cells[&grade];
+    cell += (cell.empty() ? "" : ". ") + voice.say(choice_note(grade.assessment.build));
   }
   return cells;
 }
@@ -48,7 +52,7 @@ std::string grades_csv(std::span<const Grade> grades, const Rubric& rubric, cons
   // The last four are what Moodle looks for in a grading worksheet.
   text += ",rank,hint,Identifier,Grade,Last modified (grade),Feedback comments\r\n";
 
-  std::map<const Grade*, std::string> hints = likeness_cells(grades, voice);
+  std::map<const Grade*, std::string> hints = hint_cells(grades, voice);
   for (const Grade& grade : grades) {
     const submission::Student& student = grade.student;
     const std::string points = points_text(grade.points(rubric));

@@ -8,6 +8,22 @@
 
 namespace seabattle::grading {
 
+namespace {
+
+Phrase no_program_summary(const Grade& grade) {
+  Phrase text = phrase(
+      "No program was found. A bot is C, C++, Python or Java source code, or has a script called "
+      "run.");
+  if (!grade.first_files.empty()) text = phrase("%1 Handed in: %2.", text, grade.first_files);
+  return grade.notes.empty() ? text : joined({text, " ", grade.notes.front()});
+}
+
+Phrase failure_summary(const arena::Failure& failure) {
+  return phrase("It fails the requirement “%1”. %2", name_of(failure.requirement), failure.cause);
+}
+
+}  // namespace
+
 Phrase describe(Status status) {
   switch (status) {
     case Status::no_program: return phrase("no program");
@@ -45,15 +61,12 @@ Phrase summary(const Grade& grade, const Rubric& rubric) {
   const submission::Build& build = grade.assessment.build;
   if (grade.refusal) return phrase("The submission was not opened, because %1.", *grade.refusal);
   switch (grade.status()) {
-    case Status::no_program:
-      return phrase(
-          "No program was found. A bot is C, C++, Python or Java source code, or has a "
-          "script called run.");
+    case Status::no_program: return no_program_summary(grade);
     case Status::build_failed:
       return phrase("It does not build. %1: %2.", build.failures.front().title,
                     build.failures.front().why);
     case Status::check_failed:
-      return joined({headline(grade.assessment.check.failures.begin()->second), "."});
+      return failure_summary(grade.assessment.check.failures.begin()->second.failure);
     case Status::passed: break;
   }
   Phrase text = phrase("It builds, and meets every requirement.");

@@ -23,6 +23,9 @@
 namespace seabattle::platform {
 namespace {
 
+/// A shell or a sandbox reports a signal as this plus its number.
+constexpr int kShellOffset = 128;
+
 /// All that the child needs, made beforehand.
 struct Launch {
   std::vector<char*> argv;
@@ -100,12 +103,16 @@ std::string why_not_started(int error) {
 }  // namespace
 
 bool Exit::was_terminated() const {
-  constexpr int kShellOffset = 128;
   const int number = signal != 0 ? signal : status - kShellOffset;
   return std::ranges::count(std::array{SIGHUP, SIGINT, SIGQUIT, SIGKILL, SIGTERM}, number) > 0;
 }
 
 Phrase Exit::describe() const {
+  const int crash = status - kShellOffset;
+  if (signal == 0 && (crash == SIGSEGV || crash == SIGABRT || crash == SIGFPE)) {
+    return phrase("exited with status %1, as after SIG%2 (%3)", status, sigabbrev_np(crash),
+                  sigdescr_np(crash));
+  }
   if (signal == 0) return phrase("exited with status %1", status);
   const char* const name = sigabbrev_np(signal);
   if (name == nullptr) return phrase("was killed by signal %1", signal);
