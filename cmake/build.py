@@ -27,6 +27,8 @@ CORE = {
 COMMAND_LINE = {
     "seabattle_arena": ("the referee", 35),
     "seabattle_report": ("the reports", 25),
+    "seabattle_submission": ("the building of bots", 25),
+    "seabattle_grading": ("the grading", 30),
     "seabattle": ("the commands", 40),
 }
 WINDOW = {

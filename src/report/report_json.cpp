@@ -121,11 +121,14 @@ std::string to_json(const Standings& standings) {
 std::string samples_json(const Standings& standings, const Voice& voice) {
   OrderedJson names = OrderedJson::array();
   for (const PlayerResults& player : standings.players) names.push_back(player.name);
-  OrderedJson page{
-      {"names", names}, {"words", replay_words(voice)}, {"games", OrderedJson::array()}};
-  OrderedJson& games = page["games"];
-  for (const Standings::Sample& sample : standings.samples) games.push_back(sample_json(sample));
-  const std::string text = json_line(page);
+  // Game by game, since a document of them all would take many times their size.
+  std::string text = R"({"names":)" + json_line(names) + R"(,"words":)" +
+                     json_line(replay_words(voice)) + R"(,"games":[)";
+  for (const Standings::Sample& sample : standings.samples) {
+    if (!text.ends_with('[')) text += ',';
+    text += json_line(sample_json(sample));
+  }
+  text += "]}";
   std::string safe;
   std::size_t start = 0;
   for (std::size_t at = text.find('<'); at != std::string::npos; at = text.find('<', start)) {

@@ -53,7 +53,7 @@ Recipe compile_from(const EntryPoint& entry, const Sources& sources, bool is_sec
   if (is_second_try) script += " -DSEABATTLE_SECOND_TRY";
   if (like_visual_studio) {
     script += fmt::format(" -include {}\n", kStandInHeader);
-    script += fmt::format("LC_ALL=C sed -i -E 's/\\bvoid(\\s+main\\s*\\()/int\\1/' {}",
+    script += fmt::format(R"(LC_ALL=C sed -i -E 's/\bvoid(\s+main\s*\()/int\1/' {})",
                           path_word(main.path));
   }
   const auto compile = [&](const SourceFile& file, const std::string& object) {

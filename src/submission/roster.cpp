@@ -233,7 +233,7 @@ class Intake {
 
     Unpacker& files = download_.submissions[students_.at(owner->second.student)].files;
     bytes_ -= files.bytes();
-    const std::optional<Problem> failure = files.add_submitted(own_path, entry);
+    std::optional<Problem> failure = files.add_submitted(own_path, entry);
     bytes_ += files.bytes();
     // A limit is the student's own affair, but a damaged download must not become a grade.
     if (failure && !files.refusal()) return failure;

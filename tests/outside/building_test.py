@@ -115,7 +115,8 @@ class Building(ScratchTest):
                       {"ann.java": JAVA},
                       {"src/a.c": c_bot(), "src/CMakeCache.txt": "", "src/Makefile/a": ""},
                       {"main.c": USES_AIM, "aim.c": f"{AIM}#ifdef SELF_TEST\n{TEST}#endif\n"},
-                      {"a.txt": c_bot(), "build.sh": "cc -x c a.txt -o a; ln -s a b", "run": "./b"}):
+                      {"a.txt": c_bot(), "build.sh": "cc -x c a.txt -o a; ln -s a b",
+                       "run": "./b"}):
             with self.subTest(files=list(files)):
                 self.assert_plays(files, "--sandbox")
 

@@ -30,7 +30,8 @@ class ChangedBots(ScratchTest):
 
     def test_a_mended_bot_is_noticed_and_can_be_kept_or_replaced(self):
         write_files(self.bots, {"ann.py": STARTER.read_text()})
-        self.assertRegex(self.play(status=2).stderr, "(?s)--replace ann.*--keep ann.*--withdraw ann")
+        self.assertRegex(self.play(status=2).stderr,
+                         "(?s)--replace ann.*--keep ann.*--withdraw ann")
         self.assertEqual(self.forfeits(self.play("--keep", "ann"))["ann"], 4)
         self.assertEqual(self.record.read_text().splitlines(), self.first_games)
 

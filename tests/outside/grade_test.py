@@ -112,7 +112,7 @@ class Downloads(ClassTest):
                                     "lab/Ann Lee_7_assignsubmission_onlinetext/text.html": "",
                                     "lab/Анна_8_assignsubmission_file/a.txt": "",
                                     "lab/grades.xlsx": "", "list.txt": "",
- "__MACOSX/lab/._x": ""}))
+                                    "__MACOSX/lab/._x": ""}))
         self.assertEqual(self.names(lab), {("Ann Lee", "7"), ("Анна", "8")})
 
     def test_canvas(self):

@@ -57,7 +57,8 @@ Result<Json> document_from(std::string_view text) {
 
 Result<std::vector<PastGame>> games_from(const Json& document) {
   if (!document.contains("format") || !document.contains("games")) {
-    return problem("it lacks \"%1\" or \"%2\", so it is no memory file", "format", "games");
+    return problem("it lacks %1 or %2, so it is no memory file", in_quotes("format"),
+                   in_quotes("games"));
   }
   if (document["format"] != kFormat) {
     return problem("its format is %1, and this version reads only the number %2",

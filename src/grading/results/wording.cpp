@@ -45,7 +45,7 @@ Phrase describe(const LevelScore& score) {
   if (score.lead != arena::Lead::too_close) {
     verdict = score.lead == arena::Lead::ahead ? phrase("stronger") : phrase("weaker");
   }
-  return joined({verdict, " (", score.wins, "–", score.losses, ")"});
+  return joined({verdict, " (", score.wins, ":", score.losses, ")"});
 }
 
 Phrase describe(const std::optional<Placing>& placing) {

@@ -11,7 +11,7 @@ namespace seabattle::grading {
 Phrase describe(Status status);
 Phrase describe(CheckReport::Outcome outcome);
 
-/// "stronger (31–9)".
+/// "stronger (31:9)".
 Phrase describe(const LevelScore& score);
 
 /// "3 of 28".

@@ -35,6 +35,13 @@ class WindowNetwork:
 
         until(pressed, what)
 
+    def let_in(self):
+        """By the mouse, which works in both: only the release gives this button the focus."""
+        width, height = self.xdotool("getwindowgeometry", self.window).split()[-1].split("x")
+        self.xdotool("mousemove", "--window", self.window, str(int(width) * 70 // 100),
+                     str(int(height) * 78 // 100))
+        until(lambda: "Place your ships" in self.title() or self.xdotool("click", "1"), "the guest")
+
     def play_out(self, bot, players):
         self.place_at_random()
         self.press_until(SWEEP, self.history, "the game's end")
@@ -60,7 +67,7 @@ class WindowNetwork:
         self.press("ctrl+n")
         until(lambda: is_listening(port), "the server")
         bot = self.start_bot("join", f"http://127.0.0.1:{port}/")
-        self.press_until(["Return"], lambda: "Place your ships" in self.title(), "the guest")
+        self.let_in()
         self.play_out(bot, ["Ann", "Bob"])
 
 
