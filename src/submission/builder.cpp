@@ -153,16 +153,7 @@ class Builder {
     ++ways_;
     const fs::path folder = fs::path(std::to_string(ways_)) / arena::Sandbox::kBuiltFolderName;
     const StepResult step = run_step(recipe, builds_ / folder);
-    last_step_failed_ = step.failure.has_value();
-    some_step_failed_ |= last_step_failed_;
-    if (first_entry_.empty() && !recipe.programs.empty())
-      first_entry_ = recipe.programs.front().title;
-    if (!recipe.programs.empty() &&
-        (!recipe.is_unlikely() || recipe.programs.front().title == first_entry_)) {
-      likely_code_failed_ =
-          last_step_failed_ || (likely_code_failed_ && !recipe.only_after_failure);
-    }
-    log_ = step.log;
+    note_step(recipe, step);
 
     // Make goes on after an error, so a test that does not compile need not cost the bot.
     std::vector<Program> programs = recipe.programs;
@@ -182,6 +173,17 @@ class Builder {
                               : phrase("its program does not answer Arrange! with a field");
     fail(recipe, step.failure.value_or(no_bot), log_);
     if (build_.missing_tool.empty()) build_.missing_tool = missing_tool_in(log_);
+  }
+
+  void note_step(const Recipe& recipe, const StepResult& step) {
+    log_ = step.log;
+    last_step_failed_ = step.failure.has_value();
+    some_step_failed_ |= last_step_failed_;
+    if (recipe.programs.empty()) return;
+    const std::string& entry = recipe.programs.front().title;
+    if (first_entry_.empty()) first_entry_ = entry;
+    if (recipe.is_unlikely() && entry != first_entry_) return;
+    if (last_step_failed_ || recipe.only_after_failure) likely_code_failed_ = last_step_failed_;
   }
 
   StepResult run_step(const Recipe& recipe, const fs::path& target) const try {

@@ -251,11 +251,11 @@ std::vector<EntryPoint> entry_points(const Sources& sources, std::initializer_li
   const bool one_knows_protocol = std::ranges::any_of(files, knows_protocol);
 
   // Such as a script for plots beside a bot in C++.
-  const bool is_side_language = std::ranges::none_of(sources.of_kind(kinds), knows_protocol) &&
-                                std::ranges::any_of(sources.files, [&](const SourceFile& file) {
-                                  return is_source_code(file.kind) && file.kind != Kind::header &&
-                                         knows_protocol(&file) && !looks_left_over(file.path);
-                                });
+  const bool is_side_language =
+      std::ranges::none_of(sources.of_kind(kinds), knows_protocol) &&
+      std::ranges::any_of(sources.files, [&](const SourceFile& file) {
+        return is_source_code(file.kind) && file.kind != Kind::header && knows_protocol(&file);
+      });
 
   std::vector<EntryPoint> entries;
   for (const SourceFile* file : files) {

@@ -105,6 +105,7 @@ class Building(ScratchTest):
                       {"z.py": python, "env/pyvenv.cfg": "", "env/a.py": "'Arrange'; 1 / 0"},
                       {"warship.c": c_bot(), "starter_bot.c": c_bot(cell="0")},
                       {"Test1/test1.c": c_bot()},
+                      {"starter_bot.c": c_bot(), "plot.py": "pass"},
                       {"main.c": c_bot(), "main (1).c": c_bot(cell="0")},
                       {"p/bot/__main__.py": "from .a import main\nmain()", "p/bot/a.py": python},
                       {"lab/log.txt": "old", "lab/data": "7", "lab/a.c": c_bot(
