@@ -103,6 +103,7 @@ TEST(Match, RunsExactlyTheProgramWhosePathHasASpace) {
 TEST(Match, AProgramThatCannotRunIsAUsageErrorAndNoLoss) {
   const Scratch scratch;
   std::filesystem::create_directory(scratch / "empty");
+  write_file(scratch / "bot.rs", "");
   write_file(scratch / "plain", "#!/bin/sh\n");
   write_file(scratch / "crlf", "#!/bin/sh\r\n");
   write_file(scratch / "text", "echo\n");
@@ -111,6 +112,7 @@ TEST(Match, AProgramThatCannotRunIsAUsageErrorAndNoLoss) {
   }
   for (const auto& [name, cause] : {std::pair{"missing", "there is no program"},
                                     {"plain", "not executable"},
+                                    {"bot.rs", "Compile it first"},
                                     {"crlf", "CRLF"},
                                     {"text", "#! line"},
                                     {"empty", "is a folder"}}) {

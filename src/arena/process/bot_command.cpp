@@ -1,5 +1,7 @@
 #include "arena/process/bot_command.h"
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <limits>
 #include <optional>
@@ -29,6 +31,10 @@ Result<std::string> find_program(const std::string& word) {
   if (is_program(word)) return bare ? "./" + word : word;
   if (const auto found = bare ? platform::find_on_path(word) : std::nullopt) return *found;
   const std::string shown = in_quotes(word, 200);
+  constexpr std::array<std::string_view, 6> kCompiled{".c", ".cc", ".cpp", ".go", ".pas", ".rs"};
+  if (is_file(word) && std::ranges::count(kCompiled, fs::path(word).extension().string()) > 0) {
+    return Problem{shown + " is source code. Compile it first."};
+  }
 
   if (is_file(word)) {
     return Problem{shown + " is not executable. Run chmod +x on it, or name its interpreter, as " +
