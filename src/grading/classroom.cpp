@@ -70,14 +70,7 @@ bool Classroom::try_to_grade(submission::Submission& submission, Grade& grade,
                              const platform::Stop& stop) const {
   submission::Unpacker& files = submission.files;
   files.open_archives(plan_.archives);
-  grade.refusal = files.refusal();
-  grade.notes = files.notes();
   const submission::Sources sources = submission::prepare_sources(files.folder());
-  grade.shape = sources.shape;
-  for (const submission::SourceFile& file : sources.files | std::views::take(5)) {
-    grade.first_files +=
-        (grade.first_files.empty() ? "" : ", ") + printable(file.path.string(), 60);
-  }
 
   const Conditions& conditions = plan_.conditions;
   const std::string key =
@@ -87,6 +80,14 @@ bool Classroom::try_to_grade(submission::Submission& submission, Grade& grade,
   fs::create_directories(folder);
   const platform::FileLock lock(folder / "lock");
   if (lock.held_by_another()) return false;
+
+  grade.refusal = files.refusal();
+  grade.notes = files.notes();
+  grade.shape = sources.shape;
+  for (const submission::SourceFile& file : sources.files | std::views::take(5)) {
+    grade.first_files +=
+        (grade.first_files.empty() ? "" : ", ") + printable(file.path.string(), 60);
+  }
 
   grade.assessment = assessment_of(sources, grade, folder, stop);
   submission::remove_folder(files.folder());

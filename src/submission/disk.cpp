@@ -21,12 +21,12 @@ void make_folders(const fs::path& folder) {
   set_mode(folder, true);
 }
 
-void write_file(const fs::path& path, std::string_view content, bool executable) {
+void write_file(const fs::path& path, std::string_view content) {
   make_folders(path.parent_path());
   std::ofstream file(path, std::ios::binary);
   file << content << std::flush;
   if (!file) throw fs::filesystem_error("cannot write", path, {errno, std::generic_category()});
-  set_mode(path, executable);
+  set_mode(path, false);
 }
 
 std::string read_start(const fs::path& path, std::size_t most_bytes) {

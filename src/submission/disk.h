@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 
 /// Everybody may read what these two make, whatever the umask, as bots may run as another user.
 void make_folders(const fs::path& folder);
-void write_file(const fs::path& path, std::string_view content, bool executable = false);
+void write_file(const fs::path& path, std::string_view content);
 
 void set_mode(const fs::path& path, bool executable);
 

@@ -29,7 +29,6 @@ class Digest {
     return std::nullopt;
   }
 
-  std::uint64_t value() const { return hash_; }
   std::string text() const { return fmt::format("{:016x}", hash_); }
 
  private:

@@ -213,10 +213,11 @@ class GradeRun {
     int done = round_robin.played();
     std::cerr << voice_.tr("The class's tournament: %n game(s) to play.", round_robin.size() - done)
               << '\n';
+    const std::string status = title();
     Progress progress(done, round_robin.size());
     round_robin.play(log, options_.jobs, stop_, [&] {
       ++done;
-      progress.show(done, title());
+      progress.show(done, status);
     });
     if (done < round_robin.size()) throw platform::Stopped();
   }

@@ -136,7 +136,7 @@ void add_folder(const fs::path& folder, int jobs, BotFinder& finder,
   add_submissions(*download, jobs, finder, entrants);
 }
 
-/// From its own code and its arguments. Its interpreter may be upgraded, and its files moved.
+/// From the code that its command names. Its interpreter may be upgraded, and its files moved.
 std::string version_of(const arena::BotCommand& bot) {
   if (bot.is_level || !bot.version.empty()) return bot.version;
   if (!bot.folder.empty()) return submission::digest_of_code({bot.folder});

@@ -18,10 +18,6 @@ std::string link_to(const Grade& grade) {
                      escaped(grade.player));
 }
 
-std::string status_badge(Status status, const std::string& text) {
-  return fmt::format(R"(<span class="status {}">{}</span>)", kStatusNames[status], text);
-}
-
 std::string status_counts(std::span<const Grade> grades, const PageVoice& page) {
   std::string html = R"(<p class="counts">)";
   for (const Status status :
@@ -105,6 +101,10 @@ std::string choices_section(std::span<const Grade> grades, const PageVoice& page
 }
 
 }  // namespace
+
+std::string status_badge(Status status, const std::string& html) {
+  return fmt::format(R"(<span class="status {}">{}</span>)", kStatusNames[status], html);
+}
 
 std::string class_page(const std::string& title, std::span<const Grade> grades,
                        const Rubric& rubric, const report::Standings& standings,

@@ -124,9 +124,9 @@ std::string feedback_page(const Grade& grade, const Rubric& rubric,
                           const std::string& check_options, const Voice& voice) {
   const PageVoice page{voice};
   const std::string headline =
-      fmt::format(R"(<p class="total"><b>{}</b> / {} <span class="status {}">{}</span></p>)",
-                  points_text(grade.points(rubric)), points_text(rubric.total()),
-                  kStatusNames[grade.status()], page.say(describe(grade.status())));
+      fmt::format(R"(<p class="total"><b>{}</b> / {} {}</p>)", points_text(grade.points(rubric)),
+                  points_text(rubric.total()),
+                  status_badge(grade.status(), page.say(describe(grade.status()))));
   return report::whole_page(grade.student.name, page.tr("Feedback"),
                             headline + points_section(grade, rubric, page) +
                                 build_section(grade, page) +

@@ -20,6 +20,9 @@ std::string class_page(const std::string& title, std::span<const Grade> grades,
                        const Rubric& rubric, const report::Standings& standings,
                        const Voice& voice);
 
+/// Wraps the words for a status in its colour, for both pages.
+std::string status_badge(Status status, const std::string& html);
+
 /// How the bot could get stronger, the greatest gain first.
 std::vector<Phrase> advice_from(const Practice& practice);
 
