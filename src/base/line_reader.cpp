@@ -27,6 +27,9 @@ void decode_utf16(LineReader::Line& line, std::size_t longest) {
 LineReader::LineReader(std::istream& input, std::size_t longest_line)
     : input_(input.rdbuf()), longest_line_(longest_line) {}
 
+LineReader::LineReader(std::string_view bytes, std::size_t longest_line)
+    : longest_line_(longest_line), unread_(bytes) {}
+
 std::optional<LineReader::Line> LineReader::next() {
   if (encoding_ == Encoding::unknown) detect_encoding();
   if (skipping_) skip_rest_of_line();
@@ -53,17 +56,20 @@ std::optional<LineReader::Line> LineReader::next() {
 
 bool LineReader::has_more_ready() {
   // The LF of a CRLF that ended the last line is no more input.
-  return std::ssize(unread_) + std::max<std::streamsize>(input_->in_avail(), 0) >
-         (after_return_ ? unit_bytes() : 0);
+  return std::ssize(unread_) + bytes_ready() > (after_return_ ? unit_bytes() : 0);
+}
+
+std::streamsize LineReader::bytes_ready() const {
+  return input_ == nullptr ? 0 : std::max<std::streamsize>(input_->in_avail(), 0);
 }
 
 void LineReader::detect_encoding() {
   encoding_ = Encoding::bytes;
-  const int first = input_->sbumpc();
+  const int first = next_byte();
   if (first == kEnd) return;
-  buffer_ += static_cast<char>(first);
-  unread_ = buffer_;
-  const int second = input_->sgetc();
+  int second = unread_.empty() ? kEnd : static_cast<unsigned char>(unread_.front());
+  if (unread_.empty() && input_ != nullptr) second = input_->sgetc();
+  unread_ = {unread_.data() - 1, unread_.size() + 1};  // The first byte is put back.
   // Without a mark, UTF-16 shows as a zero beside the first character.
   if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
     encoding_ = Encoding::utf16_little;
@@ -84,9 +90,10 @@ void LineReader::take_plain_run(std::string& text) {
 
 int LineReader::next_byte() {
   if (unread_.empty()) {
+    if (input_ == nullptr) return kEnd;
     // Only as much as is ready, so that a person or a pipe is never waited for in vain.
     constexpr std::streamsize kMostAtOnce = 65'536;
-    buffer_.resize(std::clamp<std::streamsize>(input_->in_avail(), 1, kMostAtOnce));
+    buffer_.resize(std::clamp<std::streamsize>(bytes_ready(), 1, kMostAtOnce));
     unread_ =
         std::string_view(buffer_).substr(0, input_->sgetn(buffer_.data(), std::ssize(buffer_)));
     if (unread_.empty()) return kEnd;

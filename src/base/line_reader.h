@@ -21,6 +21,8 @@ class LineReader {
   };
 
   LineReader(std::istream& input, std::size_t longest_line);
+  /// Of bytes in memory, which must outlive the reader.
+  LineReader(std::string_view bytes, std::size_t longest_line);
   LineReader(const LineReader&) = delete;
   LineReader& operator=(const LineReader&) = delete;
 
@@ -33,6 +35,7 @@ class LineReader {
   enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
 
   int unit_bytes() const { return encoding_ == Encoding::bytes ? 1 : 2; }
+  std::streamsize bytes_ready() const;
   void detect_encoding();
   void take_plain_run(std::string& text);
   int next_byte();
@@ -40,7 +43,7 @@ class LineReader {
   int next_in_line();
   void skip_rest_of_line();
 
-  std::streambuf* input_;
+  std::streambuf* input_ = nullptr;  ///< Null if all the input is in `unread_`.
   std::size_t longest_line_;
   Encoding encoding_ = Encoding::unknown;
   std::string buffer_;

@@ -1,8 +1,6 @@
 #include "base/percent.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 
 namespace seabattle {
@@ -15,11 +13,12 @@ std::string percent(double share, int decimals) {
   const bool too_small = share > 0 && steps == 0;
   if (too_small) steps = 1;
 
-  std::array<char, 32> digits{};
-  char* const end = std::to_chars(digits.data(), digits.data() + digits.size(),
-                                  steps / steps_in_one, std::chars_format::fixed, decimals)
-                        .ptr;
-  return (too_small ? "<" : "") + std::string(digits.data(), end);
+  // In whole numbers: the tables for printing a real one would be a third of the browser's
+  // download.
+  const auto whole = static_cast<long long>(steps);
+  const auto one = static_cast<long long>(steps_in_one);
+  const std::string fraction = '.' + std::to_string(one + (whole % one)).substr(1);
+  return (too_small ? "<" : "") + std::to_string(whole / one) + (decimals > 0 ? fraction : "");
 }
 
 }  // namespace seabattle

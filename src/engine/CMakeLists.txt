@@ -9,9 +9,9 @@ seabattle_library(engine
     memory/enemy_firing.cpp memory/enemy_placing.cpp memory/simulation.cpp
     solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
-    appraisal.cpp engine.cpp habits.cpp review.cpp
+    appraisal.cpp conflicts.cpp engine.cpp habits.cpp review.cpp solver_bench.cpp
   PUBLIC seabattle::rules
-  PRIVATE seabattle::platform Threads::Threads)
+  PRIVATE seabattle::platform)
 
 # JSON is slow to optimise, and the memory is read once a game.
 seabattle_unit(engine memory_file LEVEL 0 SOURCES memory/memory_file.cpp)

@@ -2,6 +2,16 @@
 
 namespace seabattle {
 
+ShotReview review_shot(const Position& known, Cell shot, const PerCell<float>& chances) {
+  constexpr double kRounding = 1 + 1e-5;
+  const double chance = known.open().contains(shot) ? chances[shot] : 0;
+  ShotReview judged{chance, shot, chance};
+  for (const Cell cell : known.open()) {
+    if (chances[cell] > judged.best_chance * kRounding) judged = {chance, cell, chances[cell]};
+  }
+  return judged;
+}
+
 Performance performance(const Game& game, std::span<const ShotReview> reviews, Side shooter) {
   Performance sum;
   for (std::size_t i = 0; i < reviews.size(); ++i) {
@@ -16,27 +26,14 @@ Performance performance(const Game& game, std::span<const ShotReview> reviews, S
   return sum;
 }
 
-std::optional<int> misses_in_one_game(const Fleet& fleet, const EngineOptions& shooter,
-                                      const std::stop_token& stop) {
+int misses_in_one_game(const Fleet& fleet, const EngineOptions& shooter) {
   Engine engine(shooter);
   Position known;
   while (known.afloat().total() > 0) {
-    if (stop.stop_requested()) return std::nullopt;
     const Cell shot = engine.choose_shot(known).value();
     known.record(shot, fleet.answer(shot, known.fired()));
   }
   return known.misses().size();
-}
-
-std::optional<double> misses_to_sink(const Fleet& fleet, const std::stop_token& stop) {
-  constexpr int kGames = 32;
-  int total = 0;
-  for (std::uint64_t seed = 0; seed < kGames; ++seed) {
-    const std::optional<int> misses = misses_in_one_game(fleet, {.seed = seed}, stop);
-    if (!misses) return std::nullopt;
-    total += *misses;
-  }
-  return static_cast<double>(total) / kGames;
 }
 
 }  // namespace seabattle

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <optional>
 #include <span>
-#include <stop_token>
 
 #include "engine/engine.h"
 #include "engine/review.h"
 
 namespace seabattle {
+
+/// `chances` are those of the solver's odds for what the shooter knew.
+ShotReview review_shot(const Position& known, Cell shot, const PerCell<float>& chances);
 
 /// One player's shooting in one game, split into what was chosen and what fell out.
 struct Performance {
@@ -27,15 +28,9 @@ struct Performance {
 /// `reviews` are those of `review(game)`.
 Performance performance(const Game& game, std::span<const ShotReview> reviews, Side shooter);
 
-/// Nothing if it was asked to stop.
-std::optional<int> misses_in_one_game(const Fleet& fleet, const EngineOptions& shooter,
-                                      const std::stop_token& stop = {});
+int misses_in_one_game(const Fleet& fleet, const EngineOptions& shooter);
 
-/// What `misses_to_sink` gives on average over all fleets, to the nearest miss.
+/// The expert's mean misses over all fleets, to the nearest miss.
 inline constexpr int kUsualMisses = 36;
-
-/// How hard a fleet is to find: the expert's mean misses on it, within about one. The same fleet
-/// always gives the same figure. Nothing if it was asked to stop.
-std::optional<double> misses_to_sink(const Fleet& fleet, const std::stop_token& stop = {});
 
 }  // namespace seabattle

@@ -48,7 +48,7 @@ Practice practise(const arena::SinglePlayer& player, std::uint64_t seed,
     add_practice_game(*game, practice);
     fleets.insert(game->own_fleet.cells());
     practice.mediums_misses +=
-        *misses_in_one_game(fleet, {.level = Level::medium, .seed = random.next()});
+        misses_in_one_game(fleet, {.level = Level::medium, .seed = random.next()});
   }
   practice.different_fleets = static_cast<int>(fleets.size());
   return practice;

@@ -77,11 +77,12 @@ struct Record {
   std::vector<std::chrono::microseconds> shot_times;  ///< One for each shot, or none.
   std::string terms;  ///< The referee's settings in a match, in words.
   std::optional<TournamentTag> tournament;
-  PerSide<std::string>
-      versions;                ///< In a tournament, a hash of each bot's code, where it is known.
+  /// In a tournament, a hash of each bot's code, where it is known.
+  PerSide<std::string> versions;
   std::optional<Side> keeper;  ///< The player whose history this is.
   /// In a history: the other player was not the computer, whatever their name.
   bool remote_opponent = false;
+  bool hinted = false;  ///< In a history: the keeper looked at the hint.
 
   friend bool operator==(const Record&, const Record&) = default;
 };

@@ -1,30 +1,13 @@
 #pragma once
 
-#include <iosfwd>
 #include <optional>
 #include <string>
 
-#include "base/line_reader.h"
 #include "base/result.h"
 #include "platform/append_file.h"
-#include "record/record.h"
+#include "record/record_reader.h"
 
 namespace seabattle {
-
-/// Reads a record file game by game. A bad line costs only itself.
-class RecordReader {
- public:
-  static constexpr std::size_t kLongestLine = std::size_t{1} << 20U;
-
-  explicit RecordReader(std::istream& input) : lines_(input, kLongestLine) {}
-
-  /// Nothing at the end. A problem starts with its line's number.
-  std::optional<Result<Record>> next();
-
- private:
-  LineReader lines_;
-  bool abandoned_ = false;
-};
 
 /// Appends whole lines to a record file, safely beside other writers.
 class RecordWriter {

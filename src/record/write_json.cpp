@@ -10,6 +10,7 @@ void write_context(const Record& record, OrderedJson& object) {
   if (!record.date.empty()) object["date"] = record.date;
   if (record.keeper) object["keeper"] = record.keeper->index();
   if (record.remote_opponent) object["opponent"] = "remote";
+  if (record.hinted) object["help"] = "hint";
   if (record.seed) object["seed"] = *record.seed;
   if (record.number) object["game"] = *record.number;
   if (!record.terms.empty()) object["terms"] = record.terms;

@@ -1,5 +1,5 @@
 seabattle_library(rules
-  SOURCES cell.cpp fleet.cpp fleet_draft.cpp game.cpp position.cpp ship.cpp
+  SOURCES cell.cpp fleet.cpp fleet_draft.cpp game.cpp marked_board.cpp position.cpp ship.cpp
   PUBLIC seabattle::base)
 
 # Reading a board takes far less time than solving it, even unoptimised.

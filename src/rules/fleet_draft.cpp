@@ -1,8 +1,16 @@
 #include "rules/fleet_draft.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace seabattle {
+namespace {
+
+int deck_at(Ship ship, Cell cell) {
+  return cell.column() - ship.origin().column() + cell.row() - ship.origin().row();
+}
+
+}  // namespace
 
 FleetDraft::FleetDraft() { hold(0, 0, kLongestShip, Direction::across); }
 
@@ -24,6 +32,11 @@ std::optional<Fleet> FleetDraft::fleet() const {
   return *Fleet::from_ships(placed_);
 }
 
+bool FleetDraft::can_undo() const {
+  const Step now{placed_, in_hand_};
+  return std::ranges::any_of(earlier_, [&now](const Step& step) { return step != now; });
+}
+
 void FleetDraft::move_by(int columns, int rows) {
   if (!in_hand_) return;
   const Cell origin = in_hand_->origin();
@@ -36,14 +49,37 @@ void FleetDraft::move_to(Cell grip) {
 
 void FleetDraft::turn() {
   if (!in_hand_) return;
+  remember();
   hold_at(grip(), in_hand_->direction() == Direction::across ? Direction::down : Direction::across);
+}
+
+void FleetDraft::move_clear() {
+  if (!in_hand_ || stuck()) return;
+  const auto effort = [this, from = *in_hand_](Ship to) {
+    constexpr int kTurning = 3;
+    if (!fits(to)) return Cell::kCount;
+    return std::abs(to.origin().column() - from.origin().column()) +
+           std::abs(to.origin().row() - from.origin().row()) +
+           (to.direction() == from.direction() ? 0 : kTurning);
+  };
+  in_hand_ = std::ranges::min(Ship::of_length(in_hand_->length()), {}, effort);
+}
+
+void FleetDraft::grab(Cell cell) {
+  if (!in_hand_) return;
+  begin_step();
+  const bool on_it = in_hand_->cells().contains(cell);
+  grip_ = on_it ? deck_at(*in_hand_, cell) : (in_hand_->length() - 1) / 2;
+  move_to(cell);
 }
 
 bool FleetDraft::set_down() {
   if (!hand_fits()) return false;
   remember();
-  placed_.push_back(*in_hand_);
-  take_next(placed_.back().origin(), placed_.back().direction());
+  const Ship ship = *in_hand_;
+  placed_.insert(std::ranges::upper_bound(placed_, ship), ship);
+  take_next(ship.origin(), ship.direction());
+  in_step_ = false;
   return true;
 }
 
@@ -51,15 +87,18 @@ bool FleetDraft::pick_up(Cell cell) {
   const auto found =
       std::ranges::find_if(placed_, [cell](Ship ship) { return ship.cells().contains(cell); });
   if (found == placed_.end()) return false;
-  remember();
+  begin_step();
   in_hand_ = *found;
-  grip_ = cell.column() - found->origin().column() + cell.row() - found->origin().row();
+  grip_ = deck_at(*found, cell);
   placed_.erase(found);
   return true;
 }
 
 void FleetDraft::undo() {
   if (!can_undo()) return;
+  in_step_ = false;
+  // A ship that was put back where it stood is nothing to undo.
+  while (earlier_.back() == Step{placed_, in_hand_}) earlier_.pop_back();
   placed_ = std::move(earlier_.back().placed);
   in_hand_ = earlier_.back().in_hand;
   grip_ = 0;
@@ -67,12 +106,21 @@ void FleetDraft::undo() {
 }
 
 void FleetDraft::replace(std::span<const Ship> ships) {
+  in_step_ = false;
   remember();
   placed_.assign(ships.begin(), ships.end());
+  std::ranges::sort(placed_);
   take_next(Cell(), Direction::across);
 }
 
-void FleetDraft::remember() { earlier_.push_back({placed_, in_hand_}); }
+void FleetDraft::remember() {
+  if (!in_step_) earlier_.push_back({placed_, in_hand_});
+}
+
+void FleetDraft::begin_step() {
+  earlier_.push_back({placed_, in_hand_});
+  in_step_ = true;
+}
 
 void FleetDraft::take_next(Cell origin, Direction direction) {
   in_hand_.reset();

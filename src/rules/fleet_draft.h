@@ -33,7 +33,7 @@ class FleetDraft {
   /// Whether all ten have stood at some time, so that the player is now rearranging them.
   bool was_whole() const { return was_whole_; }
 
-  bool can_undo() const { return !earlier_.empty(); }
+  bool can_undo() const;
 
   /// The cell of the ship in hand by which it is held, and round which it turns.
   Cell grip() const { return in_hand_.value().cells()[grip_]; }
@@ -41,6 +41,13 @@ class FleetDraft {
   void move_by(int columns, int rows);
   void move_to(Cell grip);
   void turn();
+  /// To the nearest place where it fits, so that it hides no other ship.
+  void move_clear();
+
+  /// Holds the ship in hand by that cell, or by its middle if it is elsewhere, and brings it there.
+  void grab(Cell cell);
+  /// Ends a gesture that has left the ship in hand, so that the next one is undone by itself.
+  void let_go() { in_step_ = false; }
 
   /// Sets the ship down if it fits, and takes the next.
   bool set_down();
@@ -49,7 +56,8 @@ class FleetDraft {
   /// again.
   bool pick_up(Cell cell);
 
-  /// Takes back the last `set_down`, `pick_up` or `replace`.
+  /// Takes back the last `turn`, `set_down` or `replace`. All that was done to a ship since it was
+  /// picked up or grabbed is taken back at once.
   void undo();
 
   /// Replaces everything with ships that are legal together: a whole fleet, or part of one.
@@ -59,9 +67,12 @@ class FleetDraft {
   struct Step {
     std::vector<Ship> placed;
     std::optional<Ship> in_hand;
+
+    friend bool operator==(const Step&, const Step&) = default;
   };
 
   void remember();
+  void begin_step();
   void take_next(Cell origin, Direction direction);
   void hold_at(Cell grip, Direction direction);
   bool fits(Ship ship) const;
@@ -72,6 +83,7 @@ class FleetDraft {
   int grip_ = 0;
   bool was_whole_ = false;
   std::vector<Step> earlier_;
+  bool in_step_ = false;
 };
 
 }  // namespace seabattle

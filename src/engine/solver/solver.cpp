@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/fail.h"
 #include "engine/solver/graph_builder.h"
 #include "engine/solver/sweep.h"
 
@@ -49,7 +50,7 @@ class Solver::State {
       const auto error =
           static_cast<std::int32_t>(last_bits[ship] - static_cast<std::uint32_t>(near));
       if (std::abs(std::int64_t{error}) > kLargestTrustedError) {
-        throw std::logic_error("the solver's two counts disagree");
+        fail<std::logic_error>("the solver's two counts disagree");
       }
       counts.ships[ship] = near + error;
       ships_in_all += counts.ships[ship];
@@ -105,7 +106,7 @@ class Solver::State {
     ShipCounts places;
     for (const Ship ship : ships_) {
       if (!std::isfinite(weights[ship]) || weights[ship] < 0) {
-        throw std::invalid_argument("a ship's weight must be finite and not negative");
+        fail<std::invalid_argument>("a ship's weight must be finite and not negative");
       }
       means[ship.length()] += weights[ship];
       ++places[ship.length()];
@@ -174,7 +175,7 @@ class Solver::State {
 
 Solver::Solver(SolverOptions options) : state_(std::make_unique<State>(options)) {
   if (options.instruction_set > best_instruction_set()) {
-    throw std::invalid_argument("this processor has no " +
+    fail<std::invalid_argument>("this processor has no " +
                                 std::string(kInstructionSetNames[options.instruction_set]));
   }
 }

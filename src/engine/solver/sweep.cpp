@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
 #include "engine/solver/kernels.h"
+#include "platform/threads.h"
 
 namespace seabattle::solver {
 namespace {
@@ -130,10 +130,7 @@ class Sweep {
     ShipSums<Tally> first_sums;
     ShipSums<Tally> sums;
     swept_back_ = static_cast<int>(graph_.batches.size());
-    {
-      const std::jthread helper([&] { run_first_half(first_sums); });
-      run_second_half(sums);
-    }
+    platform::run_together([&] { run_first_half(first_sums); }, [&] { run_second_half(sums); });
     for (const Ship ship : Ship::all()) sums[ship] += first_sums[ship];
     return sums;
   }
@@ -157,7 +154,7 @@ class Sweep {
     }
     for (int i = count - 1; i >= 0; --i) {
       if (graph_.batches[i].after_four) continue;
-      while (swept_back_.load(std::memory_order_acquire) > i) std::this_thread::yield();
+      while (swept_back_.load(std::memory_order_acquire) > i) platform::yield();
       kernels_.backward(work_, graph_.batches[i], sums);
     }
   }
@@ -168,7 +165,7 @@ class Sweep {
     for (int i = 0; i < count; ++i) {
       const Graph::Batch& batch = graph_.batches[i];
       while (!batch.after_four && swept_forward_.load(std::memory_order_acquire) <= i) {
-        std::this_thread::yield();
+        platform::yield();
       }
       kernels_.forward(work_, batch,
                        batch.after_four ? graph_.steps_of(batch) : crossing_steps(batch));

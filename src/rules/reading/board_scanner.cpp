@@ -40,6 +40,8 @@ bool looks_like_title(const Line& line) {
 BoardScanner::BoardScanner(std::istream& input, MarkKey given)
     : lines_(input, BoardReader::kLongestLine), given_(std::move(given)) {}
 
+BoardScanner::BoardScanner(std::string_view text) : lines_(text, BoardReader::kLongestLine) {}
+
 std::optional<Result<TypedPosition, BoardProblem>> BoardScanner::next_position() {
   const auto grid = next_grid();
   if (!grid) return std::nullopt;

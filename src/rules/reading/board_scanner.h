@@ -17,6 +17,8 @@ class BoardScanner {
  public:
   /// `given` is the marks of positions, or empty to go by custom.
   explicit BoardScanner(std::istream& input, MarkKey given = {});
+  /// Of a text that outlives the scanner.
+  explicit BoardScanner(std::string_view text);
 
   /// Nothing at the end of the input.
   std::optional<Result<TypedPosition, BoardProblem>> next_position();

@@ -13,21 +13,6 @@ constexpr std::array<std::u32string_view, 12> kAlphabets{
     U"ABCDEFGHIJ", U"ABCDEFGHIK", U"АБВГДЕЖЗИК", U"АБВГДЕЖЗИЙ", U"АБВГДЕЁЖЗИ", U"АБВГДЕЄЖЗИ",
     U"АБВГҐДЕЄЖЗ", U"АБВГДЕЖЗИІ", U"РЕСПУБЛИКА", U"РЕСПУБЛІКА", U"СНЕГУРОЧКА", U"1234567890"};
 
-Axis lettered(std::u32string_view letters) {
-  Axis axis;
-  for (int i = 0; i < kBoardSize; ++i) axis.labels[i] = {letters[i]};
-  return axis;
-}
-
-Axis numbered(int first) {
-  Axis axis;
-  for (int i = 0; i < kBoardSize; ++i) {
-    for (const char digit : std::to_string(first + i))
-      axis.labels[i] += static_cast<char32_t>(digit);
-  }
-  return axis;
-}
-
 /// Without a full stop, a leading zero, or the ".0" of a number that was exported as a float.
 Mark bare(std::u32string_view label) {
   if (label.size() > 2 && label.ends_with(U".0")) label.remove_suffix(2);
@@ -74,6 +59,21 @@ bool is_shuffled_alphabet(const Marks& looks) {
 }
 
 }  // namespace
+
+Axis lettered(std::u32string_view letters) {
+  Axis axis;
+  for (int i = 0; i < kBoardSize; ++i) axis.labels[i] = {letters[i]};
+  return axis;
+}
+
+Axis numbered(int first) {
+  Axis axis;
+  for (int i = 0; i < kBoardSize; ++i) {
+    for (const char digit : std::to_string(first + i))
+      axis.labels[i] += static_cast<char32_t>(digit);
+  }
+  return axis;
+}
 
 bool is_label(std::u32string_view word) {
   const Mark label = bare(word);

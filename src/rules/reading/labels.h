@@ -33,6 +33,9 @@ std::optional<Axis> axis_of(std::span<const Mark> labels);
 /// The same, but only for numbers and the alphabets that we know.
 std::optional<Axis> known_axis_of(std::span<const Mark> labels);
 
+Axis lettered(std::u32string_view letters);
+Axis numbered(int first);
+
 /// Whether `label` names that row, counting from 0, from 1 or by letter.
 bool names_row(std::u32string_view label, int row);
 

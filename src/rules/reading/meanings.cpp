@@ -173,7 +173,7 @@ std::optional<Phrase> assumption_in(const UsedMarks& used) {
     const Phrase reading = phrase("%1 as %2", named(each.mark), named(*each.meaning));
     list = list ? phrase("%1, %2", *list, reading) : reading;
   }
-  return phrase("Read %1. --marks gives other meanings.", *list);
+  return phrase("Read %1.", *list);
 }
 
 }  // namespace

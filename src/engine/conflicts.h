@@ -1,0 +1,20 @@
+#pragma once
+
+// What is wrong with a position that no fleet fits.
+
+#include <optional>
+
+#include "engine/solver/solver.h"
+
+namespace seabattle {
+
+/// Marks that no fleet fits together, though one would without any one of them. A sunk ship counts
+/// as one mark. No fleet may fit the position.
+Position conflicting_marks(const Position& position, Solver& solver);
+
+Problem why_no_fleet_fits(const Position& position);
+
+/// One of some hits that make a whole ship, with no way for it to be longer.
+std::optional<Cell> sunk_but_marked_hit(const Position& position);
+
+}  // namespace seabattle
