@@ -2,7 +2,7 @@ seabattle_optimise(1)
 
 seabattle_library(online
   SOURCES
-    client.cpp commitment.cpp computer_seat.cpp decode.cpp duel.cpp encode.cpp
+    client.cpp commitment.cpp computer_seat.cpp crypto.cpp decode.cpp duel.cpp encode.cpp
     player.cpp room.cpp strategy.cpp
   PUBLIC seabattle::engine seabattle::record
   PRIVATE OpenSSL::Crypto)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/bidi.h"
 #include "base/text.h"
 #include "online/commitment.h"
 
@@ -15,7 +16,7 @@ constexpr std::chrono::milliseconds kLongestPause{2000};
 }  // namespace
 
 Client::Client(Hello hello) : hello_(std::move(hello)) {
-  hello_.name = first_characters(hello_.name, kLongestName);
+  hello_.name = first_characters(without_direction_marks(hello_.name), kLongestName);
   if (hello_.secret.empty()) hello_.secret = fresh_secret();
 }
 
@@ -29,10 +30,11 @@ std::optional<Client::Saved> Client::save() const {
 
 std::optional<Client> Client::restore(const Saved& saved) {
   std::optional<Player> player = Player::restore(saved.player);
-  if (!player || !saved.hello.seen || !is_hex256(saved.hello.secret)) return std::nullopt;
+  if (!player || !is_hex256(saved.hello.secret)) return std::nullopt;
+  if (saved.hello.seen.has_value() != player->welcome().has_value()) return std::nullopt;
   Client client(saved.hello);
   client.player_ = *std::move(player);
-  client.returning_ = true;
+  client.returning_ = saved.hello.seen.has_value();
   client.heard_ = saved.heard;
   client.unheard_ = saved.unheard;
   return client;
@@ -136,10 +138,14 @@ bool Client::handle(const News& news, Time /*now*/) {
 bool Client::handle(Ping ping, Time /*now*/) {
   collect_acts();  // The room takes a pong to mean that no earlier shot is still on its way.
   mail_.emplace_back(Pong{hello_.seen.value_or(0)});
-  if (is_welcomed()) return forget_heard(ping.heard);
-  // It is knocking, and has been heard.
-  pause_ = {};
-  give_up_at_.reset();
+  if (!is_welcomed()) {  // It is knocking, and has been heard.
+    pause_ = {};
+    give_up_at_.reset();
+    return true;
+  }
+  if (!forget_heard(ping.heard)) return false;
+  const auto is_chat = [](const Act& act) { return std::holds_alternative<Chat>(act); };
+  if (std::ranges::none_of(unheard_, is_chat)) player_.repeat_chat();
   return true;
 }
 
@@ -178,11 +184,18 @@ bool Client::forget_heard(std::int64_t heard) {
   return true;
 }
 
+/// For as long as the room keeps the seat.
+Seconds Client::patience() const {
+  const std::optional<Welcome>& welcome = player_.welcome();
+  if (!welcome) return kSilence;
+  const bool is_inviting = welcome->seat == kHost && !player_.duel();
+  return is_inviting ? std::max(welcome->grace, kInvitingTime) : welcome->grace;
+}
+
 void Client::retry(End how, Time now) {
   link_ = Link::none;
   mail_.clear();
-  const std::optional<Welcome>& welcome = player_.welcome();
-  if (!give_up_at_) give_up_at_ = now + (welcome ? welcome->grace : kSilence);
+  if (!give_up_at_) give_up_at_ = now + patience();
   if (now >= *give_up_at_) {
     finish(hello_.seen ? End::out_of_reach : how);
     return;

@@ -48,7 +48,7 @@ class Client {
   /// Draws the seat's secret if `hello` has none.
   explicit Client(Hello hello);
 
-  /// Nothing unless it has a seat, and a game that is on or awaited.
+  /// Nothing once it has given up its seat, or been refused one.
   std::optional<Saved> save() const;
   /// Nothing if the parts do not fit together.
   static std::optional<Client> restore(const Saved& saved);
@@ -89,6 +89,7 @@ class Client {
 
   bool is_passing(const Refusal& refusal) const;
   void collect_acts();
+  Seconds patience() const;
   bool forget_heard(std::int64_t heard);
   void retry(End how, Time now);
   void finish(End how);

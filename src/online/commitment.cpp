@@ -1,27 +1,14 @@
 #include "online/commitment.h"
 
-#include <openssl/evp.h>
-#include <openssl/rand.h>
-
-#include <array>
 #include <cassert>
 #include <span>
-#include <stdexcept>
+
+#include "online/crypto.h"
 
 namespace seabattle::net {
 namespace {
 
 constexpr std::string_view kHexDigits = "0123456789abcdef";
-
-using Bytes256 = std::array<unsigned char, 32>;
-
-Bytes256 random_bytes() {
-  Bytes256 bytes{};
-  if (RAND_bytes(bytes.data(), bytes.size()) != 1) {
-    throw std::runtime_error("the system gave no secure random numbers");
-  }
-  return bytes;
-}
 
 std::string to_hex(const Bytes256& bytes) {
   std::string text;
@@ -31,11 +18,11 @@ std::string to_hex(const Bytes256& bytes) {
 
 }  // namespace
 
-std::string fresh_secret() { return to_hex(random_bytes()); }
+std::string fresh_secret() { return to_hex(secure_random_bytes()); }
 
 std::string fresh_code() {
   constexpr std::string_view kAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
-  const Bytes256 bytes = random_bytes();
+  const Bytes256 bytes = secure_random_bytes();
   std::string code;
   for (const unsigned char byte : std::span(bytes).first(kCodeLength))
     code += kAlphabet[byte % kAlphabet.size()];
@@ -54,12 +41,7 @@ std::string commitment(std::string_view secret, std::string_view fleet_digits) {
         static_cast<char>((kHexDigits.find(secret[i]) * 16) + kHexDigits.find(secret[i + 1]));
   }
   message += fleet_digits;
-  Bytes256 hash{};
-  if (EVP_Digest(message.data(), message.size(), hash.data(), nullptr, EVP_sha256(), nullptr) !=
-      1) {
-    throw std::runtime_error("SHA-256 is not available");
-  }
-  return to_hex(hash);
+  return to_hex(sha256(message));
 }
 
 }  // namespace seabattle::net

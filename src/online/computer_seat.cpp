@@ -32,10 +32,17 @@ std::vector<ServerMessage> ComputerSeat::exchange(Room& room, Time now) {
   }
 }
 
-std::optional<ComputerSeat::Task> ComputerSeat::take_task() {
-  const bool placing = player_.stage() == Player::Stage::placing;
-  if (thinking_ || (!placing && player_.stage() != Player::Stage::my_turn)) return std::nullopt;
+bool ComputerSeat::begin_thinking() {
+  const Player::Stage stage = player_.stage();
+  if (thinking_ || (stage != Player::Stage::placing && stage != Player::Stage::my_turn))
+    return false;
   thinking_ = true;
+  return true;
+}
+
+std::optional<ComputerSeat::Task> ComputerSeat::take_task() {
+  if (!begin_thinking()) return std::nullopt;
+  const bool placing = player_.stage() == Player::Stage::placing;
   if (!strategy_) strategy_ = strategies_();
   // The task holds the strategy weakly, so that games which are opened and left pile none up.
   return [weak = std::weak_ptr(strategy_), placing, known = player_.duel()->game().view(kGuest)] {

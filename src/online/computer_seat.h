@@ -21,6 +21,8 @@ class ComputerSeat {
  public:
   using Task = std::function<Choice()>;
 
+  /// For an owner that thinks by itself, and uses `begin_thinking` in place of `take_task`.
+  ComputerSeat() = default;
   explicit ComputerSeat(StrategyFactory strategies) : strategies_(std::move(strategies)) {}
 
   /// Takes the guest's seat, which starts the first game.
@@ -29,6 +31,8 @@ class ComputerSeat {
   /// Takes the room's mail and answers it, until the room is quiet. Gives what was for the host.
   std::vector<ServerMessage> exchange(Room& room, Time now);
 
+  /// Whether a fleet or a shot is due now. If so, `choose` must follow.
+  bool begin_thinking();
   /// The thinking that is due now. Run it on any thread, and give its result to `choose`.
   std::optional<Task> take_task();
   /// Call `exchange` afterwards.

@@ -34,6 +34,9 @@ inline constexpr Seconds kSilence{8};
 /// How long a seat is kept for an absent player, unless the server says otherwise.
 inline constexpr Seconds kGrace{120};
 
+/// The same before the guest has come: a phone sleeps while its owner sends the link.
+inline constexpr Seconds kInvitingTime{15 * 60};
+
 inline constexpr Seconds kShortestClock{5};
 inline constexpr Seconds kLongestWait{3600};
 

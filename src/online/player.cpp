@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/bidi.h"
 #include "base/text.h"
 #include "online/commitment.h"
 
@@ -12,8 +13,8 @@ namespace seabattle::net {
 using Phase = Duel::Phase;
 
 std::optional<Player::Saved> Player::save() const {
-  if (!seated_ || !welcome_ || over()) return std::nullopt;
-  return Saved{*welcome_, round_, chat_, deserted_};
+  if (!seated_) return std::nullopt;
+  return Saved{welcome_, round_, chat_, unsaid_, deserted_};
 }
 
 std::optional<Player> Player::restore(const Saved& saved) {
@@ -21,6 +22,7 @@ std::optional<Player> Player::restore(const Saved& saved) {
   player.welcome_ = saved.welcome;
   player.round_ = saved.round;
   player.chat_ = saved.chat;
+  player.unsaid_ = saved.unsaid;
   player.deserted_ = saved.deserted;
   if (!saved.round.start) return player;
 
@@ -28,7 +30,8 @@ std::optional<Player> Player::restore(const Saved& saved) {
   for (const auto& [by, move] : saved.round.moves) {
     if (!player.duel_->apply(by, move)) return std::nullopt;
   }
-  if (player.over() || !player.keeps_its_commitment()) return std::nullopt;
+  if (!player.welcome_ || !player.keeps_its_commitment()) return std::nullopt;
+  player.report_game();
   return player;
 }
 
@@ -80,9 +83,17 @@ void Player::forfeit(Reason reason) {
   if (other_is_away_) give_up_seat();
 }
 
-void Player::say(std::string_view text) {
-  if (!has_company() || trimmed(text).empty()) return;
-  mail_.emplace_back(Chat{first_characters(trimmed(text), kLongestChat)});
+bool Player::say(std::string_view text) {
+  if (!has_company() || unsaid_.lines.size() >= UnsaidChat::kMostLines) return false;
+  const std::string line = first_characters(trimmed(without_direction_marks(text)), kLongestChat);
+  if (!line.empty()) unsaid_.lines.push_back(line);
+  send_chat();
+  return true;
+}
+
+void Player::repeat_chat() {
+  unsaid_.sent = 0;
+  send_chat();
 }
 
 void Player::ask_rematch() {
@@ -112,6 +123,14 @@ Player::Stage Player::stage() const {
   if (duel_->game().turn() != seat()) return Stage::their_turn;
   return duel_->shot_in_flight() || !round_.unconfirmed.empty() ? Stage::shot_in_flight
                                                                 : Stage::my_turn;
+}
+
+std::optional<Cell> Player::shot_in_flight() const {
+  if (stage() != Stage::shot_in_flight) return std::nullopt;
+  for (const Move& move : round_.unconfirmed) {
+    if (const Fire* const shot = std::get_if<Fire>(&move)) return shot->cell;
+  }
+  return duel_->shot_in_flight();
 }
 
 Record Player::record() const {
@@ -181,6 +200,12 @@ bool Player::follow(Side by, const Move& move) {
 
 bool Player::follow(Side by, const Chat& chat) {
   constexpr std::size_t kLinesKept = 100;
+  if (by == seat()) {
+    if (unsaid_.sent == 0 || unsaid_.lines.empty()) return false;
+    unsaid_.lines.pop_front();
+    --unsaid_.sent;
+    send_chat();
+  }
   if (chat_.size() == kLinesKept) chat_.pop_front();
   chat_.push_back({by, printable(chat.text, 2 * kLongestChat), duel_->game().shots().size()});
   ++lines_said_;
@@ -247,6 +272,12 @@ void Player::send(const Move& move) {
   mail_.emplace_back(move);
 }
 
+void Player::send_chat() {
+  if (!has_company() || unsaid_.sent > 0 || unsaid_.lines.empty()) return;
+  mail_.emplace_back(Chat{unsaid_.lines.front()});
+  unsaid_.sent = 1;
+}
+
 bool Player::has_sunk_fleet() const { return duel_ && duel_->game().winner() == seat(); }
 
 /// Sinking wins only with a reveal, and one that the room has not confirmed may never arrive.
@@ -258,6 +289,9 @@ void Player::doubt_winning_reveal() {
 
 void Player::give_up_seat() {
   if (!seated_) return;
+  for (; unsaid_.sent < unsaid_.lines.size(); ++unsaid_.sent) {
+    mail_.emplace_back(Chat{unsaid_.lines[unsaid_.sent]});
+  }
   mail_.emplace_back(Leave{});
   doubt_winning_reveal();
   conclude(std::nullopt);

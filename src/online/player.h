@@ -49,16 +49,26 @@ class Player {
     PerSide<bool> wants_rematch;
   };
 
+  /// The player's lines that the room has yet to take. They go one at a time, so that one which it
+  /// refuses for coming too fast can go again in its place.
+  struct UnsaidChat {
+    static constexpr std::size_t kMostLines = 50;
+
+    std::deque<std::string> lines;
+    std::size_t sent = 0;
+  };
+
   struct Saved {
-    Welcome welcome;
+    std::optional<Welcome> welcome;
     Round round;
     std::deque<ChatLine> chat;
+    UnsaidChat unsaid;
     bool deserted = false;
   };
 
-  /// Nothing unless it has a seat, and a game that is on or awaited. Its mail is not included.
+  /// Nothing once it has given up its seat. Its mail is not included.
   std::optional<Saved> save() const;
-  /// Nothing if the moves are not a game that this player could go on with.
+  /// Nothing if the moves are not a game that this player could have played.
   static std::optional<Player> restore(const Saved& saved);
 
   /// From the room. A message that breaks the protocol ends the game as a lost server does.
@@ -71,8 +81,12 @@ class Player {
   void place(const Fleet& fleet);
   bool fire(Cell cell);
   void forfeit(Reason reason);
-  void say(std::string_view text);
+  /// False if the line cannot be taken now, and should stay with its writer.
+  bool say(std::string_view text);
   void ask_rematch();
+
+  /// The room has heard all the chat that was sent, so it has refused what it has not confirmed.
+  void repeat_chat();
 
   /// Gives up the seat, and any game that is still on.
   void leave();
@@ -102,12 +116,15 @@ class Player {
   const std::optional<Welcome>& welcome() const { return welcome_; }
   const std::optional<Fleet>& fleet() const { return round_.fleet; }
   const std::optional<Duel>& duel() const { return duel_; }
+  /// This player's shot that has no answer yet.
+  std::optional<Cell> shot_in_flight() const;
   bool wants_rematch(Side side) const { return round_.wants_rematch[side]; }
   const std::vector<Knock>& knocks() const { return knocks_; }
 
   /// The last hundred lines, oldest first, and how many there have been.
   const std::deque<ChatLine>& chat() const { return chat_; }
   std::size_t lines_said() const { return lines_said_; }
+  const std::deque<std::string>& unsaid_chat() const { return unsaid_.lines; }
 
   /// Why the server closed the connection, if it said.
   const std::optional<Refusal>& refusal() const { return refusal_; }
@@ -137,6 +154,7 @@ class Player {
   void answer_shot();
   void reveal();
   void send(const Move& move);
+  void send_chat();
   bool has_sunk_fleet() const;
   void doubt_winning_reveal();
   void give_up_seat();
@@ -151,6 +169,7 @@ class Player {
   std::optional<Refusal> refusal_;
   std::vector<Knock> knocks_;
   std::deque<ChatLine> chat_;
+  UnsaidChat unsaid_;
   std::size_t lines_said_ = 0;
   int games_begun_ = 0;
   bool knocked_ = false;

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/bidi.h"
 #include "base/phrase.h"
 #include "base/text.h"
 
@@ -17,7 +18,7 @@ Seconds seconds_until(Time then, Time now) {
 }  // namespace
 
 std::string shown_name(std::string_view given, Side seat) {
-  const std::string_view name = trimmed(given);
+  const std::string name(trimmed(without_direction_marks(given)));
   if (name.empty()) return seat == kHost ? "host" : "guest";
   return printable(name, kLongestName);
 }
@@ -163,7 +164,8 @@ Result<Done> Room::perform(Side by, const Chat& chat, Time now) {
   if (decode_utf8(chat.text).size() > kLongestChat) {
     return problem("a chat line may have %n character(s)", kLongestChat);
   }
-  if (trimmed(chat.text).empty()) return problem("the chat line is empty");
+  const std::string line(trimmed(without_direction_marks(chat.text)));
+  if (line.empty()) return problem("the chat line is empty");
   const auto unread = std::ranges::count_if(news_, [](const News& news) {
     const Event* event = std::get_if<Event>(&news.item);
     return event != nullptr && std::holds_alternative<Chat>(event->act);
@@ -171,7 +173,7 @@ Result<Done> Room::perform(Side by, const Chat& chat, Time now) {
   RateLimiter<10, 1000>& limiter = seats_[by].chat;
   if (unread >= kMostUnreadChat || limiter.is_spent(now)) return problem("too many chat lines");
   limiter.take(now);
-  publish(Event{by, Chat{printable(trimmed(chat.text), kLongestChat)}});
+  publish(Event{by, Chat{printable(line, kLongestChat)}});
   return Done{};
 }
 

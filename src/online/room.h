@@ -10,6 +10,9 @@
 
 namespace seabattle::net {
 
+/// The time for a room on one device, in which nothing ever expires.
+inline constexpr Time kStandstill;
+
 /// Two seats and the games between them. It puts the players' acts in order, times them, and keeps
 /// what an absent one has missed. It does no I/O, is told the time, and learns no fleet before the
 /// end.
@@ -18,9 +21,6 @@ class Room {
   /// How long an answer, a reveal or the last leave may take. Clients send them by themselves.
   static constexpr Seconds kPatience{20};
   static constexpr Seconds kPlacingTime{120};
-
-  /// A phone sleeps while its owner sends the link.
-  static constexpr Seconds kInvitingTime{15 * 60};
 
   /// A whole game is at most 403 pieces of news.
   static constexpr std::size_t kMostNews = 1024;
@@ -68,6 +68,7 @@ class Room {
   std::vector<Mail> take_mail();
   std::vector<Record> take_games();
 
+  const Options& options() const { return options_; }
   const std::optional<Duel>& duel() const { return duel_; }
   const std::string& name(Side side) const { return seats_[side].name; }
   std::int64_t heard(Side side) const { return seats_[side].heard; }

@@ -1,6 +1,7 @@
 #include "saves/client_json.h"
 
 #include "base/text.h"
+#include "saves/document.h"
 
 namespace seabattle::net {
 namespace {
@@ -36,12 +37,19 @@ Item read_news_item(const JsonField& field) {
 }
 
 Player::Saved read_saved_player(const JsonField& object) {
-  Player::Saved player{.welcome = read_message<Welcome>(object["welcome"], decode_server_message),
-                       .deserted = object["deserted"].flag()};
+  Player::Saved player{.deserted = object["deserted"].flag()};
+  if (object["welcome"].is_null()) return player;
+  player.welcome = read_message<Welcome>(object["welcome"], decode_server_message);
+  if (object["unsaid"].is_present()) {
+    object["unsaid"].for_each([&player](const JsonField& line) {
+      player.unsaid.lines.push_back(first_characters(line.text(), kLongestChat));
+    });
+    player.unsaid.sent = object["unsaid_sent"].number(player.unsaid.lines.size());
+  }
   object["chat"].for_each([&player](const JsonField& line) {
     player.chat.push_back({Side(line["by"].zero_or_one()),
                            printable(line["text"].text(), 2 * kLongestChat),
-                           line["shots_before"].number()});
+                           static_cast<std::size_t>(line["shots_before"].count())});
   });
   if (object["start"].is_null()) return player;
 
@@ -56,15 +64,15 @@ Player::Saved read_saved_player(const JsonField& object) {
   });
   round.withdrawn = object["withdrawn"].flag();
   round.revealed = object["revealed"].flag();
+  round.reported = object["reported"].flag();
+  if (object["rematch"].is_present()) {
+    for (const Side side : kSides)
+      round.wants_rematch[side] = object["rematch"].at(side.index()).flag();
+  }
   if (object["fleet"].is_null()) return player;
 
   round.secret = object["secret"].text();
-  const Result<Fleet> fleet = Fleet::from_digits(object["fleet"].text());
-  if (fleet) {
-    round.fleet = *fleet;
-  } else {
-    object.refuse(fleet.error());
-  }
+  round.fleet = saves::read_fleet(object["fleet"]);
   return player;
 }
 
@@ -75,7 +83,9 @@ Json client_json(const Client::Saved& saved) {
   object["hello"] = encode(ClientMessage(saved.hello));
   object["heard"] = saved.heard;
   object["unheard"] = act_list(saved.unheard);
-  object["welcome"] = encode(ServerMessage(saved.player.welcome));
+  if (saved.player.welcome) object["welcome"] = encode(ServerMessage(*saved.player.welcome));
+  object["unsaid"] = saved.player.unsaid.lines;
+  object["unsaid_sent"] = saved.player.unsaid.sent;
   object["deserted"] = saved.player.deserted;
   object["chat"] = Json::array();
   for (const Player::ChatLine& line : saved.player.chat) {
@@ -93,6 +103,8 @@ Json client_json(const Client::Saved& saved) {
   object["unconfirmed"] = act_list(round.unconfirmed);
   object["withdrawn"] = round.withdrawn;
   object["revealed"] = round.revealed;
+  object["reported"] = round.reported;
+  object["rematch"] = round.wants_rematch.values;
 
   if (!round.fleet) return object;
   object["secret"] = round.secret;

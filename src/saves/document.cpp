@@ -1,6 +1,6 @@
 #include "saves/document.h"
 
-#include "rules/ship.h"
+#include "rules/game.h"
 
 namespace seabattle::saves {
 namespace {
@@ -32,7 +32,7 @@ std::string without_half_characters(std::string_view text) {
 
 CellSet read_cell_set(const JsonField& names) {
   CellSet cells;
-  names.for_each([&cells](const JsonField& name) { cells.insert(name.parsed(parse_cell)); });
+  for (const Cell cell : read_shots(names)) cells.insert(cell);
   return cells;
 }
 
@@ -51,6 +51,29 @@ Result<Json, Unreadable> parse_document(std::string_view text) {
 std::string document_text(Json object) {
   object["format"] = kFormat;
   return json_document(object);
+}
+
+std::optional<Fleet> read_fleet(const JsonField& digits) {
+  const Result<Fleet> fleet = Fleet::from_digits(digits.text());
+  if (fleet) return *fleet;
+  digits.refuse(fleet.error());
+  return std::nullopt;
+}
+
+std::vector<Cell> read_shots(const JsonField& names) {
+  std::vector<Cell> shots;
+  names.for_each([&shots](const JsonField& name) { shots.push_back(name.parsed(parse_cell)); });
+  return shots;
+}
+
+bool can_go_on(const PerSide<Fleet>& fleets, const std::vector<Cell>& shots) {
+  Game game(Side(0));
+  for (const Cell shot : shots) {
+    if (game.repeats(shot)) return false;
+    game.fire(shot, fleets[game.turn().other()]);
+    if (game.winner()) return false;
+  }
+  return true;
 }
 
 void write_progress(const Progress& progress, Json& object) {

@@ -3,6 +3,7 @@
 // What the stored files have in common: each is one JSON object with the number of its format.
 
 #include "base/json_node.h"
+#include "rules/fleet.h"
 #include "saves/progress.h"
 #include "saves/unreadable.h"
 
@@ -26,6 +27,12 @@ Json cell_names(const Cells& cells) {
   for (const Cell cell : cells) names.push_back(to_string(cell));
   return names;
 }
+
+std::optional<Fleet> read_fleet(const JsonField& digits);
+std::vector<Cell> read_shots(const JsonField& names);
+
+/// Whether the shots are new ones, from side 0 on, that leave the game unfinished.
+bool can_go_on(const PerSide<Fleet>& fleets, const std::vector<Cell>& shots);
 
 void write_progress(const Progress& progress, Json& object);
 Progress read_progress(const JsonField& object);

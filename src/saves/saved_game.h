@@ -19,6 +19,7 @@ struct SavedGame {
   Progress progress;
   std::optional<Fleet> enemy_fleet;  ///< Once the battle has begun.
   std::vector<Cell> shots;
+  bool hinted = false;
 
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };

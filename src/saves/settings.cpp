@@ -18,6 +18,7 @@ void read_setting(const std::string& name, const JsonField& field, Settings& set
   if (name == "language") settings.language = field.text();
   if (name == "theme") settings.theme = field.text();
   if (name == "window") settings.window = field.text();
+  if (name == "adviser") settings.adviser = field.text();
   if (name == "level") settings.level = kLevelNames.find(field.text()).value_or(Level::medium);
   if (name == "muted") settings.muted = field.flag();
   if (name == "clock") settings.clock = read_clock(field);

@@ -17,6 +17,7 @@ struct Settings {
   std::string language;  ///< "en", "uk" or "ru"; empty for the system's.
   std::string theme;     ///< "light" or "dark"; empty for the system's.
   std::string window;    ///< Its size and place.
+  std::string adviser;   ///< The adviser's board, as its *Copy* gives it.
   Level level = Level::medium;
   bool muted = false;
   int clock = 0;  ///< Seconds for a shot in the games that this player opens; 0 for no limit.
