@@ -8,14 +8,13 @@ function(seabattle_qt_library name)
   target_compile_definitions(seabattle_${name} PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
 endfunction()
 
-# All the logic. It cannot link to a widget.
+# What the window has open, its threads and its files. It cannot link to a widget.
 seabattle_qt_library(window_model
   SOURCES
-    play/commentary.cpp play/computer_session.cpp play/window_model.cpp play/field_state.cpp
-    play/heat_map.cpp play/network_session.cpp play/notation.cpp play/review.cpp play/session.cpp
-    play/tables.cpp play/connection_errors.cpp play/wording.cpp
+    play/engine_thread.cpp play/network_session.cpp play/speech.cpp play/tables.cpp
+    play/window_model.cpp
     store/history.cpp store/save_slot.cpp store/settings.cpp store/stored_file.cpp
-  PUBLIC seabattle::saves seabattle::server Qt6::Core)
+  PUBLIC seabattle::play seabattle::server Qt6::Core)
 
 # Each distribution puts this header in another folder, and not all describe the library.
 find_path(QRCODEGEN_HEADERS qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
@@ -25,11 +24,12 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 seabattle_qt_library(gui
   SOURCES
     main_window.cpp menus.cpp
-    pages/connect_dialog.cpp pages/game_margin.cpp pages/game_page.cpp pages/help_dialog.cpp
-    pages/list_page.cpp pages/review_page.cpp pages/start_page.cpp pages/waiting_page.cpp
+    pages/adviser_page.cpp pages/connect_dialog.cpp pages/game_margin.cpp pages/game_page.cpp
+    pages/help_dialog.cpp pages/list_page.cpp pages/names_dialog.cpp pages/review_page.cpp
+    pages/start_page.cpp pages/waiting_page.cpp
     paper/caption.cpp paper/field_access.cpp paper/field_view.cpp paper/ink.cpp paper/ink_button.cpp
     paper/ink_entry.cpp paper/paper.cpp paper/pen.cpp paper/progress_chart.cpp paper/qr_view.cpp
-    paper/theme.cpp
+    paper/skill_chart.cpp paper/theme.cpp
     system/colour_scheme.cpp system/keys.cpp system/languages.cpp system/signals.cpp
     system/sounds.cpp
   PUBLIC seabattle::window_model seabattle::words Qt6::DBus Qt6::Widgets
@@ -39,12 +39,11 @@ target_include_directories(seabattle_gui SYSTEM PRIVATE ${QRCODEGEN_HEADERS})
 set(sounds miss hit kill win lose chat)
 list(TRANSFORM sounds REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/sounds/\\1.wav")
 add_custom_command(OUTPUT ${sounds}
-  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/assets/make_sounds.py sounds
-  DEPENDS assets/make_sounds.py VERBATIM)
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/assets/make_sounds.py
+    ${PROJECT_SOURCE_DIR}/src/play/sounds.json sounds
+  DEPENDS assets/make_sounds.py ../play/sounds.json VERBATIM)
 qt_add_resources(seabattle_gui sounds PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${sounds})
 qt_add_resources(seabattle_gui font PREFIX / FILES assets/Neucha.ttf)
-
-
 
 seabattle_program(seabattle-gui SOURCES main.cpp LINK seabattle::command_line seabattle::gui)
 # As PNG, since Qt reads SVG only with a plugin.

@@ -5,13 +5,15 @@
 #include <QPushButton>
 #include <QStatusBar>
 
+#include "gui/pages/adviser_page.h"
 #include "gui/pages/game_page.h"
 #include "gui/pages/list_page.h"
 #include "gui/pages/review_page.h"
 #include "gui/pages/start_page.h"
 #include "gui/pages/waiting_page.h"
 #include "gui/paper/theme.h"
-#include "gui/play/wording.h"
+#include "gui/play/speech.h"
+#include "play/wording.h"
 
 namespace seabattle::gui {
 
@@ -39,12 +41,7 @@ MainWindow::MainWindow(WindowOptions options)
   connect(&scheme_, &ColourScheme::changed, this, &MainWindow::follow_theme);
   connect(&model_, &WindowModel::changed, this, &MainWindow::refresh);
   connect(&model_, &WindowModel::complained, this, &MainWindow::show_complaints);
-  connect(&model_, &WindowModel::shot_answered, this, [this](Answer answer) {
-    play(answer == Answer::miss ? Sound::miss : answer == Answer::hit ? Sound::hit : Sound::kill);
-  });
-  connect(&model_, &WindowModel::game_decided, this,
-          [this](bool won) { play(won ? Sound::win : Sound::lose); });
-  connect(&model_, &WindowModel::spoken_to, this, [this] { play(Sound::chat); });
+  connect(&model_, &WindowModel::sounded, this, &MainWindow::make_sound);
   follow_theme();
   build();
   show_complaints();
@@ -94,13 +91,14 @@ void MainWindow::refresh() {
   // The task bar then shows whose turn it is.
   const bool playing = model_.screen() == WindowModel::Screen::game;
   setWindowTitle(
-      (playing ? Wording::headline(*model_.session()) + QStringLiteral(" — ") : QString()) +
+      (playing ? say(play::headline(*model_.session())) + QStringLiteral(" — ") : QString()) +
       tr("Sea Battle"));
   switch (model_.screen()) {
     case WindowModel::Screen::start: show_page<StartPage>(); break;
     case WindowModel::Screen::waiting: show_page<WaitingPage>(); break;
     case WindowModel::Screen::game: show_page<GamePage>(); break;
     case WindowModel::Screen::list: show_page<ListPage>(); break;
+    case WindowModel::Screen::adviser: show_page<AdviserPage>(); break;
     case WindowModel::Screen::review: show_page<ReviewPage>(); break;
   }
   // Nothing else in the window wakes by itself.
@@ -118,7 +116,7 @@ void MainWindow::show_complaints() {
   statusBar()->show();
 }
 
-void MainWindow::play(Sound sound) {
+void MainWindow::make_sound(Sound sound) {
   if (!model_.settings().muted()) sounds_.play(sound);
 }
 
@@ -132,6 +130,7 @@ void MainWindow::show_page() {
     if constexpr (std::is_same_v<Page, StartPage>) {
       connect(page, &StartPage::connect_requested, this,
               [this] { menus_->ask_for_server(ConnectDialog::Purpose::join); });
+      connect(page, &StartPage::sharing_requested, menus_, &Menus::ask_for_names);
     }
   }
   pages_->setCurrentWidget(page);

@@ -35,7 +35,7 @@ class MainWindow : public QMainWindow {
   void follow_theme();
   void refresh();
   void show_complaints();
-  void play(Sound sound);
+  void make_sound(Sound sound);
 
   /// Pages are made when they are first needed.
   template <class Page>

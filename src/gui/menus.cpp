@@ -5,7 +5,8 @@
 #include <QMessageBox>
 
 #include "gui/pages/help_dialog.h"
-#include "gui/play/notation.h"
+#include "gui/pages/names_dialog.h"
+#include "gui/play/speech.h"
 #include "gui/system/keys.h"
 
 namespace seabattle::gui {
@@ -56,12 +57,15 @@ void Menus::refresh() {
   for (QAction* action : when_free_) action->setEnabled(!model_.is_engaged());
   const bool shows_session = model_.screen() == WindowModel::Screen::game ||
                              model_.screen() == WindowModel::Screen::waiting;
-  stop_->setEnabled(shows_session && !model_.session()->player().over());
+  stop_->setEnabled(shows_session && !model_.session()->player().over() &&
+                    !model_.session()->next_player());
 }
 
 void Menus::ask_for_server(ConnectDialog::Purpose purpose) {
   (new ConnectDialog(model_, purpose, window()))->open();
 }
+
+void Menus::ask_for_names() { (new NamesDialog(model_, window()))->open(); }
 
 void Menus::add_game_menu() {
   using Purpose = ConnectDialog::Purpose;
@@ -73,13 +77,16 @@ void Menus::add_game_menu() {
       add_item(menu, tr("Play the computer"), Qt::CTRL | Qt::Key_P,
                [this] { model_.play_computer(); }),
       add_item(menu, tr("Open a room on a standing server"), {},
-               [this] { ask_for_server(Purpose::open_room); })};
+               [this] { ask_for_server(Purpose::open_room); }),
+      add_item(menu, tr("Two on one device"), Qt::CTRL | Qt::Key_T, [this] { ask_for_names(); })};
   stop_ = add_item(menu, tr("Stop game"), {}, [this] { model_.stop_game(); });
   menu->addSeparator();
   when_free_.push_back(add_item(menu, tr("History and statistics"), Qt::CTRL | Qt::Key_H,
                                 [this] { model_.show_history(); }));
   when_free_.push_back(
       add_item(menu, tr("Open a record"), Qt::CTRL | Qt::Key_O, [this] { ask_for_record(); }));
+  when_free_.push_back(
+      add_item(menu, tr("Adviser"), Qt::CTRL | Qt::Key_D, [this] { model_.open_adviser(); }));
   menu->addSeparator();
   add_item(menu, tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });
 }
@@ -95,7 +102,7 @@ void Menus::add_settings_menu() {
   std::vector<std::pair<QString, Level>> levels;
   levels.reserve(kLevels.size());
   for (const Level level : kLevels) {
-    levels.emplace_back(Notation::level(level), level);
+    levels.emplace_back(say(play::level_name(level)), level);
   }
   add_choice(menu, tr("Computer’s level"), levels, &Settings::level, [this](Level level) {
     model_.settings().set_level(level);

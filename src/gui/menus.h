@@ -18,6 +18,7 @@ class Menus : public QMenuBar {
   /// For a key that matched no shortcut. Qt itself tries only the layouts that are installed.
   bool take_in_other_layout(const QKeyEvent& event);
 
+  void ask_for_names();
   void ask_for_server(ConnectDialog::Purpose purpose);
 
  Q_SIGNALS:

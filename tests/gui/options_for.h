@@ -9,21 +9,21 @@
 
 namespace seabattle::test {
 
-using Stage = gui::Session::Stage;
+using Stage = play::Session::Stage;
 
 /// With that folder for its files, and a computer that does not pause.
 inline gui::WindowOptions options_for(const std::string& folder, const char* name = "Ann") {
   return {QString::fromStdString(folder), QString::fromUtf8(name), {"127.0.0.1", 0}, {}};
 }
 
-inline const Position& known(const gui::Session& session) {
+inline const Position& known(const play::Session& session) {
   return session.player().duel()->game().view(session.player().seat());
 }
 
-inline gui::Session& battle_the_computer(gui::WindowModel& model, Level level = Level::easy) {
+inline play::Session& battle_the_computer(gui::WindowModel& model, Level level = Level::easy) {
   model.settings().set_level(level);
   model.play_computer();
-  gui::Session& session = *model.session();
+  play::Session& session = *model.session();
   session.edit([](FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
   session.confirm();
   EXPECT_TRUE(soon([&] { return session.stage() == Stage::my_turn; }));
@@ -31,7 +31,7 @@ inline gui::Session& battle_the_computer(gui::WindowModel& model, Level level = 
 }
 
 /// In reading order, until that many are fired or the game is over.
-inline void fire_shots(gui::Session& session, int count = Cell::kCount) {
+inline void fire_shots(play::Session& session, int count = Cell::kCount) {
   for (int i = 0; i < count && !session.player().over(); ++i) {
     session.fire(known(session).open().first());
     ASSERT_TRUE(soon([&] { return session.stage() == Stage::my_turn || session.player().over(); }));

@@ -49,8 +49,8 @@ class Person {
     return ::testing::AssertionFailure() << label << " reads \"" << reads(label) << '"';
   }
 
-  const gui::FieldState& own() { return find<gui::FieldView>("own_field").state(); }
-  const gui::FieldState& enemy() { return find<gui::FieldView>("enemy_field").state(); }
+  const play::FieldState& own() { return find<gui::FieldView>("own_field").state(); }
+  const play::FieldState& enemy() { return find<gui::FieldView>("enemy_field").state(); }
 
   /// Clicks its way through a menu, and then through its submenu if more is named.
   void choose(const char* item, int menu_index = 0, const char* subitem = nullptr) {

@@ -47,7 +47,7 @@ TEST_F(StoreTest, AnUnfinishedGameGoesOnWhereItStopped) {
   Record before;
   {
     gui::WindowModel model(options_for(folder));
-    gui::Session& session = battle_the_computer(model, Level::expert);
+    play::Session& session = battle_the_computer(model, Level::expert);
     fire_shots(session, 1);
     session.resign();
     session.ask_rematch();
@@ -62,7 +62,7 @@ TEST_F(StoreTest, AnUnfinishedGameGoesOnWhereItStopped) {
   gui::WindowModel model(options_for(folder));
   model.settings().set_level(Level::easy);
   model.continue_game();
-  gui::Session& session = *model.session();
+  play::Session& session = *model.session();
   EXPECT_EQ(session.record(), before);
   EXPECT_EQ(session.stage(), Stage::their_turn);
   EXPECT_EQ(session.notes(), cells({"J 9"}));
@@ -226,7 +226,7 @@ TEST_F(StoreTest, AWrongSettingIsNamedAndCostsOnlyItself) {
 TEST_F(StoreTest, AFolderThatCannotBeWrittenIsSaidAndTheGameGoesOn) {
   write_file(scratch / "file", "");
   gui::WindowModel model(options_for(scratch / "file/data"));
-  gui::Session& session = battle_the_computer(model);
+  play::Session& session = battle_the_computer(model);
   fire_shots(session);
   EXPECT_EQ(session.stage(), Stage::finished);
   const std::string said = complaints(model);

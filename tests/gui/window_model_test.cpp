@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "gui/options_for.h"
-#include "gui/play/commentary.h"
-#include "gui/play/wording.h"
 #include "gui/system/languages.h"
+#include "play/commentary.h"
+#include "play/wording.h"
 #include "record/audit.h"
 #include "record/record_json.h"
 
@@ -27,15 +27,15 @@ class WindowModelTest : public ::testing::Test {
 
 TEST_F(WindowModelTest, EveryLevelFiresLegallyAndItsGameGoesToTheHistory) {
   for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
-    gui::Session& session = battle_the_computer(model, level);
-    EXPECT_TRUE(gui::enemy_field(session).ships.empty());
+    play::Session& session = battle_the_computer(model, level);
+    EXPECT_TRUE(play::enemy_field(session).ships.empty());
     fire_shots(session);
     const Record game = history().back();
     EXPECT_EQ(game, session.record());
     EXPECT_EQ(game.players[Side(1)], kLevelNames[level]);
     EXPECT_EQ(game.reason, Reason::sunk);
     EXPECT_FALSE(audit(game));
-    EXPECT_EQ(gui::enemy_field(session).ships.size(), 10U);
+    EXPECT_EQ(play::enemy_field(session).ships.size(), 10U);
 
     Position seen;
     for (const Shot& shot : game.game.shots()) {
@@ -49,10 +49,10 @@ TEST_F(WindowModelTest, EveryLevelFiresLegallyAndItsGameGoesToTheHistory) {
 }
 
 TEST_F(WindowModelTest, TheComputerNeverThinksInsideTheMoveThatPassesItTheTurn) {
-  gui::Session& session = battle_the_computer(model, Level::hard);
+  play::Session& session = battle_the_computer(model, Level::hard);
   while (session.stage() == Stage::my_turn) session.fire(known(session).open().first());
   EXPECT_EQ(session.stage(), Stage::their_turn);
-  EXPECT_TRUE(gui::own_field(session).shots.fired().empty());
+  EXPECT_TRUE(play::own_field(session).shots.fired().empty());
 
   // Its thought, when it comes, is for a game that has ended.
   session.resign();
@@ -64,7 +64,7 @@ TEST_F(WindowModelTest, TheComputerNeverThinksInsideTheMoveThatPassesItTheTurn) 
 }
 
 TEST_F(WindowModelTest, ARematchKeepsTheScoreAndNothingElse) {
-  gui::Session& session = battle_the_computer(model);
+  play::Session& session = battle_the_computer(model);
   session.toggle_note(cell("J 9"));
   session.toggle_hint();
   fire_shots(session, 3);
@@ -88,7 +88,7 @@ TEST_F(WindowModelTest, ARematchKeepsTheScoreAndNothingElse) {
 
 TEST_F(WindowModelTest, MovesAtTheWrongTimeDoNothing) {
   model.play_computer();
-  gui::Session& session = *model.session();
+  play::Session& session = *model.session();
   session.fire(Cell());
   session.toggle_note(Cell());
   session.toggle_hint();
@@ -111,7 +111,7 @@ TEST_F(WindowModelTest, MovesAtTheWrongTimeDoNothing) {
 
 TEST_F(WindowModelTest, ShipsThatLeaveNoRoomAreSaidSoAndUndone) {
   model.play_computer();
-  gui::Session& session = *model.session();
+  play::Session& session = *model.session();
   session.edit([](FleetDraft& draft) {
     draft.replace(*find_ships(cells({"G 3", "H 3", "I 3", "A 3", "A 4", "A 5", "D 2", "D 3", "H 8",
                                      "I 8", "G 5", "H 5", "E 8", "B 7", "B 0", "G 0"})));
@@ -123,9 +123,9 @@ TEST_F(WindowModelTest, ShipsThatLeaveNoRoomAreSaidSoAndUndone) {
 }
 
 TEST_F(WindowModelTest, TheHintIsTheExactHeatMapOfWhatThePlayerKnows) {
-  gui::Session& session = battle_the_computer(model);
+  play::Session& session = battle_the_computer(model);
   fire_shots(session, 6);
-  EXPECT_FALSE(gui::enemy_field(session).heat);
+  EXPECT_FALSE(play::enemy_field(session).heat);
   session.toggle_hint();
   ASSERT_TRUE(soon([&] { return session.hint().has_value(); }));
   Solver solver;
@@ -134,9 +134,9 @@ TEST_F(WindowModelTest, TheHintIsTheExactHeatMapOfWhatThePlayerKnows) {
   for (const Cell cell : known(session).open()) {
     const double exact =
         static_cast<double>(counts.cells[cell]) / static_cast<double>(counts.fleets);
-    EXPECT_NEAR((*gui::enemy_field(session).heat)[cell], exact, 1e-4);
+    EXPECT_NEAR((*play::enemy_field(session).heat)[cell], exact, 1e-4);
   }
-  EXPECT_FALSE(gui::enemy_field(session).likeliest.empty());
+  EXPECT_FALSE(play::enemy_field(session).likeliest.empty());
 }
 
 TEST_F(WindowModelTest, AReviewJudgesEachShotAndBothFleets) {
@@ -145,7 +145,7 @@ TEST_F(WindowModelTest, AReviewJudgesEachShotAndBothFleets) {
                 .fleets = {fleets[Side(0)], fleets[Side(1)]},
                 .game = sample_game(fleets),
                 .winner = Side(0)});
-  gui::Review& review = *model.review();
+  play::Review& review = *model.review();
   ASSERT_TRUE(soon([&] { return review.misses_to_sink(Side(1)).has_value(); }));
   EXPECT_FALSE(review.fault());
   EXPECT_EQ(gui::Commentary::shot(review).toStdString(),
@@ -154,7 +154,7 @@ TEST_F(WindowModelTest, AReviewJudgesEachShotAndBothFleets) {
   review.go_to_next_wasted();
   EXPECT_THAT(gui::Commentary::shot(review).toStdString(), HasSubstr("Wasted"));
   const Shot& shot = review.record().game.shots()[review.step() - 1];
-  EXPECT_EQ(gui::reviewed_field(review, shot.shooter.other()).wasted, CellSet{shot.cell});
+  EXPECT_EQ(play::reviewed_field(review, shot.shooter.other()).wasted, CellSet{shot.cell});
   EXPECT_THAT(gui::Commentary::appraisal(review, Side(0)).join(u'|').toStdString(),
               ::testing::StartsWith(
                   "94 shots, 31 wasted|Skill: 34% of the best chances|Luck: +0.7 hits|Fleet: "));
@@ -162,13 +162,13 @@ TEST_F(WindowModelTest, AReviewJudgesEachShotAndBothFleets) {
 
 TEST_F(WindowModelTest, AReviewCopesWithAGameOfNoShotsAndNoFleets) {
   model.review({.players = {"a", "b"}, .winner = Side(0), .reason = Reason::crash});
-  gui::Review& review = *model.review();
+  play::Review& review = *model.review();
   review.go_to(5);
   review.go_to_next_wasted();
   EXPECT_EQ(gui::Commentary::shot(review).toStdString(), "Before the first shot.");
   EXPECT_EQ(gui::Commentary::appraisal(review, Side(1)).back().toStdString(),
             "The fleet was never shown");
-  EXPECT_FALSE(gui::reviewed_field(review, Side(0)).heat);
+  EXPECT_FALSE(play::reviewed_field(review, Side(0)).heat);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
-"""Synthesises the game's sounds as WAV files, into the folder named."""
+"""Usage: make_sounds.py sounds.json FOLDER
+Writes the game's sounds as WAV files. A part with "to" is a note, and any other a noise."""
 
+import json
 import math
 import random
 import struct
@@ -49,22 +51,16 @@ def mix(*parts: tuple[float, float, Samples]) -> Samples:
     return total
 
 
-def tune(*notes_hz: float) -> Samples:
-    """It starts late, to follow the sound of the last ship sinking."""
-    return mix(*((0.35 + 0.13 * i, 0.22, tone(hz, hz, 0.4)) for i, hz in enumerate(notes_hz)))
+def render(part: dict[str, float]) -> tuple[float, float, Samples]:
+    if "to" in part:
+        return part["at"], part["peak"], tone(part["hz"], part["to"], part["seconds"])
+    return part["at"], part["peak"], noise(part["hz"], part["seconds"])
 
 
 def main() -> None:
-    sounds = {
-        "miss": mix((0, 0.3, tone(330, 900, 0.12)), (0.02, 0.08, noise(3500, 0.22))),
-        "hit": mix((0, 0.4, noise(900, 0.28)), (0, 0.3, tone(150, 60, 0.2))),
-        "kill": mix((0, 0.45, noise(450, 0.6)), (0, 0.35, tone(110, 40, 0.45)),
-                    (0.3, 0.1, tone(300, 600, 0.08)), (0.42, 0.08, tone(380, 750, 0.08))),
-        "win": tune(523.3, 659.3, 784.0, 1046.5),
-        "lose": tune(392.0, 311.1, 261.6),
-        "chat": mix((0, 0.15, tone(880, 880, 0.1)), (0.08, 0.15, tone(1174.7, 1174.7, 0.16))),
-    }
-    folder = Path(sys.argv[1])
+    scores = json.loads(Path(sys.argv[1]).read_text())
+    sounds = {name: mix(*map(render, parts)) for name, parts in scores.items()}
+    folder = Path(sys.argv[2])
     folder.mkdir(parents=True, exist_ok=True)
     for name, samples in sounds.items():
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:

@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "gui/play/notation.h"
+#include "gui/play/speech.h"
 
 namespace seabattle::gui {
 
@@ -40,7 +40,7 @@ ConnectDialog::ConnectDialog(WindowModel& model, Purpose purpose, QWidget* paren
     opponent_->setObjectName(QStringLiteral("opponent"));
     opponent_->addItem(tr("A friend, by a link"));
     for (const std::string_view level : kLevelNames.spellings) {
-      opponent_->addItem(Notation::player(std::string(level), true));
+      opponent_->addItem(say(play::player_name(std::string(level), true)));
     }
     add(tr("Your opponent:"), opponent_);
   }

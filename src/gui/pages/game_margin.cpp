@@ -3,25 +3,40 @@
 #include <QApplication>
 #include <QKeyEvent>
 
-#include "gui/play/wording.h"
 #include "gui/system/keys.h"
+#include "play/wording.h"
 
 namespace seabattle::gui {
+namespace {
+
+QString journal_text(const play::Session& session) {
+  using Kind = play::JournalLine::Kind;
+  QStringList lines;
+  for (const play::JournalLine& line : play::journal(session)) {
+    const char* const bullet = line.kind == Kind::chat ? "• " : "… ";
+    lines << say(joined({line.kind == Kind::shot ? "" : bullet, line.speaker, ": ", line.text}));
+  }
+  return lines.join(u'\n');
+}
+
+}  // namespace
 
 GameMargin::GameMargin(WindowModel& model)
     : model_(model),
       column_(new QVBoxLayout(this)),
-      battle_(add_button("battle", tr("To battle! (Enter)"), &Session::confirm)),
-      random_(add_button("random", tr("At random (R)"), &Session::place_at_random)),
-      engine_(add_button("engine", tr("As the expert would (E)"), &Session::place_as_the_engine)),
+      take_device_(add_button("take_device", {}, [this](play::Session&) { take_device(); })),
+      battle_(add_button("battle", tr("To battle! (Enter)"), &play::Session::confirm)),
+      random_(add_button("random", tr("At random (R)"), &play::Session::place_at_random)),
+      engine_(
+          add_button("engine", tr("As the expert would (E)"), &play::Session::place_as_the_engine)),
       undo_(add_button("undo", tr("Undo (Backspace)"),
-                       [](Session& session) { session.edit(&FleetDraft::undo); })),
-      hint_(add_button("hint", {}, &Session::toggle_hint)),
-      resign_(add_button("resign", {}, [this](Session& session) { resign(session); })),
-      rematch_(add_button("rematch", tr("Rematch"), &Session::ask_rematch)),
+                       [](play::Session& session) { session.edit(&FleetDraft::undo); })),
+      hint_(add_button("hint", {}, &play::Session::toggle_hint)),
+      resign_(add_button("resign", {}, [this](play::Session& session) { resign(session); })),
+      rematch_(add_button("rematch", tr("Rematch"), &play::Session::ask_rematch)),
       review_(add_button("review", tr("Review the game"),
-                         [this](Session& session) { model_.review(session.record()); })),
-      leave_(add_button("leave", {}, [this](Session&) { model_.close_all(); })),
+                         [this](play::Session& session) { model_.review(session.record()); })),
+      leave_(add_button("leave", {}, [this](play::Session&) { model_.close_all(); })),
       journal_(new QPlainTextEdit),
       entry_(new InkEntry("chat", tr("Chat"))) {
   journal_->setObjectName(QStringLiteral("journal"));
@@ -38,7 +53,7 @@ GameMargin::GameMargin(WindowModel& model)
   column_->addWidget(entry_);
   for (InkButton* button : {random_, engine_, undo_}) button->take_double_clicks();
   connect(entry_, &QLineEdit::textChanged, this,
-          [this](const QString& text) { model_.session()->type_chat(text); });
+          [this](const QString& text) { model_.type_chat(text); });
   connect(qApp, &QApplication::focusChanged, this, &GameMargin::show_prompt);
   resign_confirmation_.setSingleShot(true);
   resign_confirmation_.setInterval(std::chrono::seconds(5));
@@ -50,16 +65,16 @@ GameMargin::GameMargin(WindowModel& model)
 GameMargin::~GameMargin() { disconnect(qApp, nullptr, this, nullptr); }
 
 void GameMargin::refresh() {
-  const Session& session = *model_.session();
+  const play::Session& session = *model_.session();
   show_buttons(session);
   entry_->setVisible(session.is_networked());
-  if (entry_->text() != session.unsent_chat()) entry_->setText(session.unsent_chat());
+  if (entry_->text() != model_.unsent_chat()) entry_->setText(model_.unsent_chat());
   show_prompt();
   entry_->setEnabled(session.player().has_company());
   journal_->setVerticalScrollBarPolicy(session.is_networked() ? Qt::ScrollBarAsNeeded
                                                               : Qt::ScrollBarAlwaysOff);
   journal_->setAccessibleName(session.is_networked() ? tr("Shots and chat") : tr("Shots"));
-  const QString text = Wording::journal(session);
+  const QString text = journal_text(session);
   if (text != shown_journal_) {
     shown_journal_ = text;
     journal_->setPlainText(text);
@@ -75,6 +90,11 @@ void GameMargin::start_chatting() {
   if (entry_->isVisible()) entry_->setFocus();
 }
 
+void GameMargin::take_device() {
+  if (!too_soon_to_take_.hasExpired()) return;
+  model_.session()->take_device();
+}
+
 void GameMargin::keyPressEvent(QKeyEvent* event) {
   // The keys stay with the chat until Esc: a second line must not be played as moves.
   if (event->key() == Qt::Key_Escape) {
@@ -82,29 +102,35 @@ void GameMargin::keyPressEvent(QKeyEvent* event) {
   } else if (!is_chatting() || event->modifiers().testFlag(Qt::ControlModifier)) {
     QWidget::keyPressEvent(event);
   } else if (is_enter(*event)) {
-    model_.session()->send_chat();
+    model_.send_chat();
   }
 }
 
 InkButton* GameMargin::add_button(const char* name, const QString& text,
-                                  const std::function<void(Session&)>& act) {
+                                  const std::function<void(play::Session&)>& act) {
   auto* button = new InkButton(name, text);
   column_->addWidget(button);
   connect(button, &InkButton::clicked, this, [this, act] { act(*model_.session()); });
   return button;
 }
 
-void GameMargin::show_buttons(const Session& session) {
-  using Stage = Session::Stage;
+void GameMargin::show_buttons(const play::Session& session) {
+  using Stage = play::Session::Stage;
   const net::Player& player = session.player();
   const bool placing = session.stage() == Stage::placing;
   const bool finished = session.stage() == Stage::finished;
+  const bool passing = session.next_player().has_value();
+  if (passing && take_device_->isHidden()) too_soon_to_take_.setRemainingTime(kPassingTime);
+  take_device_->setVisible(passing);
+  if (passing)
+    take_device_->setText(say(play::claim_device(session)).replace(u'&', QStringLiteral("&&")));
   for (InkButton* button : {battle_, random_, engine_, undo_}) button->setVisible(placing);
   battle_->setEnabled(!session.draft().in_hand());
   undo_->setEnabled(session.draft().can_undo());
-  hint_->setVisible(session.in_battle() && !session.is_networked());
+  hint_->setVisible(session.offers_hint());
   hint_->setText(session.hint_is_on() ? tr("Hide the hint (H)") : tr("Hint (H)"));
-  resign_->setVisible(session.in_battle() || session.stage() == Stage::awaiting_fleet);
+  resign_->setVisible(!passing &&
+                      (session.in_battle() || session.stage() == Stage::awaiting_fleet));
   if (resign_->isHidden()) resign_confirmation_.stop();
   resign_->setText(resign_confirmation_.isActive() ? tr("Really resign?") : tr("Resign"));
   rematch_->setVisible(finished);
@@ -115,7 +141,7 @@ void GameMargin::show_buttons(const Session& session) {
 }
 
 /// It takes two presses, so that a stray click cannot lose a game.
-void GameMargin::resign(Session& session) {
+void GameMargin::resign(play::Session& session) {
   if (resign_confirmation_.isActive()) {
     session.resign();
   } else {

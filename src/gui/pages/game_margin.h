@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QPlainTextEdit>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -24,6 +25,7 @@ class GameMargin : public QWidget {
 
   bool is_chatting() const { return window()->focusWidget() == entry_; }
   void start_chatting();
+  void take_device();
 
  Q_SIGNALS:
   /// The keys may go back to the field.
@@ -33,14 +35,18 @@ class GameMargin : public QWidget {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  /// Enter pressed twice for a shot must not uncover the other player's fleet.
+  static constexpr std::chrono::milliseconds kPassingTime{500};
+
   InkButton* add_button(const char* name, const QString& text,
-                        const std::function<void(Session&)>& act);
+                        const std::function<void(play::Session&)>& act);
   void show_prompt();
-  void show_buttons(const Session& session);
-  void resign(Session& session);
+  void show_buttons(const play::Session& session);
+  void resign(play::Session& session);
 
   WindowModel& model_;
   QVBoxLayout* column_;
+  InkButton* take_device_;
   InkButton* battle_;
   InkButton* random_;
   InkButton* engine_;
@@ -53,6 +59,7 @@ class GameMargin : public QWidget {
   QPlainTextEdit* journal_;
   InkEntry* entry_;
   QString shown_journal_;
+  QDeadlineTimer too_soon_to_take_;
   QTimer resign_confirmation_;  ///< Runs while a second press would resign.
 };
 

@@ -1,15 +1,41 @@
 #include "gui/pages/game_page.h"
 
-#include "gui/play/wording.h"
+#include "gui/play/speech.h"
 #include "gui/system/keys.h"
+#include "play/wording.h"
 
 namespace seabattle::gui {
+namespace {
+
+Phrase keys_now(const play::Session& session) {
+  if (session.stage() == play::Session::Stage::placing) {
+    return session.draft().in_hand()
+               ? phrase(
+                     "Arrows move, Space turns, Enter sets down. Or point, and click; the right "
+                     "button turns.")
+               : phrase("To move a ship, drag it, or find it with the arrows and press Space.");
+  }
+  if (!session.in_battle() || session.next_player()) return play::nothing();
+  return phrase(
+      "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a "
+      "note.");
+}
+
+bool shot_is_held_up(const play::Session& session) {
+  using Kind = play::Session::Countdown::Kind;
+  const auto countdown = session.countdown();
+  return session.player().shot_in_flight() && countdown &&
+         (countdown->kind == Kind::own_return || countdown->kind == Kind::their_return);
+}
+
+}  // namespace
 
 GamePage::GamePage(WindowModel& model)
     : Paper(true),
       model_(model),
       headline_(put(new Caption("headline"), {0.5, 0.15, 23, 1.8}, 1.35)),
       remark_(put(new Caption("remark"), {0.5, 1.85, 23, 1.2}, 0.76)),
+      own_title_(put(new Caption("own_title"), {1, 3.1, 10, 1}, 0.76)),
       enemy_title_(put(new Caption("enemy_title"), {13, 3.1, 10, 1}, 0.76)),
       keys_(put(new Caption("keys", Caption::Tone::quiet), {0.5, 17.6, 23, 1.3}, 0.62)),
       notice_(put(new Caption("game_notice", Caption::Tone::alarm), {0.5, 16.3, 23, 1.3}, 0.8)),
@@ -17,7 +43,6 @@ GamePage::GamePage(WindowModel& model)
       own_(put(new FieldView("own_field"), {0, 4, FieldView::kColumns, FieldView::kRows})),
       enemy_(put(new FieldView("enemy_field"), {12, 4, FieldView::kColumns, FieldView::kRows})),
       margin_(put(new GameMargin(model), {24.4, 3.2, 7.3, 15.4})) {
-  put(new Caption("own_title"), {1, 3.1, 10, 1}, 0.76)->setText(tr("Your fleet"));
   own_->setAccessibleName(tr("Your fleet"));
   enemy_->setAccessibleName(tr("Enemy fleet"));
 
@@ -34,31 +59,33 @@ GamePage::GamePage(WindowModel& model)
 }
 
 void GamePage::refresh() {
-  Session& shown = session();
+  play::Session& shown = session();
   const Side seat = shown.player().seat();
-  headline_->announce(Wording::headline(shown));
-  remark_->announce(Wording::remark(shown));
-  keys_->setText(Wording::keys(shown));
+  headline_->announce(say(play::headline(shown)));
+  remark_->announce(say(shot_is_held_up(shown) ? play::late_shot(shown) : play::remark(shown)));
+  keys_->setText(say(keys_now(shown)));
   // A screen reader must not read out every second.
   if (shown.countdown()) {
-    notice_->setText(Wording::notice(shown));
+    notice_->setText(say(play::notice(shown, net::EventLoop::now())));
   } else {
-    notice_->announce(Wording::notice(shown));
+    notice_->announce(say(play::notice(shown, net::EventLoop::now())));
   }
-  enemy_title_->setText(Wording::opponent(shown));
+  own_title_->setText(say(play::own_title(shown)));
+  enemy_title_->setText(say(play::opponent(shown)));
   score_->setText(tr("Score\n%1 : %2").arg(shown.score()[seat]).arg(shown.score()[seat.other()]));
-  own_->show_state(own_field(shown));
-  enemy_->show_state(enemy_field(shown));
+  own_->show_state(play::own_field(shown));
+  enemy_->show_state(play::enemy_field(shown));
   margin_->refresh();
 
-  const bool finished = shown.stage() == Session::Stage::finished;
+  const bool finished = shown.stage() == play::Session::Stage::finished;
   const bool sunk = shown.player().duel()->record().reason == Reason::sunk;
   remark_->set_tone(finished && !sunk ? Caption::Tone::alarm : Caption::Tone::ink);
-  headline_->set_tone(shown.stage() == Session::Stage::their_turn ? Caption::Tone::quiet
-                                                                  : Caption::Tone::ink);
+  headline_->set_tone(shown.stage() == play::Session::Stage::their_turn && !shown.next_player()
+                          ? Caption::Tone::quiet
+                          : Caption::Tone::ink);
 
   // A stray click on the other field must not take the keys away from the one in play.
-  FieldView* in_play = shown.stage() == Session::Stage::placing ? own_ : enemy_;
+  FieldView* in_play = shown.stage() == play::Session::Stage::placing ? own_ : enemy_;
   if (focusProxy() == in_play) return;
   for (FieldView* field : {own_, enemy_})
     field->setFocusPolicy(field == in_play ? Qt::StrongFocus : Qt::TabFocus);
@@ -71,8 +98,10 @@ void GamePage::refresh() {
 void GamePage::keyPressEvent(QKeyEvent* event) {
   if (is_letter(*event, Qt::Key_T)) {
     margin_->start_chatting();
-  } else if (!(session().stage() == Session::Stage::placing ? place_by_key(*event)
-                                                            : shoot_by_key(*event))) {
+  } else if (session().next_player() && is_enter(*event)) {
+    margin_->take_device();
+  } else if (!(session().stage() == play::Session::Stage::placing ? place_by_key(*event)
+                                                                  : shoot_by_key(*event))) {
     Paper::keyPressEvent(event);
   }
 }

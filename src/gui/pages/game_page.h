@@ -19,7 +19,7 @@ class GamePage : public Paper {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  Session& session() const { return *model_.session(); }
+  play::Session& session() const { return *model_.session(); }
   void press_own_field(Cell cell, Qt::MouseButton button);
   void release_own_field(bool dragged);
   bool place_by_key(const QKeyEvent& event);
@@ -30,6 +30,7 @@ class GamePage : public Paper {
 
   Caption* headline_;
   Caption* remark_;
+  Caption* own_title_;
   Caption* enemy_title_;
   Caption* keys_;
   Caption* notice_;

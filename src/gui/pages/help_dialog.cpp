@@ -72,6 +72,7 @@ QString HelpDialog::keys() {
                    key_row(QStringLiteral("T"), tr("Chat, in a network game")) +
                    key_row(QStringLiteral("Tab"), tr("Go to the other field and the buttons"))) +
          table(tr("Review"), key_row(tr("Arrows, Home, End"), tr("Step through the shots")) +
+                                 key_row(QStringLiteral("C"), tr("Next costly choice")) +
                                  key_row(QStringLiteral("W"), tr("Next wasted shot")) +
                                  key_row(QStringLiteral("Esc"), tr("Back")));
 }

@@ -30,11 +30,14 @@ ListPage::ListPage(WindowModel& model)
       title_(put(new Caption("list_title"), {1, 0.15, 30, 1.8}, 1.3)),
       remark_(put(new Caption("list_remark"), {1, 16.3, 19.5, 2.5}, 0.66)),
       rivalry_view_(table_view("opponent_stats", tr("Statistics by opponent"), rivalries_)),
-      game_view_(table_view("games", tr("Games"), games_)) {
+      game_view_(table_view("games", tr("Games"), games_)),
+      chart_(new SkillChart) {
+  chart_->setObjectName(QStringLiteral("skill"));
   auto* column = new QVBoxLayout(put(new QWidget, {1, 2, 30, 14}, 0.62));
   column->setContentsMargins({});
-  column->addWidget(rivalry_view_, 2);
-  column->addWidget(game_view_, 3);
+  column->addWidget(rivalry_view_, 3);
+  column->addWidget(chart_, 3);
+  column->addWidget(game_view_, 4);
   remark_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   review_ = put(new InkButton("review_chosen", tr("Review (Enter)")), {20.8, 16.8, 5.5, 1.5});
   auto* back = put(new InkButton("close_list", tr("Back (Esc)")), {26.4, 16.8, 4.7, 1.5});
@@ -52,6 +55,8 @@ void ListPage::refresh() {
   const bool troubled = open_list.list && !open_list.list->problems.isEmpty();
   title_->setText(is_history ? tr("History and statistics") : QFileInfo(open_list.file).fileName());
   rivalry_view_->setVisible(is_history);
+  chart_->setVisible(open_list.trend && !open_list.trend->points().empty());
+  if (open_list.trend) chart_->show_trend(*open_list.trend);
   review_->setEnabled(has_games);
   remark_->set_tone(troubled ? Caption::Tone::alarm : Caption::Tone::quiet);
   if (troubled) {
@@ -90,7 +95,7 @@ void ListPage::size_columns() {
       view->setColumnWidth(column++, qRound(width * to_pixels().m11()));
   };
   size(rivalry_view_, {7.5, 2.5, 4, 3.5, 6});
-  size(game_view_, {5.4, 5.6, 5.6, 10});
+  size(game_view_, {4.6, 4.4, 5.4, 11.4});
 }
 
 void ListPage::review_chosen() {

@@ -3,6 +3,7 @@
 #include <QTreeView>
 
 #include "gui/paper/paper.h"
+#include "gui/paper/skill_chart.h"
 #include "gui/play/tables.h"
 #include "gui/play/window_model.h"
 
@@ -35,6 +36,7 @@ class ListPage : public Paper {
   Caption* remark_;
   QTreeView* rivalry_view_;
   QTreeView* game_view_;
+  SkillChart* chart_;
   InkButton* review_ = nullptr;
 };
 

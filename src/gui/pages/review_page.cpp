@@ -1,16 +1,16 @@
 #include "gui/pages/review_page.h"
 
 #include <QPainter>
-#include <algorithm>
 
-#include "gui/play/commentary.h"
-#include "gui/play/wording.h"
+#include "gui/play/speech.h"
 #include "gui/system/keys.h"
+#include "play/commentary.h"
+#include "play/wording.h"
 
 namespace seabattle::gui {
 namespace {
 
-constexpr double appraisal_top(int index) { return 2 + (5.3 * index); }
+constexpr double appraisal_top(int index) { return 2 + (5.2 * index); }
 
 }  // namespace
 
@@ -27,15 +27,17 @@ ReviewPage::ReviewPage(WindowModel& model)
     connect(button, &InkButton::clicked, this, act);
     return button;
   };
-  add("earlier", tr("Previous"), {24.4, 13.3, 3.65, 1.3},
+  add("earlier", tr("Previous"), {24.4, 12.5, 3.65, 1.2},
       [this] { review().go_to(review().step() - 1); });
-  add("later", tr("Next"), {28.05, 13.3, 3.65, 1.3},
+  add("later", tr("Next"), {28.05, 12.5, 3.65, 1.2},
       [this] { review().go_to(review().step() + 1); });
-  wasted_ = add("wasted", tr("Next wasted shot (W)"), {24.4, 14.6, 7.3, 1.3},
+  costliest_ = add("costliest", tr("Next costly choice (C)"), {24.4, 13.7, 7.3, 1.2},
+                   [this] { review().go_to_next_costliest(); });
+  wasted_ = add("wasted", tr("Next wasted shot (W)"), {24.4, 14.9, 7.3, 1.2},
                 [this] { review().go_to_next_wasted(); });
-  as_bots_ = add("as_bots", {}, {24.4, 15.9, 7.3, 1.3},
+  as_bots_ = add("as_bots", {}, {24.4, 16.1, 7.3, 1.2},
                  [this] { review().count_as_bots(!review().counts_as_bots()); });
-  add("close_review", tr("Back (Esc)"), {24.4, 17.2, 7.3, 1.3}, [this] { model_.back(); });
+  add("close_review", tr("Back (Esc)"), {24.4, 17.3, 7.3, 1.2}, [this] { model_.back(); });
   chart_->setObjectName(QStringLiteral("chart"));
   setFocusProxy(chart_);
 
@@ -43,28 +45,28 @@ ReviewPage::ReviewPage(WindowModel& model)
 }
 
 void ReviewPage::refresh() {
-  Review& shown = review();
-  shot_->announce(Commentary::shot(shown));
+  play::Review& shown = review();
+  shot_->announce(say(play::shot_commentary(shown), shown.labels()));
   // The other player may still be in the room, and want a rematch.
   QString alarm = model_.session() != nullptr && !model_.open_list()
-                      ? Wording::notice(*model_.session())
+                      ? say(play::notice(*model_.session(), net::EventLoop::now()))
                       : QString();
   if (shown.fault())
-    alarm = tr("This record fails its audit: %1.")
-                .arg(Notation(shown.counts_as_bots()).problem(*shown.fault()));
+    alarm = tr("This record fails its audit: %1.").arg(say(*shown.fault(), shown.labels()));
   result_->set_tone(alarm.isEmpty() ? Caption::Tone::ink : Caption::Tone::alarm);
-  result_->setText(alarm.isEmpty() ? Commentary::result(shown.record()) : alarm);
+  result_->setText(alarm.isEmpty() ? say(play::result(shown.record())) : alarm);
   for (const Side side : kSides) {
     const Half& half = halves_[side == shown.viewer() ? 0 : 1];
-    const QString name = Notation::player(shown.record(), side);
+    const QString name = say(play::player_name(shown.record(), side));
     half.title->setText(name);
     half.name->setText(name);
     half.field->setAccessibleName(name);
-    half.field->show_state(reviewed_field(shown, side));
-    half.appraisal->setText(Commentary::appraisal(shown, side).join(u'\n'));
+    half.field->show_state(play::reviewed_field(shown, side));
+    half.appraisal->setText(say_each(play::appraisal(shown, side)).join(u'\n'));
   }
   chart_->show_review(shown);
-  wasted_->setEnabled(std::ranges::any_of(shown.shots(), &ShotReview::wasted));
+  wasted_->setEnabled(shown.has_wasted_shot());
+  costliest_->setEnabled(!shown.costliest().empty());
   as_bots_->setText(shown.counts_as_bots() ? tr("Rows 1–10, as for people")
                                            : tr("Rows 0–9, as for bots"));
 }
@@ -84,6 +86,8 @@ void ReviewPage::paintEvent(QPaintEvent* event) {
 void ReviewPage::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape) {
     model_.back();
+  } else if (is_letter(*event, Qt::Key_C)) {
+    review().go_to_next_costliest();
   } else if (is_letter(*event, Qt::Key_W)) {
     review().go_to_next_wasted();
   } else {

@@ -31,7 +31,7 @@ class ReviewPage : public Paper {
     Caption* appraisal;
   };
 
-  Review& review() const { return *model_.review(); }
+  play::Review& review() const { return *model_.review(); }
   Half put_half(int index);
 
   WindowModel& model_;
@@ -39,6 +39,7 @@ class ReviewPage : public Paper {
   ProgressChart* chart_;
   std::array<Half, 2> halves_;  ///< The viewer's, then the other's.
   Caption* result_;
+  InkButton* costliest_ = nullptr;
   InkButton* wasted_ = nullptr;
   InkButton* as_bots_ = nullptr;
 };

@@ -1,7 +1,7 @@
 #include "gui/pages/start_page.h"
 
 #include "gui/paper/ink.h"
-#include "gui/play/notation.h"
+#include "gui/play/speech.h"
 
 namespace seabattle::gui {
 
@@ -19,29 +19,33 @@ StartPage::StartPage(WindowModel& model)
   for (int index = 0; index < std::ssize(kLevelNames.spellings); ++index) {
     const auto level = static_cast<Level>(index);
     auto* choice =
-        put(new InkButton(std::string(kLevelNames[level]).c_str(), Notation::level(level)),
+        put(new InkButton(std::string(kLevelNames[level]).c_str(), say(play::level_name(level))),
             {17 + (3.25 * index), 5.95, 3.25, 1.35}, 0.68);
     choice->setCheckable(true);
     levels_.addButton(choice, index);
   }
-  auto* create = put(new InkButton("create", tr("Create server")), {17, 8.1, 13, 1.8}, 0.85);
-  auto* join = put(new InkButton("connect", tr("Connect to server")), {17, 10.1, 13, 1.8}, 0.85);
+  auto* create = put(new InkButton("create", tr("Create server")), {17, 7.6, 13, 1.8}, 0.85);
+  auto* join = put(new InkButton("connect", tr("Connect to server")), {17, 9.5, 13, 1.8}, 0.85);
+  auto* share = put(new InkButton("share", tr("Two on one device")), {17, 11.5, 8, 1.5}, 0.72);
+  auto* adviser = put(new InkButton("adviser", tr("Adviser")), {25.1, 11.5, 4.9, 1.5}, 0.72);
 
   Caption* caption =
-      put(new Caption("name_caption", Caption::Tone::quiet), {17.1, 12.9, 4, 1.2}, 0.72);
+      put(new Caption("name_caption", Caption::Tone::quiet), {17.1, 13.4, 4, 1.2}, 0.72);
   caption->setText(tr("Your name:"));
   caption->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  name_ = put(new InkEntry("name", caption->text()), {21.2, 12.9, 8.65, 1.2}, 0.72);
+  name_ = put(new InkEntry("name", caption->text()), {21.2, 13.4, 8.65, 1.2}, 0.72);
   name_->setText(model.name());
   name_->setMaxLength(net::kLongestName);
   auto* history =
-      put(new InkButton("history", tr("History and statistics")), {17, 14.7, 13, 1.5}, 0.72);
+      put(new InkButton("history", tr("History and statistics")), {17, 15.1, 13, 1.5}, 0.72);
 
   connect(return_, &InkButton::clicked, &model, &WindowModel::return_to_seat);
   connect(continue_, &InkButton::clicked, &model, &WindowModel::continue_game);
   connect(computer_, &InkButton::clicked, &model, &WindowModel::play_computer);
   connect(create, &InkButton::clicked, &model, &WindowModel::create_server);
   connect(join, &InkButton::clicked, this, &StartPage::connect_requested);
+  connect(share, &InkButton::clicked, this, &StartPage::sharing_requested);
+  connect(adviser, &InkButton::clicked, &model, &WindowModel::open_adviser);
   connect(history, &InkButton::clicked, &model, &WindowModel::show_history);
   connect(&levels_, &QButtonGroup::idClicked, this,
           [this](int index) { model_.settings().set_level(static_cast<Level>(index)); });

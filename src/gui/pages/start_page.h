@@ -19,6 +19,7 @@ class StartPage : public Paper {
 
  Q_SIGNALS:
   void connect_requested();
+  void sharing_requested();
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -3,7 +3,8 @@
 #include <QApplication>
 #include <QClipboard>
 
-#include "gui/play/wording.h"
+#include "gui/play/speech.h"
+#include "play/wording.h"
 
 namespace seabattle::gui {
 
@@ -50,8 +51,9 @@ WaitingPage::WaitingPage(WindowModel& model)
 
 void WaitingPage::refresh() {
   const NetworkSession& session = *model_.network_session();
-  headline_->announce(Wording::headline(session));
-  notice_->setText(session.countdown() ? Wording::notice(session) : model_.notice());
+  headline_->announce(say(play::headline(session)));
+  notice_->setText(session.countdown() ? say(play::notice(session, net::EventLoop::now()))
+                                       : model_.notice());
 
   const bool fresh = invitations_ != session.invitations();
   invitations_ = session.invitations();

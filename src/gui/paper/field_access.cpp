@@ -3,7 +3,7 @@
 #include <QAccessibleWidget>
 
 #include "gui/paper/field_view.h"
-#include "gui/play/wording.h"
+#include "gui/play/speech.h"
 
 namespace seabattle::gui {
 namespace {
@@ -29,7 +29,8 @@ class CellAccess : public QAccessibleInterface {
   void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
   QString text(QAccessible::Text kind) const override {
-    if (kind == QAccessible::Name) return Wording::describe(field_.state(), cell_);
+    if (kind == QAccessible::Name)
+      return say(play::describe(field_.state(), cell_), field_.state().labels);
     return kind == QAccessible::Description && field_.aim() == cell_
                ? field_.accessibleDescription()
                : QString();
@@ -86,7 +87,7 @@ class FieldAccess : public QAccessibleWidget {
   }
 
   QString text(QAccessible::Text kind) const override {
-    return kind == QAccessible::Description ? Wording::afloat(field_.state())
+    return kind == QAccessible::Description ? say(play::ships_left(field_.state()))
                                             : QAccessibleWidget::text(kind);
   }
 

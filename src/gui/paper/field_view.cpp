@@ -5,8 +5,10 @@
 #include <cmath>
 #include <utility>
 
+#include "base/percent.h"
 #include "gui/paper/field_access.h"
 #include "gui/paper/ink.h"
+#include "gui/play/speech.h"
 #include "gui/system/keys.h"
 
 namespace seabattle::gui {
@@ -22,7 +24,7 @@ FieldView::FieldView(const char* name) {
   connect(&animation_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void FieldView::show_state(FieldState state) {
+void FieldView::show_state(play::FieldState state) {
   if (state == state_) return;
   const Position before = state_.shots;
   const std::optional<Ship> held = state_.in_hand;
@@ -138,7 +140,7 @@ void FieldView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void FieldView::mouseDoubleClickEvent(QMouseEvent* event) {
-  if (event->button() != Qt::LeftButton) mousePressEvent(event);
+  if (takes_double_clicks_ || event->button() != Qt::LeftButton) mousePressEvent(event);
 }
 
 double FieldView::time_of(Cell cell) const {
@@ -150,9 +152,10 @@ void FieldView::paint_labels(QPainter& painter) const {
   const QSizeF size(side(), side());
   for (int i = 0; i < kBoardSize; ++i) {
     const double along = (i + 1) * side();
-    painter.drawText(QRectF(QPointF(along, 0), size), Qt::AlignCenter, state_.notation.column(i));
+    painter.drawText(QRectF(QPointF(along, 0), size), Qt::AlignCenter,
+                     QString::fromStdString(state_.labels.column(i, window_language())));
     painter.drawText(QRectF(QPointF(-0.1 * side(), along), size), Qt::AlignCenter,
-                     state_.notation.row(i));
+                     QString::fromStdString(state_.labels.row(i, window_language())));
   }
 }
 
@@ -161,7 +164,8 @@ void FieldView::paint_heat(Ink& ink) const {
   const float highest = std::ranges::max(*state_.heat);
   for (const Cell cell : CellSet::all()) {
     const float chance = (*state_.heat)[cell];
-    if (chance > 0) ink.heat(cell, chance / highest, state_.likeliest.contains(cell));
+    if (chance > 0)
+      ink.heat(cell, chance / highest, state_.likeliest.contains(cell) || state_.advised == cell);
   }
 }
 
@@ -169,13 +173,9 @@ void FieldView::paint_chances(QPainter& painter) const {
   if (!state_.heat) return;
   painter.setPen(Theme::of(*this).ink);
   painter.setFont(handwriting(0.5 * side()));
-  CellSet drawn_on = state_.shots.fired() | state_.notes;
-  for (const Ship ship : state_.ships) drawn_on |= ship.cells();
-  for (const Cell cell : ~drawn_on) {
-    const float chance = (*state_.heat)[cell];
-    if (chance <= 0) continue;
+  for (const Cell cell : state_.with_figures()) {
     painter.drawText(box_of(cell).adjusted(0, 2, 0, 0), Qt::AlignCenter,
-                     Notation::percent(chance).chopped(1));
+                     QString::fromStdString(percent((*state_.heat)[cell])));
   }
 }
 
@@ -184,15 +184,12 @@ void FieldView::paint_ships(Ink& ink) const {
   for (const Ship ship : state_.ships) {
     if (!sunk.contains(ship.cells())) ink.ship(ship);
   }
-  for (const Cell cell : sunk) {
-    const std::optional<Ship> wreck = Ship::from_cells(sunk.group_at(cell));
-    if (wreck && wreck->origin() == cell) ink.wreck(*wreck, time_of(cell));
-  }
+  for (const Ship wreck : state_.wrecks()) ink.wreck(wreck, time_of(wreck.origin()));
 }
 
 void FieldView::paint_marks(Ink& ink) const {
   const Position& shots = state_.shots;
-  for (const Cell cell : state_.forbidden | ~(shots.open() | shots.fired())) {
+  for (const Cell cell : state_.water()) {
     ink.ripple(cell, time_of(cell));
   }
   for (const Cell cell : state_.notes) ink.note(cell);
@@ -201,6 +198,7 @@ void FieldView::paint_marks(Ink& ink) const {
   for (const Cell cell : shots.hits() | shots.sunk()) {
     ink.hit(cell, cell == state_.last_shot ? time_of(cell) : 1);
   }
+  for (const Cell cell : state_.conflicts) ink.conflict(cell);
   if (state_.last_shot) ink.ring(*state_.last_shot, time_of(*state_.last_shot));
 }
 

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "gui/play/field_state.h"
+#include "play/field_state.h"
 
 namespace seabattle::gui {
 
@@ -23,12 +23,15 @@ class FieldView : public QWidget {
   explicit FieldView(const char* name);
 
   /// One shot more than in the last state is animated.
-  void show_state(FieldState state);
-  const FieldState& state() const { return state_; }
+  void show_state(play::FieldState state);
+  const play::FieldState& state() const { return state_; }
   bool is_animating() const { return animation_.state() == QAbstractAnimation::Running; }
 
   Cell aim() const { return aim_; }
   void aim_at(Cell cell);
+
+  /// Otherwise the second click of a pair does nothing.
+  void take_double_clicks() { takes_double_clicks_ = true; }
 
   QRect box_of(Cell cell) const;
   std::optional<Cell> cell_at(QPointF point) const;
@@ -59,9 +62,10 @@ class FieldView : public QWidget {
   void paint_marks(Ink& ink) const;
   void paint_list(Ink& ink) const;
 
-  FieldState state_;
+  play::FieldState state_;
   Cell aim_;
   bool keys_in_use_ = true;
+  bool takes_double_clicks_ = false;
   std::optional<Cell> under_mouse_;
   std::optional<bool> dragged_;  ///< Nothing unless the left button is down.
   QVariantAnimation animation_;

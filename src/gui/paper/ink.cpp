@@ -125,6 +125,10 @@ void Ink::wasted(Cell cell) {
   pen.line(box.bottomRight(), box.bottomLeft());
 }
 
+void Ink::conflict(Cell cell) {
+  Pen(painter_, cell.index(), theme_.red_ink, 0.09).frame(inset(square(cell), 0.04));
+}
+
 void Ink::ring(Cell cell, double time) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.05).loop(inset(square(cell), -0.03), time);
 }

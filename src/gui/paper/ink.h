@@ -30,6 +30,7 @@ class Ink {
 
   void note(Cell cell);
   void wasted(Cell cell);
+  void conflict(Cell cell);
   void ring(Cell cell, double time = 1);
   void cursor(Cell cell);
 

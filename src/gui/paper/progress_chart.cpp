@@ -16,7 +16,7 @@ ProgressChart::ProgressChart() {
   setAccessibleName(tr("Shot"));
 }
 
-void ProgressChart::show_review(const Review& review) {
+void ProgressChart::show_review(const play::Review& review) {
   shots_ = review.record().game.shots();
   reviews_ = review.shots();
   viewer_ = review.viewer();

@@ -3,7 +3,7 @@
 #include <QAbstractSlider>
 #include <vector>
 
-#include "gui/play/review.h"
+#include "play/review.h"
 
 namespace seabattle::gui {
 
@@ -15,7 +15,7 @@ class ProgressChart : public QAbstractSlider {
  public:
   ProgressChart();
 
-  void show_review(const Review& review);
+  void show_review(const play::Review& review);
 
   /// The viewer's line is whole and blue, the other's broken and red.
   static QPen pen_for(bool viewer, const QWidget& widget, double side);

@@ -2,8 +2,10 @@
 
 namespace seabattle::gui {
 
-NetworkSession::NetworkSession(std::unique_ptr<net::Server> own_server, net::Hello hello)
-    : server_(own_server->own_invitation()),
+NetworkSession::NetworkSession(std::unique_ptr<net::Server> own_server, net::Hello hello,
+                               play::EngineQueue& engine, Listener listener)
+    : Session(engine, std::move(listener)),
+      server_(own_server->own_invitation()),
       own_server_(std::move(own_server)),
       own_invitations_(own_server_->invitations()),
       client_(std::move(hello)) {
@@ -11,23 +13,24 @@ NetworkSession::NetworkSession(std::unique_ptr<net::Server> own_server, net::Hel
 }
 
 NetworkSession::NetworkSession(net::Invitation server, net::Hello hello,
-                               std::unique_ptr<SaveSlot> slot)
-    : server_(std::move(server)), client_(std::move(hello)), slot_(std::move(slot)) {
+                               std::unique_ptr<SaveSlot> slot, play::EngineQueue& engine,
+                               Listener listener)
+    : Session(engine, std::move(listener)),
+      server_(std::move(server)),
+      client_(std::move(hello)),
+      slot_(std::move(slot)) {
   start();
 }
 
-NetworkSession::NetworkSession(const saves::SavedSeat& seat, std::unique_ptr<SaveSlot> slot)
-    : server_(net::Invitation::parse_base(seat.server).value()),
+NetworkSession::NetworkSession(const saves::SavedSeat& seat, std::unique_ptr<SaveSlot> slot,
+                               play::EngineQueue& engine, Listener listener)
+    : Session(engine, std::move(listener)),
+      server_(net::Invitation::parse_base(seat.server).value()),
       client_(net::Client::restore(seat.client).value()),
       slot_(std::move(slot)),
       saved_progress_(seat.progress) {
-  restore(seat.progress);
+  restore(client_.player().seat(), seat.progress);
   start();
-}
-
-bool NetworkSession::is_against_computer() const {
-  const std::optional<net::RoomWish>& wish = client_.hello().open;
-  return wish && !wish->computer.empty();
 }
 
 std::vector<net::Invitation> NetworkSession::invitations() const {
@@ -46,15 +49,6 @@ void NetworkSession::admit(bool yes) {
   thread_->change([answer](net::Client& client) { client.admit(answer); });
 }
 
-void NetworkSession::close() {
-  // A game that may have ended long ago cannot be resigned.
-  const bool returning = client_.is_returning();
-  publish([returning](net::Player& own) {
-    if (returning) own.lose_server(true);
-    own.leave();
-  });
-}
-
 std::vector<Record> NetworkSession::apply(const Action& action) {
   std::vector<Record> games;
   client_ = thread_->change([&](net::Client& client) {
@@ -66,7 +60,7 @@ std::vector<Record> NetworkSession::apply(const Action& action) {
 
 void NetworkSession::settled() {
   if (own_server_) return;
-  const saves::Progress now = progress();
+  const saves::Progress now = progress(player().seat());
   // Only now, when its game is in the history, may the seat be forgotten.
   const bool over = player().over();
   thread_->change([&](net::Client& /*client*/) {
@@ -77,16 +71,17 @@ void NetworkSession::settled() {
 
 void NetworkSession::start() {
   const auto publish_later = [this](const net::Client& /*client*/) {
-    QMetaObject::invokeMethod(this, [this] { publish(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&inbox_, [this] { publish(); }, Qt::QueuedConnection);
   };
   thread_.emplace(server_, client_,
                   net::ClientThread::Handlers{
-                      .before_sending = [this](const net::Client& client) { save(client); },
+                      .before_sending = [this](const net::Client& client) { keep_seat(client); },
                       .on_news = publish_later});
 }
 
-void NetworkSession::save(const net::Client& client) {
-  std::optional<net::Client::Saved> saved = slot_ ? client.save() : std::nullopt;
+void NetworkSession::keep_seat(const net::Client& client) {
+  if (!slot_ || !client.player().welcome() || client.player().over()) return;
+  std::optional<net::Client::Saved> saved = client.save();
   if (!saved) return;
   net::Invitation server = server_;
   server.code.clear();
@@ -94,5 +89,3 @@ void NetworkSession::save(const net::Client& client) {
 }
 
 }  // namespace seabattle::gui
-
-#include "moc_network_session.cpp"

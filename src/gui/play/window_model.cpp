@@ -1,9 +1,24 @@
 #include "gui/play/window_model.h"
 
-#include "gui/play/computer_session.h"
-#include "gui/play/connection_errors.h"
+#include "gui/play/speech.h"
+#include "play/adviser_wording.h"
+#include "play/computer_session.h"
+#include "play/shared_session.h"
+#include "play/turned_away.h"
 
 namespace seabattle::gui {
+namespace {
+
+constexpr std::initializer_list<SaveSlot::Kind> kOnThisDevice{SaveSlot::Kind::computer_game,
+                                                              SaveSlot::Kind::shared_game};
+
+QString cannot_listen(const net::Address& address, std::error_code error) {
+  return say(error == std::errc::address_in_use
+                 ? phrase("Another program is using port %1.", address.port)
+                 : phrase("Cannot create a server at %1: %2.", address.text(), error.message()));
+}
+
+}  // namespace
 
 WindowModel::WindowModel(WindowOptions options)
     : options_(std::move(options)),
@@ -18,6 +33,7 @@ WindowModel::~WindowModel() {
 WindowModel::Screen WindowModel::screen() const {
   if (review_) return Screen::review;
   if (open_list_) return Screen::list;
+  if (adviser_) return Screen::adviser;
   if (session_ && session_->player().duel()) return Screen::game;
   return is_engaged() ? Screen::waiting : Screen::start;
 }
@@ -27,8 +43,8 @@ bool WindowModel::is_engaged() const {
 }
 
 QString WindowModel::notice() const {
-  const bool turned_away = session_ && session_->stage() == Session::Stage::turned_away;
-  return turned_away ? ConnectionErrors::cannot_join(*network_session()) : notice_;
+  if (!session_ || session_->stage() != play::Session::Stage::turned_away) return notice_;
+  return say(play::why_turned_away(*session_->client(), network_session()->server().authority()));
 }
 
 QString WindowModel::name() const {
@@ -43,40 +59,54 @@ void WindowModel::set_name(const QString& name) {
 }
 
 bool WindowModel::has_unfinished_game() {
-  return SaveSlot::latest(SaveSlot::Kind::computer_game, options_.folder, complain()) != nullptr;
+  return SaveSlot::latest(kOnThisDevice, options_.folder, complain()) != nullptr;
 }
 
 void WindowModel::continue_game() {
-  std::unique_ptr<SaveSlot> slot = latest_slot(SaveSlot::Kind::computer_game);
-  if (!slot) return;
-  const saves::SavedGame saved = *saves::parse_saved_game(slot->text());
-  begin_session(std::make_unique<ComputerSession>(saved.level, player_name(), std::move(slot),
-                                                  options_.pace, saved));
+  slot_ = latest_slot(kOnThisDevice);
+  if (!slot_) return;
+  if (slot_->kind() == SaveSlot::Kind::shared_game) {
+    begin_session(std::make_unique<play::SharedSession>(*saves::parse_shared_game(slot_->text()),
+                                                        engine_, listener()));
+  } else {
+    begin_session(std::make_unique<play::ComputerSession>(*saves::parse_saved_game(slot_->text()),
+                                                          player_name(), options_.pace, engine_,
+                                                          listener()));
+  }
 }
 
 bool WindowModel::has_saved_seat() {
-  return SaveSlot::latest(SaveSlot::Kind::network_seat, options_.folder, complain()) != nullptr;
+  return SaveSlot::latest({SaveSlot::Kind::network_seat}, options_.folder, complain()) != nullptr;
 }
 
 void WindowModel::return_to_seat() {
-  std::unique_ptr<SaveSlot> slot = latest_slot(SaveSlot::Kind::network_seat);
+  std::unique_ptr<SaveSlot> slot = latest_slot({SaveSlot::Kind::network_seat});
   if (!slot) return;
   const saves::SavedSeat seat = *saves::parse_saved_seat(slot->text());
-  begin_session(std::make_unique<NetworkSession>(seat, std::move(slot)));
+  begin_session(std::make_unique<NetworkSession>(seat, std::move(slot), engine_, listener()));
 }
 
 void WindowModel::play_computer() {
   close_all();
-  begin_session(std::make_unique<ComputerSession>(
-      settings_.level(), player_name(),
-      SaveSlot::fresh(SaveSlot::Kind::computer_game, options_.folder, complain()), options_.pace));
+  slot_ = SaveSlot::fresh(SaveSlot::Kind::computer_game, options_.folder, complain());
+  begin_session(
+      std::make_unique<play::ComputerSession>(saves::SavedGame{.level = settings_.level()},
+                                              player_name(), options_.pace, engine_, listener()));
+}
+
+void WindowModel::share_device(const PerSide<std::string>& players) {
+  if (is_engaged()) return;
+  close_all();
+  slot_ = SaveSlot::fresh(SaveSlot::Kind::shared_game, options_.folder, complain());
+  begin_session(std::make_unique<play::SharedSession>(saves::SavedSharedGame{.players = players},
+                                                      engine_, listener()));
 }
 
 void WindowModel::create_server() {
   close_all();  // A finished game may still hold the port.
   const net::ServerOptions room = net::hosting(player_name(), clock(), true);
   auto server = net::Server::listen(options_.listen, room);
-  if (!server) notice_ = ConnectionErrors::cannot_listen(options_.listen, server.error());
+  if (!server) notice_ = cannot_listen(options_.listen, server.error());
   if (!server && server.error() == std::errc::address_in_use) {
     server = net::Server::listen({options_.listen.host, 0}, room);
     if (server) notice_ += u' ' + tr("This game uses a free one instead.");
@@ -85,8 +115,8 @@ void WindowModel::create_server() {
     Q_EMIT changed();
     return;
   }
-  begin_session(std::make_unique<NetworkSession>(*std::move(server),
-                                                 net::Hello{.secret = room.hosted->secret}));
+  begin_session(std::make_unique<NetworkSession>(
+      *std::move(server), net::Hello{.secret = room.hosted->secret}, engine_, listener()));
 }
 
 void WindowModel::join(const net::Invitation& invitation) {
@@ -106,12 +136,29 @@ void WindowModel::stop_game() {
   }
 }
 
+void WindowModel::send_chat() {
+  if (!session_->say(unsent_chat_.toStdString())) return;
+  unsent_chat_.clear();
+  Q_EMIT changed();
+}
+
+void WindowModel::open_adviser() {
+  if (is_engaged()) return;
+  close_all();
+  adviser_ = std::make_unique<play::Adviser>(engine_, [this] {
+    const std::string board = play::board_as_text(*adviser_, window_language());
+    if (board != settings_.adviser()) settings_.set_adviser(board);
+    Q_EMIT changed();
+  });
+  if (!settings_.adviser().empty()) adviser_->paste(std::string(settings_.adviser()));
+  Q_EMIT changed();
+}
+
 void WindowModel::show_history() { read({}, history_.files()); }
 void WindowModel::open_file(const QString& path) { read(path, {path}); }
 
 void WindowModel::review(const Record& game) {
-  review_ = std::make_unique<Review>(game);
-  connect(review_.get(), &Review::changed, this, &WindowModel::changed);
+  review_ = std::make_unique<play::Review>(game, engine_, [this] { Q_EMIT changed(); });
   Q_EMIT changed();
 }
 
@@ -129,11 +176,11 @@ void WindowModel::back() {
 void WindowModel::close_all() {
   stop_reading();
   notice_.clear();
-  const std::unique_ptr<Session> closing = std::move(session_);
-  if (closing) {
-    disconnect(closing.get(), &Session::changed, this, nullptr);
-    closing->close();
-  }
+  const std::unique_ptr<play::Session> closing = std::move(session_);
+  if (closing) closing->close();
+  slot_.reset();
+  adviser_.reset();
+  unsent_chat_.clear();
   Q_EMIT changed();
 }
 
@@ -165,13 +212,14 @@ void WindowModel::take_seat(const net::Invitation& server, const net::Hello& hel
   close_all();
   remember(server);
   begin_session(std::make_unique<NetworkSession>(
-      server, hello, SaveSlot::fresh(SaveSlot::Kind::network_seat, options_.folder, complain())));
+      server, hello, SaveSlot::fresh(SaveSlot::Kind::network_seat, options_.folder, complain()),
+      engine_, listener()));
 }
 
 /// Closes all else first. Null, with a notice, if another window was quicker.
-std::unique_ptr<SaveSlot> WindowModel::latest_slot(SaveSlot::Kind kind) {
+std::unique_ptr<SaveSlot> WindowModel::latest_slot(std::initializer_list<SaveSlot::Kind> kinds) {
   close_all();
-  std::unique_ptr<SaveSlot> slot = SaveSlot::latest(kind, options_.folder, complain());
+  std::unique_ptr<SaveSlot> slot = SaveSlot::latest(kinds, options_.folder, complain());
   if (!slot) {
     notice_ = tr("Another window has taken up that game.");
     Q_EMIT changed();
@@ -185,20 +233,34 @@ void WindowModel::remember(net::Invitation server) {
   settings_.add_address(QString::fromStdString(plain ? server.address.text() : server.link()));
 }
 
-void WindowModel::begin_session(std::unique_ptr<Session> session) {
+play::Session::Listener WindowModel::listener() {
+  // A session that is being closed has left `session_` already, and only its game still matters.
+  return {.on_change =
+              [this] {
+                if (!session_) return;
+                // A rematch that begins needs the player, whatever was being read meanwhile.
+                if (is_engaged()) stop_reading();
+                Q_EMIT changed();
+              },
+          .on_sound =
+              [this](play::Sound sound) {
+                if (session_) Q_EMIT sounded(sound);
+              },
+          .on_game = [this](const Record& game) { history_.add(game); },
+          .on_save = [this](const std::string& text) { slot_->keep(text); }};
+}
+
+void WindowModel::begin_session(std::unique_ptr<play::Session> session) {
   session_ = std::move(session);
-  connect(session_.get(), &Session::changed, this, [this] {
-    // A rematch that begins needs the player, whatever was being read meanwhile.
-    if (is_engaged()) stop_reading();
-    Q_EMIT changed();
-  });
-  connect(session_.get(), &Session::shot_answered, this, &WindowModel::shot_answered);
-  connect(session_.get(), &Session::spoken_to, this, &WindowModel::spoken_to);
-  connect(session_.get(), &Session::game_ended, this, [this](const Record& game) {
-    history_.add(game);
-    if (game.winner && session_) Q_EMIT game_decided(game.winner == game.keeper);
-  });
-  Q_EMIT changed();
+  session_->begin();
+}
+
+void WindowModel::follow_skill() {
+  open_list_->trend = std::make_unique<play::SkillTrend>(
+      open_list_->list->games, history_.skills(), engine_, [this] {
+        history_.keep_skills(open_list_->trend->cache());
+        Q_EMIT changed();
+      });
 }
 
 void WindowModel::stop_reading() {
@@ -220,6 +282,7 @@ void WindowModel::read(const QString& title, const QStringList& files) {
           return;
         }
         open_list_->list = std::make_shared<const GameList>(std::move(list));
+        if (open_list_->file.isEmpty()) follow_skill();
         Q_EMIT changed();
       });
   Q_EMIT changed();

@@ -3,10 +3,14 @@
 #include <chrono>
 #include <memory>
 
+#include "gui/play/engine_thread.h"
 #include "gui/play/network_session.h"
-#include "gui/play/review.h"
 #include "gui/store/history.h"
 #include "gui/store/settings.h"
+#include "play/adviser.h"
+#include "play/computer_session.h"
+#include "play/review.h"
+#include "play/skill_trend.h"
 
 namespace seabattle::gui {
 
@@ -14,7 +18,7 @@ struct WindowOptions {
   QString folder;  ///< For the settings, the history and unfinished games.
   QString name;    ///< Instead of the remembered one.
   net::Address listen;
-  std::chrono::milliseconds pace{650};
+  std::chrono::milliseconds pace = play::kUsualPace;
 };
 
 /// All that one window has open, and every way from one screen to the next. It knows no widget.
@@ -22,12 +26,13 @@ class WindowModel : public QObject {
   Q_OBJECT
 
  public:
-  enum class Screen : std::uint8_t { start, waiting, game, list, review };
+  enum class Screen : std::uint8_t { start, waiting, game, list, review, adviser };
 
   /// The history, or a record file.
   struct OpenList {
-    QString file;                          ///< Empty for the history.
-    std::shared_ptr<const GameList> list;  ///< Null while it is being read.
+    QString file;                             ///< Empty for the history.
+    std::shared_ptr<const GameList> list;     ///< Null while it is being read.
+    std::unique_ptr<play::SkillTrend> trend;  ///< Only for the history.
   };
 
   explicit WindowModel(WindowOptions options);
@@ -35,10 +40,17 @@ class WindowModel : public QObject {
 
   Screen screen() const;
   Settings& settings() { return settings_; }
-  Session* session() const { return session_.get(); }
-  NetworkSession* network_session() const { return qobject_cast<NetworkSession*>(session()); }
+  play::Session* session() const { return session_.get(); }
+  NetworkSession* network_session() const { return dynamic_cast<NetworkSession*>(session()); }
   const std::optional<OpenList>& open_list() const { return open_list_; }
-  Review* review() const { return review_.get(); }
+  play::Review* review() const { return review_.get(); }
+
+  play::Adviser* adviser() const { return adviser_.get(); }
+
+  /// The chat line that is being typed. It outlives the page, which a new language makes anew.
+  const QString& unsent_chat() const { return unsent_chat_; }
+  void type_chat(const QString& text) { unsent_chat_ = text; }
+  void send_chat();
 
   /// Whether a network game is on or awaited. A dialog that was opened before then does nothing.
   bool is_engaged() const;
@@ -58,6 +70,7 @@ class WindowModel : public QObject {
   bool has_saved_seat();
   void return_to_seat();
   void play_computer();
+  void share_device(const PerSide<std::string>& players);
   void create_server();
   void join(const net::Invitation& invitation);
 
@@ -67,20 +80,19 @@ class WindowModel : public QObject {
   /// Resigns, or gives up waiting.
   void stop_game();
 
+  void open_adviser();
   void show_history();
   void open_file(const QString& path);
   void review(const Record& game);
 
-  /// Closes what is uppermost: a review, a list, or the session.
+  /// Closes what is uppermost: a review, a list, the adviser or the session.
   void back();
   void close_all();
 
  Q_SIGNALS:
   void changed();
   void complained();
-  void shot_answered(seabattle::Answer answer);
-  void game_decided(bool won);
-  void spoken_to();
+  void sounded(seabattle::play::Sound sound);
 
  private:
   /// Says each thing once, for files that are read or written over and over. Any thread may call
@@ -90,9 +102,11 @@ class WindowModel : public QObject {
   std::string player_name() const;
   std::optional<net::Seconds> clock() const;
   void take_seat(const net::Invitation& server, const net::Hello& hello);
-  std::unique_ptr<SaveSlot> latest_slot(SaveSlot::Kind kind);
+  std::unique_ptr<SaveSlot> latest_slot(std::initializer_list<SaveSlot::Kind> kinds);
+  play::Session::Listener listener();
+  void follow_skill();
   void remember(net::Invitation server);
-  void begin_session(std::unique_ptr<Session> session);
+  void begin_session(std::unique_ptr<play::Session> session);
   void stop_reading();
   void read(const QString& title, const QStringList& files);
 
@@ -102,9 +116,13 @@ class WindowModel : public QObject {
   Settings settings_;
   History history_;
   QString notice_;
-  std::unique_ptr<Session> session_;
+  EngineThread engine_;
+  std::unique_ptr<SaveSlot> slot_;  ///< Of a game on this device.
+  std::unique_ptr<play::Session> session_;
+  QString unsent_chat_;
+  std::unique_ptr<play::Adviser> adviser_;
   std::optional<OpenList> open_list_;
-  std::unique_ptr<Review> review_;
+  std::unique_ptr<play::Review> review_;
   Worker reader_;
 };
 

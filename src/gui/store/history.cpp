@@ -1,11 +1,9 @@
 #include "gui/store/history.h"
 
 #include <QDir>
-#include <algorithm>
 #include <fstream>
-#include <map>
 
-#include "gui/play/notation.h"
+#include "gui/play/speech.h"
 #include "record/record_file.h"
 
 namespace seabattle::gui {
@@ -27,8 +25,7 @@ void History::add(const Record& game) const {
     if (writer || is_new) break;
   }
   if (problem) {
-    complain_(tr("The game could not be added to the history: %1.")
-                  .arg(Notation::of_files().problem(*problem)));
+    complain_(tr("The game could not be added to the history: %1.").arg(say(*problem)));
   }
 }
 
@@ -67,35 +64,20 @@ bool History::read_into(GameList& list, const QString& path, const std::stop_tok
     if (*game) {
       list.games.push_back(*std::move(*game));
     } else if (list.problems.size() < kMostProblems) {
-      list.problems << tr("Skipped in %1: %2.")
-                           .arg(QFileInfo(path).fileName(),
-                                Notation::of_files().problem(game->error()));
+      list.problems << tr("Skipped in %1: %2.").arg(QFileInfo(path).fileName(), say(game->error()));
     }
   }
   return true;
 }
 
-std::vector<OpponentStats> History::opponent_stats(const std::vector<Record>& games) {
-  std::map<std::pair<std::string, bool>, OpponentStats> by_name;
-  for (const Record& game : games) {
-    if (!game.keeper) continue;
-    const Side own = *game.keeper;
-    const bool computer = Notation::is_computer(game, own.other());
-    OpponentStats& stats = by_name[{game.players[own.other()], computer}];
-    stats.is_computer = computer;
-    stats.opponent = game.players[own.other()];
-    ++stats.games;
-    stats.wins += game.winner == own ? 1 : 0;
-    stats.losses += game.winner == own.other() ? 1 : 0;
-    if (game.winner == own && game.reason == Reason::sunk) {
-      stats.misses.push_back(game.game.misses(own));
-    }
-  }
-  std::vector<OpponentStats> all;
-  all.reserve(by_name.size());
-  for (auto& [name, stats] : by_name) all.push_back(std::move(stats));
-  std::ranges::stable_sort(all, std::greater(), &OpponentStats::games);
-  return all;
+std::string History::skills() const {
+  QFile cache(skills_file());
+  return cache.open(QFile::ReadOnly) ? cache.read(StoredFile::kLargest).toStdString() : "";
+}
+
+void History::keep_skills(const std::string& cache) const {
+  QFile output(skills_file());
+  if (output.open(QFile::WriteOnly)) output.write(QByteArray::fromStdString(cache));
 }
 
 QString History::file(int number) const {

@@ -19,16 +19,6 @@ struct GameList {
   QStringList problems;  ///< The first few.
 };
 
-/// How the keeper of a history has done against one opponent.
-struct OpponentStats {
-  std::string opponent;
-  bool is_computer = false;
-  int games = 0;
-  int wins = 0;
-  int losses = 0;
-  std::vector<int> misses;  ///< In each game won by sinking the whole fleet.
-};
-
 /// The player's finished games, in the record format.
 class History {
   Q_DECLARE_TR_FUNCTIONS(History)
@@ -44,8 +34,9 @@ class History {
 
   static GameList read(const QStringList& files, const std::stop_token& stop = {});
 
-  /// The most played first.
-  static std::vector<OpponentStats> opponent_stats(const std::vector<Record>& games);
+  /// The cache of `play::SkillTrend`. Its loss costs only time, so no failure is reported.
+  std::string skills() const;
+  void keep_skills(const std::string& cache) const;
 
  private:
   static constexpr int kMostFiles = 20;
@@ -54,6 +45,7 @@ class History {
   static bool read_into(GameList& list, const QString& path, const std::stop_token& stop);
 
   QString file(int number) const;
+  QString skills_file() const { return folder_ + QStringLiteral("/skills.json"); }
 
   QString folder_;
   Complain complain_;

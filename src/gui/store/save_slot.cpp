@@ -1,17 +1,21 @@
 #include "gui/store/save_slot.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QUuid>
+#include <map>
 
 #include "saves/saved_game.h"
 #include "saves/saved_seat.h"
+#include "saves/saved_shared_game.h"
 #include "transport/address.h"
 
 namespace seabattle::gui {
 namespace {
 
 QString slots_in(const QString& folder, SaveSlot::Kind kind) {
+  if (kind == SaveSlot::Kind::shared_game) return folder + QStringLiteral("/shared");
   const bool seats = kind == SaveSlot::Kind::network_seat;
   return folder + (seats ? QStringLiteral("/seats") : QStringLiteral("/unfinished"));
 }
@@ -23,6 +27,12 @@ std::optional<saves::Unreadable> check_seat(std::string_view text) {
   if (!seat) return seat.error();
   if (!net::Invitation::parse_base(seat->server)) return saves::Unreadable::damaged;
   return std::nullopt;
+}
+
+StoredFile::Check check_of(SaveSlot::Kind kind) {
+  if (kind == SaveSlot::Kind::network_seat) return check_seat;
+  if (kind == SaveSlot::Kind::shared_game) return StoredFile::check_by(saves::parse_shared_game);
+  return StoredFile::check_by(saves::parse_saved_game);
 }
 
 }  // namespace
@@ -39,11 +49,17 @@ std::unique_ptr<SaveSlot> SaveSlot::fresh(Kind kind, const QString& folder,
   return std::make_unique<SaveSlot>(kind, QDir(slots).filePath(name), complain);
 }
 
-std::unique_ptr<SaveSlot> SaveSlot::latest(Kind kind, const QString& folder,
+std::unique_ptr<SaveSlot> SaveSlot::latest(std::initializer_list<Kind> kinds, const QString& folder,
                                            const Complain& complain) {
-  const QDir slots(slots_in(folder, kind), QStringLiteral("*.json"), QDir::Time, QDir::Files);
-  for (const QFileInfo& file : slots.entryInfoList()) {
-    auto slot = std::make_unique<SaveSlot>(kind, file.filePath(), complain);
+  std::multimap<QDateTime, std::pair<Kind, QString>, std::greater<>> newest_first;
+  for (const Kind kind : kinds) {
+    const QDir slots(slots_in(folder, kind), QStringLiteral("*.json"), QDir::Time, QDir::Files);
+    for (const QFileInfo& file : slots.entryInfoList()) {
+      newest_first.emplace(file.lastModified(), std::pair(kind, file.filePath()));
+    }
+  }
+  for (const auto& [time, found] : newest_first) {
+    auto slot = std::make_unique<SaveSlot>(found.first, found.second, complain);
     if (!slot->text().empty()) return slot;
   }
   return nullptr;
@@ -51,9 +67,7 @@ std::unique_ptr<SaveSlot> SaveSlot::latest(Kind kind, const QString& folder,
 
 SaveSlot::SaveSlot(Kind kind, const QString& path, const Complain& complain)
     : kind_(kind),
-      file_(path,
-            kind == Kind::network_seat ? check_seat : StoredFile::check_by(saves::parse_saved_game),
-            complain),
+      file_(path, check_of(kind), complain),
       lock_(QFile::encodeName(lock_name(path)).toStdString()) {
   if (!lock_.held_by_another()) text_ = file_.read();
 }

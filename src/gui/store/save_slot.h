@@ -13,19 +13,22 @@ class SaveSlot {
  public:
   enum class Kind : std::uint8_t {
     computer_game,  ///< A `saves::SavedGame`.
+    shared_game,    ///< A `saves::SavedSharedGame`.
     network_seat,   ///< A `saves::SavedSeat`.
   };
 
   static std::unique_ptr<SaveSlot> fresh(Kind kind, const QString& folder,
                                          const Complain& complain);
   /// The last one saved that no window is playing; null if there is none.
-  static std::unique_ptr<SaveSlot> latest(Kind kind, const QString& folder,
+  static std::unique_ptr<SaveSlot> latest(std::initializer_list<Kind> kinds, const QString& folder,
                                           const Complain& complain);
 
   SaveSlot(Kind kind, const QString& path, const Complain& complain);
   SaveSlot(const SaveSlot&) = delete;
   SaveSlot& operator=(const SaveSlot&) = delete;
   ~SaveSlot();
+
+  Kind kind() const { return kind_; }
 
   /// Empty, or sound for its kind.
   const std::string& text() const { return text_; }

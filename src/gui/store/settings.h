@@ -36,6 +36,9 @@ class Settings {
   int clock() const { return values_.clock; }
   void set_clock(int seconds) { set("clock", values_.clock, seconds); }
 
+  const std::string& adviser() const { return values_.adviser; }
+  void set_adviser(const std::string& board) { set("adviser", values_.adviser, board); }
+
   /// As `QWidget::saveGeometry` gives it.
   QByteArray window() const;
   void set_window(const QByteArray& geometry);

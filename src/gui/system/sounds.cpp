@@ -7,8 +7,6 @@
 namespace seabattle::gui {
 namespace {
 
-constexpr Names<Sound, 6> kSoundNames{{"miss", "hit", "kill", "win", "lose", "chat"}};
-
 void play_on(QObject& speaker, const QString& name) {
   if (QMediaDevices::defaultAudioOutput().isNull()) return;
   auto* effect = speaker.findChild<QSoundEffect*>(name);
@@ -35,7 +33,7 @@ void Sounds::play(Sound sound) {
     thread_.start();
   }
   QMetaObject::invokeMethod(speaker_, [speaker = speaker_, sound] {
-    play_on(*speaker, QString::fromUtf8(kSoundNames[sound]));
+    play_on(*speaker, QString::fromUtf8(seabattle::play::kSoundNames[sound]));
   });
 }
 

@@ -2,11 +2,11 @@
 
 #include <QThread>
 
-#include "base/names.h"
+#include "play/session.h"
 
 namespace seabattle::gui {
 
-enum class Sound : std::uint8_t { miss, hit, kill, win, lose, chat };
+using play::Sound;
 
 /// Plays the short sounds, or nothing where there is no device. It asks the sound system only when
 /// the first is due, and on a thread of its own, since that can take seconds.

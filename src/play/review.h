@@ -1,18 +1,21 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <vector>
+
 #include "engine/appraisal.h"
-#include "gui/play/heat_map.h"
+#include "play/engine_queue.h"
+#include "play/notation.h"
 #include "record/record.h"
 
-namespace seabattle::gui {
+namespace seabattle::play {
 
 /// A finished game being stepped through, with what the solver makes of it. The figures arrive
-/// from another thread, each with a `changed`.
-class Review : public QObject {
-  Q_OBJECT
-
+/// later, with an `on_change`.
+class Review {
  public:
-  explicit Review(Record record);
+  Review(Record record, EngineQueue& engine, std::function<void()> on_change);
 
   const Record& record() const { return record_; }
 
@@ -23,38 +26,51 @@ class Review : public QObject {
   int step() const { return step_; }
   int steps() const { return static_cast<int>(record_.game.shots().size()); }
   void go_to(int step);
+
+  bool has_wasted_shot() const;
   void go_to_next_wasted();
+
+  /// The steps of the few shots that gave up the most chance of a hit, the worst first. In a
+  /// history they are the keeper's.
+  const std::vector<int>& costliest() const { return costliest_; }
+  void go_to_next_costliest();
 
   /// The game after that many shots.
   Game game_at(int step) const;
 
-  /// Whether cells are named as in the bot protocol: A to J, and rows from 0.
   bool counts_as_bots() const { return counts_as_bots_; }
   void count_as_bots(bool on);
+  Labels labels() const { return counts_as_bots_ ? Labels::of_bots() : Labels(); }
 
-  /// One for each shot, or none yet.
+  /// One for each shot that has been judged so far.
   const std::vector<ShotReview>& shots() const { return shots_; }
+  bool is_judged() const { return std::ssize(shots_) == steps(); }
 
   /// As the last shot shown was chosen.
-  std::optional<Heat> heat();
+  std::optional<Heat> heat() const;
 
+  /// How hard a fleet is to find: the expert's mean misses on it, within about one. The same fleet
+  /// always gives the same figure.
   std::optional<double> misses_to_sink(Side owner) const { return misses_to_sink_[owner]; }
 
   /// Why the record fails its audit, if it does.
   const std::optional<Problem>& fault() const { return fault_; }
 
- Q_SIGNALS:
-  void changed();
-
  private:
+  void judge_next_shot();
+  void find_costliest();
+  void play_against(Side owner, int games_played, int misses);
+
   Record record_;
   std::optional<Problem> fault_;
   int step_;
   bool counts_as_bots_ = false;
   std::vector<ShotReview> shots_;
+  std::vector<Heat> heats_;
+  std::vector<int> costliest_;
   PerSide<std::optional<double>> misses_to_sink_;
-  HeatMap heat_map_;
-  Worker worker_;
+  EngineCaller engine_;
+  std::function<void()> on_change_;
 };
 
-}  // namespace seabattle::gui
+}  // namespace seabattle::play

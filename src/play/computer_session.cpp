@@ -1,0 +1,85 @@
+#include "play/computer_session.h"
+
+namespace seabattle::play {
+
+ComputerSession::ComputerSession(const saves::SavedGame& game, const std::string& name,
+                                 std::chrono::milliseconds pace, EngineQueue& engine,
+                                 Listener listener)
+    : Session(engine, std::move(listener)),
+      level_(game.level),
+      pace_(pace),
+      room_(name, {}, net::kStandstill),
+      engine_(engine) {
+  room_.set_date(game.date.empty() ? date_now() : game.date);
+  room_.attach({.seat = net::kHost}, 0, net::kStandstill);
+  net::ComputerSeat::enter(room_, std::string(kLevelNames[level_]), net::kStandstill);
+  exchange();
+  replay(game);
+  restore(net::kHost, game.progress);
+  if (game.hinted) mark_as_hinted();
+}
+
+std::vector<Record> ComputerSession::apply(const Action& action) {
+  action(player_);
+  room_.set_date(date_now());
+  exchange();
+  room_.take_games();
+  return player_.take_games();
+}
+
+void ComputerSession::settled() {
+  think();
+  save(unfinished_game());
+}
+
+void ComputerSession::exchange() {
+  while (true) {
+    for (const net::Act& act : player_.take_mail())
+      room_.receive(net::kHost, act, net::kStandstill);
+    const std::vector<net::ServerMessage> messages = computer_.exchange(room_, net::kStandstill);
+    if (messages.empty()) return;
+    for (const net::ServerMessage& message : messages) player_.receive(message);
+  }
+}
+
+void ComputerSession::replay(const saves::SavedGame& saved) {
+  if (!saved.enemy_fleet) return;
+  player_.place(*Fleet::from_cells(saved.progress.ships));
+  computer_.choose(*saved.enemy_fleet);
+  exchange();
+  for (const Cell shot : saved.shots) {
+    if (player_.stage() == Stage::my_turn) {
+      player_.fire(shot);
+    } else {
+      computer_.choose(shot);
+    }
+    exchange();
+  }
+}
+
+void ComputerSession::think() {
+  if (!computer_.begin_thinking()) return;
+  const auto play = [this](const net::Choice& choice) {
+    computer_.choose(choice);
+    publish();
+  };
+  if (computer_.player().stage() == Stage::placing) {
+    engine_.ask(FleetQuery{level_}, play);
+  } else {
+    engine_.ask(ShotQuery{level_, player_.duel()->game().view(net::kGuest)}, play, pace_);
+  }
+}
+
+std::string ComputerSession::unfinished_game() const {
+  if (player_.over() || draft().placed().empty()) return {};
+  const Record& record = player_.duel()->record();
+  saves::SavedGame saved{.level = level_,
+                         .date = record.date,
+                         .progress = progress(net::kHost),
+                         .hinted = was_hinted()};
+  if (in_battle()) saved.enemy_fleet = computer_.player().fleet();
+  for (const Shot& shot : record.game.shots()) saved.shots.push_back(shot.cell);
+  return saves::to_text(saved);
+}
+
+}  // namespace seabattle::play

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+
+#include "online/computer_seat.h"
+#include "play/session.h"
+#include "saves/saved_game.h"
+
+namespace seabattle::play {
+
+/// The least time before each of the computer's shots, so that a person can follow them.
+inline constexpr std::chrono::milliseconds kUsualPace{650};
+
+/// Games against the engine, in a room with no sockets.
+class ComputerSession : public Session {
+ public:
+  /// A new game is one that has only its level.
+  ComputerSession(const saves::SavedGame& game, const std::string& name,
+                  std::chrono::milliseconds pace, EngineQueue& engine, Listener listener);
+
+  const net::Player& player() const override { return player_; }
+  bool is_against_computer() const override { return true; }
+
+ protected:
+  std::vector<Record> apply(const Action& action) override;
+  void settled() override;
+
+ private:
+  void exchange();
+  void replay(const saves::SavedGame& saved);
+  void think();
+  std::string unfinished_game() const;
+
+  Level level_;
+  std::chrono::milliseconds pace_;
+  net::Room room_;
+  net::Player player_;
+  net::ComputerSeat computer_;
+  EngineCaller engine_;
+};
+
+}  // namespace seabattle::play

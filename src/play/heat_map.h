@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "play/engine_queue.h"
+
+namespace seabattle::play {
+
+/// The heat of the position that was last asked about.
+class HeatMap {
+ public:
+  HeatMap(EngineQueue& engine, std::function<void()> on_ready)
+      : engine_(engine), on_ready_(std::move(on_ready)) {}
+
+  /// Starts on that position. One that is still waiting its turn is dropped.
+  void follow(const Position& position);
+
+  /// Nothing while it is being worked out.
+  std::optional<Heat> of(const Position& position) const;
+
+ private:
+  void ask();
+
+  EngineCaller engine_;
+  std::function<void()> on_ready_;
+  Position wanted_;
+  std::optional<Position> solved_;
+  Heat heat_;
+  bool busy_ = false;
+};
+
+}  // namespace seabattle::play

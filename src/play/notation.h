@@ -1,0 +1,46 @@
+#pragma once
+
+// The names of cells, players, answers and figures.
+
+#include <string>
+
+#include "base/phrase.h"
+#include "engine/level.h"
+#include "record/record.h"
+
+namespace seabattle::play {
+
+/// The letters and numbers along a field's edges.
+struct Labels {
+  std::string letters;  ///< Ten of them. If empty, those that the reader's language uses.
+  int first_number = 1;
+  bool letters_name_rows = false;
+
+  /// As in the bot protocol and in files.
+  static Labels of_bots() { return {"ABCDEFGHIJ", 0}; }
+
+  std::string alphabet(const Voice& language) const;
+  std::string column(int index, const Voice& language) const;
+  std::string row(int index, const Voice& language) const;
+
+  /// That language, naming cells by these labels.
+  Voice voice(const Voice& language) const;
+
+  friend bool operator==(const Labels&, const Labels&) = default;
+};
+
+Phrase nothing();
+/// Text that is the same in every language.
+Phrase verbatim(const std::string& text);
+
+Phrase level_name(Level level);
+Phrase answer_name(Answer answer);
+Phrase percentage(double share);
+Phrase with_one_decimal(double value);
+
+/// Whether a history says that this player was the computer. A person may have a level's name.
+bool is_computer(const Record& game, Side side);
+Phrase player_name(const Record& game, Side side);
+Phrase player_name(const std::string& name, bool is_computer);
+
+}  // namespace seabattle::play
