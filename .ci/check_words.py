@@ -20,6 +20,8 @@ def texts_in_code() -> set[str]:
         code = re.sub(r"^\s*//.*$", "", file.read_text(), flags=re.MULTILINE)
         for call in re.findall(rf"\b(?:tr|phrase|problem|PhraseKind)\(((?:\s*{LITERAL})+)", code):
             texts.add("".join(json.loads(part) for part in re.findall(LITERAL, call)))
+    for file in (SOURCES.parent / "web/src").rglob("*.ts"):
+        texts.update(map(json.loads, re.findall(rf"\btr\(\s*({LITERAL})", file.read_text())))
     return texts
 
 

@@ -4,6 +4,7 @@ seabattle_program(seabattle
   SOURCES
     main.cpp
     commands/analyze.cpp
+    commands/analyze_live.cpp
     commands/bench.cpp
     commands/check.cpp
     commands/grade.cpp
@@ -14,18 +15,21 @@ seabattle_program(seabattle
     commands/replay.cpp
     commands/report.cpp
     commands/serve.cpp
+    commands/site.cpp
     commands/tournament.cpp
     input/board_file.cpp
     input/bot_finder.cpp
     input/bot_options.cpp
     input/entrants.cpp
     input/files.cpp
+    input/live_line.cpp
     input/resuming.cpp
     input/standings.cpp
     network/bot_seat.cpp
     network/listening.cpp
     network/network_bot.cpp
     network/server_output.cpp
+    output/analysis.cpp
     output/boards.cpp
     output/match_report.cpp
     output/rate_report.cpp

@@ -20,6 +20,8 @@ struct Limits {
 
   /// From connecting to `hello`.
   Seconds greeting{10};
+  /// From asking for a page to its last byte.
+  Seconds download{120};
 };
 
 /// Two bots play a whole game, some 200 messages each, in a moment.

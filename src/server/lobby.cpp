@@ -52,6 +52,20 @@ void Lobby::relocate(Id id, const std::string& address, Time now) {
   count_connection(id, now);
 }
 
+void Lobby::allow_download(Id id, Time now) {
+  if (connections_.contains(id)) deadlines_.schedule(id, now + options_.limits.download);
+}
+
+Result<OpenInvitation, Refusal> Lobby::look_up(Id id, const std::string& code, Time now) {
+  if (!connections_.contains(id)) return Refusal{Kind::busy, "the connection has been refused"};
+  WrongCodeLimiter& guesses = quotas_[connections_.at(id).address].wrong_codes;
+  if (guesses.is_spent(now))
+    return Refusal{Kind::busy, "your address has given too many wrong codes"};
+  Result<OpenInvitation, Refusal> invitation = rooms_.look_up(code);
+  if (!invitation && invitation.error().kind == Kind::wrong_code) guesses.take(now);
+  return invitation;
+}
+
 void Lobby::receive(Id id, std::string_view text, Time now) {
   const auto found = connections_.find(id);
   if (found == connections_.end()) return;
@@ -178,14 +192,12 @@ void Lobby::resume(Id id, SeatId seat, std::int64_t seen, Time now) {
 }
 
 void Lobby::join(Id id, const Hello& hello, Time now) {
-  WrongCodeLimiter& guesses = quotas_[connections_.at(id).address].wrong_codes;
-  if (guesses.is_spent(now)) {
-    refuse(id, {Kind::busy, "your address has given too many wrong codes"}, now);
-    return;
+  const Result<OpenInvitation, Refusal> invitation = look_up(id, hello.code, now);
+  if (invitation) {
+    take_seat(id, rooms_.join(hello, now), 0, now);
+  } else {
+    refuse(id, invitation.error(), now);
   }
-  const Result<SeatId, Refusal> seat = rooms_.join(hello, now);
-  if (!seat && seat.error().kind == Kind::wrong_code) guesses.take(now);
-  take_seat(id, seat, 0, now);
 }
 
 void Lobby::knock(Id id, const Hello& hello, Time now) {

@@ -31,6 +31,11 @@ class Lobby {
   /// A proxy on this machine has said whom the connection really comes from.
   void relocate(Id id, const std::string& address, Time now);
 
+  /// The connection has asked for a page, and will never say hello.
+  void allow_download(Id id, Time now);
+  /// A wrong code counts against the address, as it does in a hello.
+  Result<OpenInvitation, Refusal> look_up(Id id, const std::string& code, Time now);
+
   void receive(Id id, std::string_view text, Time now);
   void part(Id id, Time now);
   void choose(std::int64_t room, const Choice& choice, Time now) {

@@ -61,14 +61,21 @@ Result<SeatId, Refusal> Rooms::open(const Hello& hello, const std::string& addre
   return SeatId{id, kHost};
 }
 
-Result<SeatId, Refusal> Rooms::join(const Hello& hello, Time now) {
-  const auto found = by_code_.find(hello.code);
+Result<OpenInvitation, Refusal> Rooms::look_up(const std::string& code) const {
+  const auto found = by_code_.find(code);
   if (found == by_code_.end()) {
     return Refusal{Kind::wrong_code,
                    "no game has that code: the link is wrong, or its game is over"};
   }
-  const SeatId seat{found->second, kGuest};
-  if (!is_inviting(seat.room)) return Refusal{Kind::full, "the game is full, or already over"};
+  if (!is_inviting(found->second)) return Refusal{Kind::full, "the game is full, or already over"};
+  const Room& room = rooms_.at(found->second).room;
+  return OpenInvitation{room.name(kHost), room.options().clock};
+}
+
+Result<SeatId, Refusal> Rooms::join(const Hello& hello, Time now) {
+  const Result<OpenInvitation, Refusal> invitation = look_up(hello.code);
+  if (!invitation) return invitation.error();
+  const SeatId seat{by_code_.at(hello.code), kGuest};
   Entry& entry = rooms_.at(seat.room);
   entry.secrets[kGuest] = hello.secret;
   by_secret_[hello.secret] = seat;

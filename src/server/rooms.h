@@ -20,6 +20,12 @@ struct SeatId {
   friend bool operator==(SeatId, SeatId) = default;
 };
 
+/// What a guest is told before joining.
+struct OpenInvitation {
+  std::string host;
+  std::optional<Seconds> clock;
+};
+
 /// All the rooms of a server, the keys to their seats, and the computers in them. It does no I/O,
 /// and knows seats but no connections.
 class Rooms {
@@ -47,6 +53,8 @@ class Rooms {
 
   Result<SeatId, Refusal> open(const Hello& hello, const std::string& address, Time now);
   Result<SeatId, Refusal> join(const Hello& hello, Time now);
+  /// The refusal is the one that `join` would give.
+  Result<OpenInvitation, Refusal> look_up(const std::string& code) const;
 
   /// Whether the room is there, and has no guest.
   bool is_inviting(std::int64_t room) const;

@@ -1,5 +1,10 @@
 #include "server/routes.h"
 
+#include <algorithm>
+#include <cctype>
+
+#include "base/json.h"
+#include "online/commitment.h"
 #include "server/lobby.h"
 #include "server/web_assets.h"
 
@@ -8,14 +13,23 @@ namespace {
 
 constexpr std::string_view kJson = "application/json";
 
-Page about(const ServerOptions& options) {
-  std::string computers;
-  for (const Computer& computer : options.computers) {
-    computers += (computers.empty() ? "\"" : ",\"") + computer.name + '"';
+OrderedJson invitation_json(const Result<OpenInvitation, Refusal>& invitation) {
+  if (!invitation) return {{"refused", kRefusalNames[invitation.error().kind]}};
+  OrderedJson open{{"host", invitation->host}};
+  if (invitation->clock) open["clock"] = invitation->clock->count();
+  return open;
+}
+
+Page about(const ServerOptions& options, std::string_view query, const LookUp& look_up) {
+  constexpr std::string_view kCodeKey = "?code=";
+  OrderedJson facts{{"protocol", kProtocolVersion},
+                    {"opens_rooms", !options.hosted},
+                    {"computers", OrderedJson::array()}};
+  for (const Computer& computer : options.computers) facts["computers"].push_back(computer.name);
+  if (query.starts_with(kCodeKey)) {
+    facts["invitation"] = invitation_json(look_up(std::string(query.substr(kCodeKey.size()))));
   }
-  return {.type = kJson,
-          .body = R"({"protocol":)" + std::to_string(kProtocolVersion) + R"(,"opens_rooms":)" +
-                  (options.hosted ? "false" : "true") + R"(,"computers":[)" + computers + "]}\n"};
+  return {.type = kJson, .body = json_line(facts) + '\n'};
 }
 
 Page health(const Lobby& lobby) {
@@ -24,17 +38,28 @@ Page health(const Lobby& lobby) {
                   R"(,"connections":)" + std::to_string(lobby.connections()) + "}\n"};
 }
 
-std::string_view type_of(std::string_view asset) {
-  if (asset.ends_with(".js")) return "text/javascript; charset=utf-8";
-  return asset.ends_with(".css") ? "text/css; charset=utf-8" : "font/woff2";
+Page file_page(const WebAsset& asset, std::string_view asked_name, bool takes_gzip) {
+  const bool gzip = takes_gzip && !asset.gzipped.empty();
+  return {.type = asset.type,
+          .file = gzip ? asset.gzipped : asset.bytes,
+          .is_gzipped = gzip,
+          .never_changes = asked_name == asset.name && asset.name != asset.plain_name};
 }
 
-Page client_page() {
-  const std::string_view html = web_asset("index.html");
-  if (!html.empty()) return {.type = "text/html; charset=utf-8", .body = std::string(html)};
-  return {.body =
-              "This server was built without its browser client.\n"
-              "Paste the link into Game > Connect to server in seabattle-gui.\n"};
+/// A message may add a slash or punctuation to a link. Gives the way from there to the bare link.
+std::optional<std::string> way_to_invitation(std::string_view path, const ServerOptions& options) {
+  const bool is_own_folder = options.public_url && options.public_url->folder == path;
+  const bool slashed = path.ends_with('/');
+  if (slashed) path.remove_suffix(1);
+  const std::string_view name = path.substr(path.rfind('/') + 1);
+  const auto is_alphanumeric = [](unsigned char c) { return c < 128 && std::isalnum(c) != 0; };
+  const std::string code(name.begin(), std::ranges::find_if_not(name, is_alphanumeric));
+  const std::string_view rest = name.substr(code.size());
+  if (is_own_folder || code.empty() || (rest.empty() && !slashed)) return std::nullopt;
+  // A short name before a slash is a proxy's folder, and before an ending it is a file.
+  const bool only_punctuation = !slashed && std::ranges::none_of(rest, is_alphanumeric);
+  if (code.size() != kCodeLength && !only_punctuation) return std::nullopt;
+  return (slashed ? "../" : "./") + code;
 }
 
 }  // namespace
@@ -46,16 +71,29 @@ bool is_own_page(const Upgrade& upgrade, const std::optional<Invitation>& public
   return site && public_url && site->is_same_site(*public_url);
 }
 
-Page page_for(std::string_view path, const Lobby& lobby) {
-  path = path.substr(0, path.find('?'));
+Page page_for(const PageRequest& request, const Lobby& lobby, const LookUp& look_up) {
+  const std::string_view target = request.target;
+  const std::string_view path = target.substr(0, target.find('?'));
   // Only the last part counts: a proxy may keep its own folders in front.
   const std::string_view name = path.substr(path.rfind('/') + 1);
   if (name == "health") return health(lobby);
-  if (name == "about") return about(lobby.options());
-  if (name.find('.') == std::string_view::npos || name == "index.html") return client_page();
-  const std::string_view asset = web_asset(name);
-  if (asset.empty()) return {.status = 404, .body = "There is no such page.\n"};
-  return {.type = type_of(name), .body = std::string(asset)};
+  if (name == "about") return about(lobby.options(), target.substr(path.size()), look_up);
+  if (std::optional<std::string> way = way_to_invitation(path, lobby.options())) {
+    return {.status = 302, .location = *std::move(way)};
+  }
+
+  const std::string_view file = name.find('.') == std::string_view::npos ? "index.html" : name;
+  for (const WebAsset& asset : web_assets()) {
+    if (file == asset.name || file == asset.plain_name)
+      return file_page(asset, file, request.takes_gzip);
+  }
+  if (file != "index.html") {
+    return {.status = 404,
+            .body = "There is no such page.\nТакої сторінки немає.\nТакой страницы нет.\n"};
+  }
+  return {.body =
+              "This server was built without its browser client.\n"
+              "Paste the link into Game > Connect to server in seabattle-gui.\n"};
 }
 
 }  // namespace seabattle::net

@@ -9,11 +9,14 @@
 namespace seabattle::net {
 
 class Lobby;
+struct OpenInvitation;
 
 /// Any web page may open a WebSocket to any address, and only the server's own may play.
 bool is_own_page(const Upgrade& upgrade, const std::optional<Invitation>& public_url);
 
-/// What the server answers to a plain HTTP request for that path.
-Page page_for(std::string_view path, const Lobby& lobby);
+using LookUp = std::function<Result<OpenInvitation, Refusal>(const std::string& code)>;
+
+/// What the server answers to a plain HTTP request.
+Page page_for(const PageRequest& request, const Lobby& lobby, const LookUp& look_up);
 
 }  // namespace seabattle::net

@@ -77,21 +77,37 @@ class Server::State {
     socket->start(
         {.on_message = [this, id](std::string_view text) { receive(id, text); },
          .on_closed = [this, id](Client::End /*how*/) { part(id); },
-         .on_request = [this](std::string_view path) { return page_for(path, lobby_); },
+         .on_request = [this, id,
+                        peer](const PageRequest& asked) { return serve(id, peer, asked); },
          .on_upgrade = [this, id, peer](const Upgrade& asked) { return allow(id, peer, asked); }});
     tell_lobby([&](Time now) { lobby_.arrive(id, quota_key(peer), now); });
   }
 
-  bool allow(Id id, const Peer& peer, const Upgrade& upgrade) {
+  /// Counts the connection to the address that it really comes from, and gives that.
+  std::string trace(Id id, const Peer& peer, const std::string& forwarded_for) {
     // Only a proxy on this machine is believed.
     const std::optional<Peer> behind_proxy =
-        peer.is_loopback ? Peer::parse(upgrade.forwarded_for) : std::nullopt;
+        peer.is_loopback ? Peer::parse(forwarded_for) : std::nullopt;
     const std::string address = quota_key(behind_proxy.value_or(peer));
+    if (behind_proxy) tell_lobby([&](Time now) { lobby_.relocate(id, address, now); });
+    return address;
+  }
+
+  Page serve(Id id, const Peer& peer, const PageRequest& request) {
+    trace(id, peer, request.forwarded_for);
+    Page page;
+    tell_lobby([&](Time now) {
+      lobby_.allow_download(id, now);
+      page = page_for(request, lobby_,
+                      [&](const std::string& code) { return lobby_.look_up(id, code, now); });
+    });
+    return page;
+  }
+
+  bool allow(Id id, const Peer& peer, const Upgrade& upgrade) {
+    const std::string address = trace(id, peer, upgrade.forwarded_for);
     const ServerOptions& options = lobby_.options();
-    if (is_own_page(upgrade, options.public_url)) {
-      if (behind_proxy) tell_lobby([&](Time now) { lobby_.relocate(id, address, now); });
-      return true;
-    }
+    if (is_own_page(upgrade, options.public_url)) return true;
     if (options.on_log) {
       options.on_log(address + ": refused: a page of " + in_quotes(upgrade.origin) + " asked for " +
                      in_quotes(upgrade.host) +

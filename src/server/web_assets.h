@@ -1,11 +1,20 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 namespace seabattle::net {
 
-/// A file of the browser client, compiled in from web/: "index.html", "app.js", "app.css" or a
-/// font. Empty for any other name, and in a build without the client.
-std::string_view web_asset(std::string_view name);
+/// A file of the browser's game, compiled in from web/.
+struct WebAsset {
+  std::string_view name;  ///< With a hash of its content, unless browsers must find it by name.
+  std::string_view plain_name;  ///< Without the hash.
+  std::string_view type;
+  std::string_view bytes;
+  std::string_view gzipped;  ///< Empty if that would save nothing.
+};
+
+/// Each comes after those that it refers to. There are none in a build without the game.
+std::span<const WebAsset> web_assets();
 
 }  // namespace seabattle::net

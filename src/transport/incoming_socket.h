@@ -3,7 +3,7 @@
 #include "transport/web_socket.h"
 // clang-format off
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
 // clang-format on
 
@@ -30,18 +30,34 @@ class IncomingSocket final : public WebSocket {
   struct Exchange {
     boost::beast::flat_buffer buffer{2 * kLongestHeader};
     http::request_parser<http::empty_body> parser;
-    http::response<http::string_body> response;
+    Page page;
+    http::response<http::span_body<const char>> response;
   };
 
-  static Upgrade upgrade_in(const Request& request) {
+  static std::string forwarded_for(const Request& request) {
     std::string chain;
     for (auto [line, last] = request.equal_range("X-Forwarded-For"); line != last; ++line) {
       chain = std::string(line->value());
     }
     // A client can write any address before the last.
-    const std::string_view nearest = std::string_view(chain).substr(chain.rfind(',') + 1);
+    return std::string(trimmed(std::string_view(chain).substr(chain.rfind(',') + 1)));
+  }
+
+  static Upgrade upgrade_in(const Request& request) {
     return {std::string(request[http::field::host]), std::string(request[http::field::origin]),
-            std::string(trimmed(nearest))};
+            forwarded_for(request)};
+  }
+
+  static bool takes_gzip(const Request& request) {
+    const http::ext_list encodings(request[http::field::accept_encoding]);
+    for (const auto& [name, parameters] : encodings) {
+      if (!boost::beast::iequals(name, "gzip")) continue;
+      for (const auto& [key, weight] : parameters) {
+        if (key == "q") return weight.find_first_not_of("0.") != decltype(weight)::npos;
+      }
+      return true;
+    }
+    return false;
   }
 
   void answer(ErrorCode error) {
@@ -56,7 +72,8 @@ class IncomingSocket final : public WebSocket {
     } else if (request.method() != http::verb::get && request.method() != http::verb::head) {
       respond({.status = 405, .body = "Only GET and HEAD are served.\n"});
     } else if (!boost::beast::websocket::is_upgrade(request)) {
-      respond(handlers.on_request(std::string(request.target())));
+      respond(handlers.on_request(
+          {std::string(request.target()), takes_gzip(request), forwarded_for(request)}));
     } else if (!handlers.on_upgrade(upgrade_in(request))) {
       respond({.status = 403, .body = "Another site's page may not play here.\n"});
     } else {
@@ -64,20 +81,28 @@ class IncomingSocket final : public WebSocket {
     }
   }
 
-  void respond(Page page) {
+  void respond(Page answer) {
+    const Page& page = exchange_->page = std::move(answer);
     auto& response = exchange_->response;
     response.result(page.status);
     response.set(http::field::content_type, std::string(page.type));
-    response.set(http::field::cache_control, "no-cache");
+    response.set(http::field::cache_control,
+                 page.never_changes ? "public, max-age=31536000, immutable" : "no-cache");
+    response.set(http::field::vary, "Accept-Encoding");
+    if (page.is_gzipped) response.set(http::field::content_encoding, "gzip");
+    if (!page.location.empty()) response.set(http::field::location, page.location);
     response.set("Content-Security-Policy",
-                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
-                 "font-src 'self'; connect-src 'self' ws: wss:; frame-ancestors 'none'");
+                 "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+                 "img-src 'self' data:; "
+                 "font-src 'self'; manifest-src 'self'; worker-src 'self'; connect-src 'self' ws: "
+                 "wss:; frame-ancestors 'none'");
     response.set("Referrer-Policy", "no-referrer");  // The page's address holds the code.
     response.set("X-Content-Type-Options", "nosniff");
     response.keep_alive(false);
-    response.content_length(page.body.size());
+    const std::string_view body = page.file.empty() ? page.body : page.file;
+    response.content_length(body.size());
     const bool wants_body = exchange_->parser.get().method() != http::verb::head;
-    if (wants_body) response.body() = std::move(page.body);
+    if (wants_body) response.body() = {body.data(), body.size()};
     http::async_write(stream.next_layer(), response,
                       then<IncomingSocket, &IncomingSocket::responded>());
   }

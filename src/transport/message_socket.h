@@ -12,11 +12,23 @@
 
 namespace seabattle::net {
 
-/// The answer to a plain HTTP request.
+/// A plain HTTP request.
+struct PageRequest {
+  std::string target;  ///< The path, with any query.
+  bool takes_gzip = false;
+  std::string forwarded_for;  ///< The address that the nearest proxy saw.
+};
+
+/// The answer to one.
 struct Page {
   int status = 200;
   std::string_view type = "text/plain; charset=utf-8";
   std::string body;
+  /// In place of `body`, a file that is compiled in. It is not copied for each slow reader.
+  std::string_view file;
+  bool is_gzipped = false;
+  bool never_changes = false;
+  std::string location;
 };
 
 /// What a request to open a WebSocket says of its sender. A missing header is empty.
@@ -39,7 +51,7 @@ class MessageSocket {
     std::function<void(std::string_view)> on_message;
     std::function<void(Client::End)> on_closed;  ///< Called once, and last.
     // For the server's end.
-    std::function<Page(std::string_view path)> on_request;
+    std::function<Page(const PageRequest&)> on_request;
     std::function<bool(const Upgrade&)> on_upgrade;  ///< Gives whether the page may play here.
   };
 

@@ -1,142 +1,244 @@
-import type { Request } from "./net/messages";
-import { newcomer, type Saved } from "./net/saved";
-import { type Seat, Seats } from "./net/seats";
-import { Session } from "./net/session";
-import { browserShelf, network, tabShelf } from "./platform";
-import { html, type Page } from "./ui/dom";
+import { address, type Place } from "./address";
+import type { Core } from "./core/core";
+import { loadCore } from "./core/load";
+import { Game, type GameRequest } from "./game";
+import { codeInAddress, network } from "./net/server";
+import { Readings } from "./readings";
+import { playSound } from "./sounds";
+import { storedGames } from "./store/games";
+import { preferences } from "./store/preferences";
+import { browserShelf, tabShelf } from "./store/shelf";
+import { freshId, type GameKind, isNetworked, type Slot, Slots } from "./store/slots";
+import type { Page } from "./ui/dom";
+import { Frame } from "./ui/frame";
 import { GamePage } from "./ui/game-page";
-import { joiningPage, refusedPage, replacedPage, waitingPage } from "./ui/lobby-pages";
+import { invitationPage } from "./ui/invitation-page";
+import {
+  failedPage,
+  joiningPage,
+  loadingPage,
+  refusedPage,
+  replacedPage,
+  waitingPage,
+} from "./ui/lobby-pages";
+import { playerName } from "./ui/names";
 import { startPage } from "./ui/start-page";
-import { chooseLanguage, LANGUAGES, WORDS } from "./words/languages";
-import { headline } from "./words/narration";
+import { keepOffline } from "./updates";
+import { chooseLanguage, language, tr } from "./words";
 
-const LANGUAGE = "seabattle.language";
+/** As `kUsualPace` in src/play/. It is for the eye to follow, so less motion means none. */
+const PACE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 650;
 
-/** Holds the session, if there is one, and shows the page that fits it. */
+/** Holds what is open, and shows the page that fits it. */
 export class App {
-  private readonly seats = new Seats(browserShelf, tabShelf, () => network.now());
-  private language = chooseLanguage([browserShelf.get(LANGUAGE) ?? "", ...navigator.languages]);
-  private session?: Session;
-  /** Sessions that the player has left, and that have yet to tell their rooms so. */
-  private parting: Session[] = [];
-  private shown?: { name: string; page: Page };
-  private readonly title = html("span");
-  private readonly picker = html(
-    "select",
-    { id: "language" },
-    ...LANGUAGES.map((value) => html("option", { value, lang: value }, WORDS[value].language)),
-  );
+  private readonly slots = new Slots(browserShelf, tabShelf);
+  private readonly frame = new Frame(() => this.changeLanguage());
+  private readonly loading: Promise<Core>;
+  private readings?: Readings;
+  private game?: Game;
+  /** Games that the player has left, and that have yet to tell their rooms so. */
+  private parting: Game[] = [];
+  private isWaitingForCore = false;
+  private hasFailed = false;
+  private isRenderDue = false;
 
   constructor() {
-    this.picker.value = this.language;
-    this.picker.onchange = () => {
-      this.language = chooseLanguage([this.picker.value]);
-      browserShelf.set(LANGUAGE, this.language);
-      this.render();
-    };
-    document.body.append(html("header", { id: "bar" }, this.title, this.picker));
-    this.resume(this.seats.find(location.pathname));
+    chooseLanguage([preferences.get("language"), ...navigator.languages]);
+    browserShelf.onFailure = () => this.frame.warnOfStorage();
+    this.loading = loadCore(
+      () => this.tick(),
+      () => this.fail(),
+    );
+    this.loading.then(
+      (core) => {
+        this.readings = new Readings(
+          core,
+          () => this.renderSoon(),
+          (place) => this.go(place),
+          () => this.back(),
+        );
+        this.followAddress();
+        void keepOffline((update) => this.frame.offerUpdate(update));
+      },
+      () => this.fail(),
+    );
+    const page = location.pathname;
+    const invited = codeInAddress()
+      ? this.slots.list(page).find((slot) => slot.page === page)
+      : undefined;
+    const slot = this.slots.current(page) ?? invited;
+    if (slot && (isNetworked(slot) || address.place === "game")) this.resume(slot);
+    this.render();
   }
 
-  tick(): void {
-    this.parting = this.parting.filter((session) => !session.isClosed);
-    for (const session of [this.session, ...this.parting]) session?.tick();
-    this.shown?.page.tick?.();
+  get scene(): string {
+    return this.frame.scene;
   }
 
-  hurry(): void {
-    for (const session of [this.session, ...this.parting]) session?.hurry();
+  followAddress(): void {
+    const { place } = address;
+    if (this.game && !this.game.isNetworked && place !== "game" && place !== "review")
+      this.closeGame();
+    this.readings?.follow(place);
+    this.render();
+  }
+
+  noticeOtherTab(): void {
+    this.game?.checkHolder();
   }
 
   key(event: KeyboardEvent): void {
-    const { key, target } = event;
-    const isInside = (selector: string) => target instanceof Element && target.closest(selector);
-    if (event.ctrlKey || event.altKey || event.metaKey || isInside("input, select, dialog, #chat"))
-      return;
-    if ((key === "Enter" || key === " ") && isInside("button")) return;
-    // A held Enter must not run on from the last ship into the first shot.
-    if (key === "Enter" && event.repeat) return;
-    if (this.shown?.page.key?.(event)) event.preventDefault();
+    this.frame.key(event);
   }
 
-  private enter(name: string, request: Request): void {
-    this.sit(newcomer(name, request));
+  paste(event: ClipboardEvent): void {
+    this.frame.paste(event);
   }
 
-  private resume(seat: Seat | undefined): void {
-    // Another tab may have played on since the seat was read.
-    const latest = seat && this.seats.latest(seat.saved.secret);
-    this.session = undefined;
-    if (latest) {
-      history.replaceState(null, "", latest.page);
-      this.sit(latest.saved);
-    } else {
+  fail(): void {
+    this.hasFailed = true;
+    this.render();
+  }
+
+  private tick(): void {
+    this.parting = this.parting.filter((game) => game.tick());
+    this.game?.tick();
+    this.frame.tick();
+  }
+
+  private go(place: Place): void {
+    address.go(place);
+    this.followAddress();
+  }
+
+  private back(): void {
+    if (!address.goBack()) this.followAddress();
+  }
+
+  private begin(kind: GameKind, request: GameRequest): void {
+    this.open(
+      { id: freshId(), kind, page: location.pathname, time: 0, text: "", opponent: {} },
+      request,
+    );
+  }
+
+  private resume({ id }: Slot): void {
+    // Another tab may have played on since the slot was read.
+    const slot = this.slots.list(location.pathname).find((each) => each.id === id);
+    this.game = undefined;
+    if (!slot) {
       this.render();
+      return;
     }
+    if (isNetworked(slot)) address.setPath(slot.page);
+    this.open({ ...slot, page: location.pathname }, { name: playerName() });
   }
 
-  private sit(saved: Saved): void {
-    const locker = this.seats.take(location.pathname, saved.secret);
-    this.session = new Session(saved, network, locker, () => this.render());
-    this.session.tick();
+  private open(slot: Slot, request: GameRequest): void {
+    if (this.isWaitingForCore) return;
+    this.isWaitingForCore = true;
+    if (!isNetworked(slot) && address.place !== "game") address.go("game");
+    if (!this.readings) this.render();
+    const start = (core: Core) => {
+      this.isWaitingForCore = false;
+      const game = new Game(slot, request, {
+        core,
+        network,
+        slots: this.slots,
+        server: location.host,
+        pace: PACE,
+        onChange: () => this.renderSoon(),
+        onSound: playSound,
+        onGame: storedGames.add,
+      });
+      if (game.isOpen) {
+        this.game = game;
+      } else {
+        this.slots.setAside(slot);
+        this.frame.warn(() => tr("A saved game is damaged, and cannot go on."));
+      }
+      this.followAddress();
+    };
+    this.loading.then(start, () => this.fail());
+  }
+
+  private leave(game: Game): void {
+    if (!game.isNetworked) {
+      this.back();
+      return;
+    }
+    // An invitation that was used leads nowhere now.
+    if (game.view.isSeated && codeInAddress()) address.setPath("./");
+    this.closeGame();
     this.render();
   }
 
-  private leave(session: Session): void {
-    const { secret, welcome, end } = session.player.saved;
-    this.session = undefined;
-    this.seats.forget(secret);
-    // An invitation that was used or refused for good leads nowhere now.
-    if (welcome ?? (end === "full" || end === "wrong-code")) history.replaceState(null, "", "./");
-    session.leave();
-    this.parting.push(session);
+  private closeGame(): void {
+    if (!this.game) return;
+    this.game.leave();
+    this.parting.push(this.game);
+    this.game = undefined;
+  }
+
+  private changeLanguage(): void {
+    this.game?.forgetView();
+    this.readings?.forgetViews();
     this.render();
+  }
+
+  private renderSoon(): void {
+    if (this.isRenderDue) return;
+    this.isRenderDue = true;
+    queueMicrotask(() => {
+      this.isRenderDue = false;
+      this.render();
+    });
   }
 
   private render(): void {
-    const words = WORDS[this.language];
     const [kind, makePage] = this.choosePage();
-    const name = `${kind} ${this.language}`;
-    if (this.shown?.name !== name) {
-      this.shown?.page.root.remove();
-      this.shown = { name, page: makePage() };
-      document.body.append(this.shown.page.root);
-      document.documentElement.lang = this.language;
-      this.title.textContent = kind === "start" ? "" : words.title;
-      this.picker.setAttribute("aria-label", words.languages);
-    }
-    this.shown.page.update?.();
-    // A tab in the background shows whose turn it is.
-    document.title =
-      this.session && kind === "game"
-        ? `${headline(words, this.session.player)} · ${words.title}`
-        : words.title;
+    this.frame.show(`${kind} ${language}`, makePage);
   }
 
   private choosePage(): [kind: string, make: () => Page] {
-    const { session, seats } = this;
-    const words = WORDS[this.language];
-    if (!session) {
-      return [
-        "start",
-        () =>
-          startPage(
-            words,
-            seats.unfinished(location.pathname),
-            this.enter.bind(this),
-            this.resume.bind(this),
-          ),
-      ];
+    const { game, readings } = this;
+    if (this.hasFailed) return ["failed", failedPage];
+    if (game?.isReplaced) return ["replaced", () => replacedPage(() => this.resume(game.slot))];
+    // A rematch that begins needs the player, whatever was being read meanwhile.
+    if (game && game.view.stage !== "finished" && address.place === "review") {
+      address.replace(game.isNetworked ? "" : "game");
+      readings?.follow(address.place);
     }
-    const { status, player } = session;
-    const { end, secret } = player.saved;
-    const leave = () => this.leave(session);
-    if (status === "replaced")
-      return ["replaced", () => replacedPage(words, () => this.resume(seats.latest(secret)))];
-    if (player.duel) return ["game", () => new GamePage(words, session, leave)];
-    if (end) return ["refused", () => refusedPage(words, end, leave)];
-    if (player.stage === "joining")
-      return [status, () => joiningPage(words, status === "knocking", leave)];
-    return ["waiting", () => waitingPage(words, session, leave)];
+    const reading =
+      game && address.place !== "review"
+        ? undefined
+        : readings?.page(() => game?.view.prospect ?? "");
+    if (reading) return reading;
+    if (game) return this.pageOfGame(game);
+
+    const needsCore = address.place === "history" || address.place === "adviser";
+    if (this.isWaitingForCore || needsCore) return ["loading", loadingPage];
+    if (address.place) address.replace("");
+    const code = codeInAddress();
+    const begin = this.begin.bind(this);
+    if (code) {
+      const toStart = () => {
+        address.setPath("./");
+        this.render();
+      };
+      return ["invitation", () => invitationPage(code, begin, toStart)];
+    }
+    const actions = { begin, resume: this.resume.bind(this), go: this.go.bind(this) };
+    return ["start", () => startPage(this.slots.list(location.pathname), actions)];
+  }
+
+  private pageOfGame(game: Game): [kind: string, make: () => Page] {
+    const leave = () => this.leave(game);
+    const review = () => this.readings?.review(game.send({ do: "record" }) as string);
+    const { stage, table } = game.view;
+    if (table) return [`game ${game.slot.id}`, () => new GamePage(game, { leave, review })];
+    if (stage === "turned-away") return [stage, () => refusedPage(game.view.headline, leave)];
+    if (stage === "awaiting-opponent") return [stage, () => waitingPage(game, leave)];
+    return [stage, () => joiningPage(game.view.headline, leave)];
   }
 }

@@ -1,7 +1,12 @@
 import { App } from "./app";
+import { wakeSound } from "./sounds";
+import { guardDoubleTaps } from "./ui/double-tap";
 
 const app = new App();
-setInterval(() => app.tick(), 200);
-addEventListener("online", () => app.hurry());
-document.addEventListener("visibilitychange", () => app.hurry());
+guardDoubleTaps(() => app.scene);
+addEventListener("popstate", () => app.followAddress());
+addEventListener("storage", () => app.noticeOtherTab());
+addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && app.fail());
 document.addEventListener("keydown", (event) => app.key(event));
+document.addEventListener("paste", (event) => app.paste(event));
+for (const type of ["keydown", "pointerup"]) document.addEventListener(type, wakeSound);

@@ -17,6 +17,7 @@ Command rate_command();
 Command replay_command();
 Command report_command();
 Command serve_command();
+Command site_command();
 Command tournament_command();
 
 }  // namespace seabattle::cli

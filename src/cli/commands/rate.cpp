@@ -86,7 +86,7 @@ class RateRun {
     std::vector<int> misses;
     for (const Level level : kLevels) {
       if (level == Level::hard && round >= kRoundsOfSlowLevels) break;
-      misses.push_back(*misses_in_one_game(fleet, {.level = level, .seed = seed}));
+      misses.push_back(misses_in_one_game(fleet, {.level = level, .seed = seed}));
     }
     return misses;
   }
@@ -107,7 +107,7 @@ class RateRun {
     if (!rating_.placing.empty()) {
       const Fleet fleet = or_give_up(player_.fleet(random.next(), stop_));
       for (const Level level : kLevels) {
-        placing.push_back(*misses_in_one_game(fleet, {.level = level, .seed = random.next()}));
+        placing.push_back(misses_in_one_game(fleet, {.level = level, .seed = random.next()}));
       }
     }
     return [this, &progress, shooting, yardsticks, placing] {

@@ -6,70 +6,78 @@ export interface Socket {
 export interface SocketEvents {
   opened(): void;
   received(text: string): void;
-  closed(): void;
+  /** `down` if the server did not even answer a plain request. */
+  closed(down?: boolean): void;
 }
 
 export interface Network {
+  answers(): Promise<boolean>;
   dial(events: SocketEvents): Socket;
-  /** In milliseconds. It must keep running while the device sleeps. */
-  now(): number;
 }
 
-const SILENCE = 8000;
-const FIRST_PAUSE = 250;
-const LONGEST_PAUSE = 4000;
+/** What the core's client wants of its connection. */
+export interface Link {
+  connected: boolean;
+  ended: boolean;
+  attemptAt: number;
+}
 
-/** A connection that notices silence and dials again. It has no timer: its owner calls `tick`. */
+/** As `kSilence` in src/online/messages.h. */
+const SILENCE = 8000;
+
+/** Opens and closes connections as the core asks. It has no timer: its owner calls `tick`. */
 export class Line {
+  private link: Link = { connected: false, ended: false, attemptAt: Infinity };
   private socket?: Socket;
+  private isAsking = false;
   private lastSign = 0;
-  private nextDial = 0;
-  private pause = 0;
 
   constructor(
     private readonly network: Network,
+    private readonly now: () => number,
     private readonly events: SocketEvents,
   ) {}
 
+  get hasEnded(): boolean {
+    return this.link.ended;
+  }
+
+  follow(link: Link): void {
+    if (link.ended || (this.link.connected && !link.connected)) this.hangUp();
+    this.link = link;
+    this.attemptIfDue();
+  }
+
+  end(): void {
+    this.follow({ connected: false, ended: true, attemptAt: Infinity });
+  }
+
   tick(): void {
-    if (this.socket && this.network.now() - this.lastSign > SILENCE) this.drop();
-    if (!this.socket && this.network.now() >= this.nextDial) this.dial();
-  }
-
-  /** Cuts the pause short, when there is reason to think that the network is back. */
-  hurry(): void {
-    if (this.nextDial !== Infinity) this.nextDial = this.pause = 0;
-    this.tick();
-  }
-
-  /** The connection has proved good, so its loss deserves an attempt at once. */
-  trust(): void {
-    this.pause = 0;
+    if (this.socket && this.now() - this.lastSign > SILENCE) this.drop();
+    this.attemptIfDue();
   }
 
   send(text: string): void {
     this.socket?.send(text);
   }
 
-  close(): void {
-    const { socket } = this;
-    this.socket = undefined;
-    this.nextDial = Infinity;
-    socket?.close();
-  }
-
-  drop(): void {
-    this.close();
-    // The jitter keeps a whole class from coming back in step.
-    this.nextDial = this.network.now() + this.pause * (0.5 + Math.random() / 2);
-    this.pause = Math.min(Math.max(2 * this.pause, FIRST_PAUSE), LONGEST_PAUSE);
-    this.events.closed();
+  /** Firefox holds back each WebSocket after one has failed, so only a server that answers is dialled. */
+  private attemptIfDue(): void {
+    const { connected, ended, attemptAt } = this.link;
+    if (this.socket || this.isAsking || connected || ended || this.now() < attemptAt) return;
+    this.isAsking = true;
+    void this.network.answers().then((answers) => {
+      this.isAsking = false;
+      if (this.hasEnded) return;
+      if (answers) this.dial();
+      else this.events.closed(true);
+    });
   }
 
   private dial(): void {
     const ifCurrent = (handle: () => void) => {
       if (this.socket !== socket) return;
-      this.lastSign = this.network.now();
+      this.lastSign = this.now();
       handle();
     };
     const socket = this.network.dial({
@@ -78,6 +86,17 @@ export class Line {
       closed: () => ifCurrent(() => this.drop()),
     });
     this.socket = socket;
-    this.lastSign = this.network.now();
+    this.lastSign = this.now();
+  }
+
+  private drop(): void {
+    this.hangUp();
+    this.events.closed();
+  }
+
+  private hangUp(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    socket?.close();
   }
 }

@@ -1,35 +1,44 @@
-import type { Session } from "../net/session";
-import { type Cell, columnOf, nearestCell, rowOf } from "../rules/cell";
-import type { Words } from "../words/en";
-import { cellName } from "../words/narration";
+import type { Cell } from "../core/views";
+import type { Game } from "../game";
+import { tr } from "../words";
 import { button, html, setText } from "./dom";
 import type { Field } from "./field";
-import { arrowStep } from "./keys";
+import { obeyKey } from "./keys";
 
 /** In CSS pixels. A finger may well miss a smaller cell, so there the first tap only aims. */
 const FINGER = 44;
 
-/** Shoots by keys, mouse and touch. */
+/** Shoots, pencils notes and asks for the hint, by keys, mouse and touch. */
 export class Aiming {
   readonly root: HTMLElement;
-  private readonly trigger: HTMLButtonElement;
+  private readonly trigger = button("fire", "", () => this.atAim("fire"), "main for-touch");
+  private readonly pencil = button("note", "⚑", () => this.atAim("note"), "for-touch");
+  private readonly hint = button("hint", tr("Hint"), () => this.game.send({ do: "hint" }));
   private byFinger = matchMedia("(pointer: coarse)").matches;
-  private aim?: Cell = this.byFinger ? undefined : 0;
   private underMouse?: Cell;
 
   constructor(
-    private readonly words: Words,
-    private readonly session: Session,
+    private readonly game: Game,
     private readonly field: Field,
   ) {
-    this.trigger = button("fire", words.fire, () => this.fire(), "main for-touch");
+    this.pencil.setAttribute("aria-label", tr("Pencil a note, or rub it out"));
     this.root = html(
       "div",
-      { class: "controls" },
+      { class: "controls aiming" },
       this.trigger,
-      html("p", { class: "hint for-keys" }, words.battleKeys),
-      html("p", { class: "hint for-touch" }, words.battleTouch),
+      this.pencil,
+      this.hint,
+      html(
+        "p",
+        { class: "hint for-keys" },
+        tr(
+          "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a note.",
+        ),
+      ),
+      html("p", { class: "hint for-touch" }, tr("Tap a cell to aim, and again to fire.")),
     );
+    this.root.onclick = () => field.focus();
+    field.onAim = () => this.update();
     field.grid.onpointerdown = (event) => (this.byFinger = event.pointerType !== "mouse");
     field.grid.onpointermove = (event) => {
       const cell = field.cellAt(event);
@@ -37,46 +46,72 @@ export class Aiming {
       this.byFinger = false;
       this.aimAt((this.underMouse = cell));
     };
+    field.grid.oncontextmenu = (event) => {
+      event.preventDefault();
+      game.send({ do: "note", cell: field.cellAt(event) });
+    };
     field.cells.forEach((element, cell) => (element.onclick = () => this.click(cell)));
   }
 
+  /** For a new game, or the other player at this device. */
+  reset(): void {
+    this.underMouse = undefined;
+    this.field.aimAt(this.byFinger ? undefined : 0);
+  }
+
   update(): void {
-    const { aim, words } = this;
-    const { player } = this.session;
-    const myTurn = player.stage === "my-turn" || player.stage === "shot-in-flight";
-    const loaded = aim !== undefined && player.canFire(aim);
-    this.root.hidden = !myTurn && player.stage !== "their-turn";
-    this.trigger.disabled = !loaded;
-    setText(this.trigger, loaded ? `${words.fire}: ${cellName(words, aim)}` : words.fire);
-    this.field.showAim(myTurn ? aim : undefined, this.byFinger);
+    const { stage, table } = this.game.view;
+    const { aim } = this.field;
+    const isInBattle = stage === "my-turn" || stage === "shot-in-flight" || stage === "their-turn";
+    this.root.hidden = !isInBattle || !!table?.claim;
+    const isLoaded = aim !== undefined && this.canFire(aim);
+    this.trigger.disabled = this.pencil.disabled = !isLoaded;
+    setText(
+      this.trigger,
+      isLoaded ? `${tr("Fire")}: ${table?.enemy.names[aim] ?? ""}` : tr("Fire"),
+    );
+    this.hint.hidden = !table?.offersHint;
+    this.hint.setAttribute("aria-pressed", String(table?.hintIsOn));
   }
 
   key(event: KeyboardEvent): boolean {
     if (this.root.hidden) return false;
-    const step = arrowStep(event);
-    const from = this.aim ?? 0;
-    if (step) this.aimAt(nearestCell(columnOf(from) + step[0], rowOf(from) + step[1]));
-    else if (event.key === "Enter") this.fire();
-    else return false;
-    return true;
+    // From the player's own field, Enter must not fire at a cell that is out of mind.
+    const isElsewhere =
+      event.target !== this.field.grid &&
+      event.target instanceof Element &&
+      event.target.matches("[role=grid]");
+    return (
+      this.field.moveAim(event) ||
+      obeyKey(event, {
+        Enter: () => isElsewhere || this.atAim("fire"),
+        " ": () => isElsewhere || this.atAim("note"),
+        h: () => this.game.send({ do: "hint" }),
+      })
+    );
+  }
+
+  private canFire(cell: Cell): boolean {
+    const { stage, table } = this.game.view;
+    return stage === "my-turn" && !!table?.enemy.open.includes(cell);
   }
 
   private click(cell: Cell): void {
-    if (!this.session.player.canFire(cell)) return;
-    const isSure = !this.byFinger || this.field.cellSize >= FINGER || this.aim === cell;
+    if (!this.canFire(cell)) return;
+    const isSure = !this.byFinger || this.field.cellSize >= FINGER || this.field.aim === cell;
     this.aimAt(cell);
-    if (isSure) this.fire();
+    if (isSure) this.atAim("fire");
   }
 
-  private aimAt(cell: Cell): void {
-    this.aim = cell;
+  private aimAt(cell: Cell | undefined): void {
+    this.field.aimAt(cell, this.byFinger);
     this.update();
   }
 
-  private fire(): void {
-    const { aim } = this;
-    if (aim === undefined) return;
-    if (this.byFinger) this.aim = undefined;
-    this.session.act((player) => player.fire(aim));
+  private atAim(action: "fire" | "note"): void {
+    const cell = this.field.aim;
+    if (cell === undefined) return;
+    if (this.byFinger) this.aimAt(undefined);
+    this.game.send({ do: action, cell });
   }
 }

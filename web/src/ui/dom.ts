@@ -18,9 +18,14 @@ export const html = <Tag extends keyof HTMLElementTagNameMap>(
 export const svg = (tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-export function button(id: string, label: string, press: () => void, look = ""): HTMLButtonElement {
+export function button(
+  id: string,
+  label: string,
+  press: () => unknown,
+  look = "",
+): HTMLButtonElement {
   const element = html("button", { id, type: "button", class: look }, label);
-  element.onclick = press;
+  element.onclick = () => void press();
   return element;
 }
 
@@ -29,12 +34,23 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+export function setAttribute(element: Element, name: string, value: string): void {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
 export interface Page {
   readonly root: HTMLElement;
-  /** Shows what the session holds now. */
+  /** For the tab. */
+  readonly title?: string;
+  /** Changes whenever a tap in one place comes to mean something else. */
+  readonly scene?: string;
+  /** Shows what the core holds now. */
   update?(): void;
   /** Shows only what changes with time. */
   tick?(): void;
   /** Says whether it took the key. */
   key?(event: KeyboardEvent): boolean;
+  paste?(text: string): void;
+  /** Gives the keys back to the game. */
+  focus?(): void;
 }

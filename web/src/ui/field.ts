@@ -1,10 +1,8 @@
-import { type Cell, CELLS, nearestCell, SIZE } from "../rules/cell";
-import { LENGTHS, type Ship } from "../rules/ship";
-import type { Words } from "../words/en";
-import { cellName } from "../words/narration";
-import { html, setText, svg } from "./dom";
-import { describe, type FieldState } from "./field-state";
+import type { Cell, FieldView, Ship } from "../core/views";
+import { html, setAttribute, setText, svg } from "./dom";
+import { LINES, nearestCell, neighbour, SIZE } from "./grid";
 import * as ink from "./ink";
+import { arrow } from "./keys";
 
 type Drawing = [key: string, draw: () => SVGElement];
 
@@ -22,23 +20,30 @@ class Layer {
   }
 }
 
-const marks = (
-  kind: "miss" | "hit" | "ripple" | "ring" | "shell" | "cursor" | "crosshair",
-  cells: readonly (Cell | undefined)[],
-) =>
+type Mark =
+  | "miss"
+  | "hit"
+  | "ripple"
+  | "ring"
+  | "shell"
+  | "cursor"
+  | "crosshair"
+  | "note"
+  | "wasted"
+  | "conflict";
+
+const marks = (kind: Mark, cells: readonly (Cell | null | undefined)[]) =>
   cells.flatMap((cell): Drawing[] =>
-    cell === undefined ? [] : [[`${kind}${cell}`, () => ink[kind](cell)]],
+    typeof cell === "number" ? [[`${kind}${cell}`, () => ink[kind](cell)]] : [],
   );
 
 const hulls = (kind: "ship" | "wreck", ships: readonly Ship[]) =>
   ships.map((ship): Drawing => [kind + JSON.stringify(ship), () => ink[kind](ship)]);
 
-function tokens(listed: readonly number[]): Drawing[] {
+function tokens(list: FieldView["list"]): Drawing[] {
   const [deck, gap] = [0.41, 0.2];
-  return LENGTHS.map((length, i) => {
-    const left = LENGTHS.slice(0, i).reduce((sum, before) => sum + before * deck + gap, 0);
-    const present =
-      LENGTHS.lastIndexOf(length) - i < listed.filter((other) => other === length).length;
+  return list.map(({ length, present }, i) => {
+    const left = list.slice(0, i).reduce((sum, before) => sum + before.length * deck + gap, 0);
     return [`token${i}${String(present)}`, () => ink.token(left, length, deck, present)];
   });
 }
@@ -48,89 +53,110 @@ export class Field {
   readonly root: HTMLElement;
   readonly grid: HTMLElement;
   readonly cells: HTMLElement[];
-  private readonly name: HTMLElement;
-  private readonly count = html("span", { class: "count" });
+  /** The cursor that the arrows move. */
+  aim?: Cell;
+  onAim?: () => void;
+  private readonly name = html("h2");
+  private readonly shipsLeft: HTMLElement;
+  private readonly columns = LINES.map((i) => svg("text", { class: "label", x: i + 0.5, y: -0.3 }));
+  private readonly rows = LINES.map((i) => svg("text", { class: "label", x: -0.55, y: i + 0.66 }));
   private readonly layers = {
+    heat: new Layer(),
     ships: new Layer(),
     shots: new Layer(),
     hand: new Layer(),
     aim: new Layer(),
   };
+  private hasHand = false;
 
-  constructor(
-    private readonly words: Words,
-    id: string,
-    label: string,
-  ) {
-    const lines = CELLS.slice(0, SIZE);
-    const labels = lines.flatMap((i) => [
-      svg("text", { x: i + 0.5, y: -0.3 }, words.columns.charAt(i)),
-      svg("text", { x: -0.55, y: i + 0.66 }, String(i + 1)),
-    ]);
-    const layers = Object.values(this.layers).map((layer) => layer.root);
+  constructor(id: string) {
     const drawing = svg(
       "svg",
       { class: "ink", viewBox: `0 0 ${SIZE} ${SIZE}`, "aria-hidden": "true" },
-      ink.squares(),
-      ink.frame(),
-      ...labels,
-      ...layers,
+      ...[ink.squares(), ink.frame(), ...this.columns, ...this.rows],
+      ...Object.values(this.layers).map((layer) => layer.root),
     );
-    this.cells = CELLS.map((cell) => html("div", { role: "gridcell", id: `${id}-${cell}` }));
-    const rows = lines.map((row) =>
-      html("div", { role: "row" }, ...this.cells.slice(row * SIZE, (row + 1) * SIZE)),
+    const rows = LINES.map((row) =>
+      LINES.map((column) => html("div", { role: "gridcell", id: `${id}-${row * SIZE + column}` })),
     );
-    this.grid = html("div", { role: "grid", tabindex: 0, "aria-label": label }, ...rows);
-    this.name = html("h2", {}, label);
-    const caption = html("header", {}, this.name, this.count);
+    this.cells = rows.flat();
+    this.name.id = `${id}-name`;
+    this.shipsLeft = html("p", { id: `${id}-ships`, class: "unseen" });
+    this.grid = html(
+      "div",
+      {
+        role: "grid",
+        tabindex: 0,
+        "aria-labelledby": this.name.id,
+        "aria-describedby": this.shipsLeft.id,
+      },
+      ...rows.map((cells) => html("div", { role: "row" }, ...cells)),
+    );
     this.root = html(
       "section",
       { id, class: "field" },
-      caption,
+      this.name,
       html("div", { class: "board" }, drawing, this.grid),
+      this.shipsLeft,
     );
+    // Any field can be read cell by cell, whether or not it takes moves.
+    this.grid.onkeydown = (event) => {
+      if (this.hasHand || event.altKey || !this.moveAim(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
   }
 
-  showName(name: string): void {
+  show(view: FieldView, name: string): void {
+    const { hand } = view;
     setText(this.name, name);
-  }
+    setText(this.shipsLeft, view.shipsLeft);
+    this.columns.forEach((label, i) => setText(label, view.columns[i] ?? ""));
+    this.rows.forEach((label, i) => setText(label, view.rows[i] ?? ""));
+    this.cells.forEach((cell, i) => setAttribute(cell, "aria-label", view.descriptions[i] ?? ""));
+    this.root.classList.toggle("in-play", view.inPlay);
 
-  show(state: FieldState, count: string): void {
-    const { shots, hand } = state;
-    const { wrecks } = shots;
-    const survivors = state.ships.filter(
-      (ship) => !wrecks.some((wreck) => wreck.origin === ship.origin),
-    );
+    this.layers.heat.show(view.heat.map((spot) => [JSON.stringify(spot), () => ink.heat(spot)]));
     this.layers.ships.show([
-      ...hulls("ship", survivors),
-      ...hulls("wreck", wrecks),
-      ...tokens(state.listed),
+      ...hulls("ship", view.ships),
+      ...hulls("wreck", view.wrecks),
+      ...tokens(view.list),
     ]);
     this.layers.shots.show([
-      ...marks("ripple", state.water),
-      ...marks("miss", shots.marked("o")),
-      ...marks("hit", [...shots.marked("x"), ...shots.marked("#")]),
-      ...marks("ring", [shots.fired.at(-1)]),
-      ...marks("shell", [state.pendingShot]),
+      ...marks("ripple", view.water),
+      ...marks("note", view.notes),
+      ...marks("wasted", view.wasted),
+      ...marks("miss", view.misses),
+      ...marks("hit", view.hits),
+      ...marks("conflict", view.conflicts),
+      ...marks("ring", [view.lastShot]),
+      ...marks("shell", [view.shotInFlight]),
     ]);
-    this.layers.hand.show(
-      hand ? [[JSON.stringify(hand), () => ink.shipInHand(hand.ship, hand.fits)]] : [],
-    );
-    this.root.classList.toggle("in-play", state.inPlay);
-    setText(this.count, count);
-    this.cells.forEach((element, cell) => {
-      const label = `${cellName(this.words, cell)}, ${this.words.marks[describe(state, cell)]}`;
-      if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
-    });
-    if (hand) this.pointOut(hand.ship.origin);
+    const key = JSON.stringify([hand, view.handFits]);
+    this.layers.hand.show(hand ? [[key, () => ink.shipInHand(hand, view.handFits)]] : []);
+    this.hasHand = !!hand;
+    if (hand) {
+      this.aimAt(undefined);
+      this.pointOut(hand.origin);
+    }
   }
 
-  showAim(cell: Cell | undefined, withCrosshair: boolean): void {
+  aimAt(cell: Cell | undefined, withCrosshair = false): void {
+    this.aim = cell;
     this.layers.aim.show([
       ...marks("crosshair", withCrosshair ? [cell] : []),
       ...marks("cursor", [cell]),
     ]);
     if (cell !== undefined) this.pointOut(cell);
+  }
+
+  /** Says whether the key was an arrow. */
+  moveAim(event: KeyboardEvent): boolean {
+    const direction = arrow(event);
+    if (!direction) return false;
+    this.aimAt(this.aim === undefined ? 0 : neighbour(this.aim, direction));
+    this.onAim?.();
+    return true;
   }
 
   /** In CSS pixels. */
@@ -152,6 +178,6 @@ export class Field {
   }
 
   private pointOut(cell: Cell): void {
-    this.grid.setAttribute("aria-activedescendant", `${this.root.id}-${cell}`);
+    setAttribute(this.grid, "aria-activedescendant", `${this.root.id}-${cell}`);
   }
 }

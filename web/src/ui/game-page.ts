@@ -1,151 +1,230 @@
-import { other } from "../net/messages";
-import type { Session } from "../net/session";
-import type { Words } from "../words/en";
-import { headline, levelName, notice, prospect, remark } from "../words/narration";
+import type { TableView } from "../core/views";
+import type { Game } from "../game";
+import { tr } from "../words";
 import { Aiming } from "./aiming";
-import { ask } from "./ask";
 import { Chat } from "./chat";
+import { ask } from "./dialog";
 import { button, html, type Page, setText } from "./dom";
 import { Field } from "./field";
-import { enemyField, ownField } from "./field-state";
+import { obeyKey } from "./keys";
 import { Placing } from "./placing";
+
+/** An answer that takes longer than this is said to be late. */
+const PROMPT_ANSWER = 500;
+/** Enter pressed twice for a shot must not uncover the other player's fleet. */
+const PASSING_TIME = 500;
 
 const clockFace = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export class GamePage implements Page {
   readonly root: HTMLElement;
+  title = "";
+  scene = "";
   private readonly headline = html("h1", { id: "headline" });
   private readonly clock = html("span", { id: "clock", role: "timer", "aria-live": "off" });
   private readonly remark = html("p", { id: "remark" });
-  private readonly notice = html("p", { id: "notice", role: "status" });
+  private readonly notice = html("p", { id: "notice", "aria-hidden": "true" });
+  /** The same for a screen reader, which must not read out every second. */
+  private readonly alert = html("p", { class: "unseen", role: "status" });
   private readonly prospect = html("p", { id: "prospect", class: "hint", role: "status" });
   private readonly score = html("p", { id: "score" });
-  private readonly own: Field;
-  private readonly enemy: Field;
+  private readonly shots = html("ol");
+  private readonly journal = html(
+    "details",
+    { id: "shots" },
+    html("summary", {}, tr("Shots")),
+    this.shots,
+  );
+  private readonly own = new Field("own");
+  private readonly enemy = new Field("enemy");
   private readonly placing: Placing;
   private readonly aiming: Aiming;
   private readonly chat: Chat;
   private readonly afterwards: HTMLElement;
   private readonly buttons;
+  private dialog?: HTMLDialogElement;
+  private turnOf = "";
+  /** When the stage, or the shot on its way, last changed. */
+  private since = { state: "", time: 0 };
 
   constructor(
-    private readonly words: Words,
-    private readonly session: Session,
-    leave: () => void,
+    private readonly game: Game,
+    private readonly actions: { leave: () => void; review: () => void },
   ) {
-    this.own = new Field(words, "own", words.yourFleet);
-    this.enemy = new Field(words, "enemy", words.enemyFleet);
-    this.placing = new Placing(words, session, this.own);
-    this.aiming = new Aiming(words, session, this.enemy);
-    this.chat = new Chat(words, session);
-    const resign = () => session.act((player) => player.resign());
+    this.placing = new Placing(game, this.own);
+    this.aiming = new Aiming(game, this.enemy);
+    this.chat = new Chat(game, () => this.focus());
     const buttons = (this.buttons = {
-      rematch: button(
-        "rematch",
-        words.rematch,
-        () => session.act((player) => player.askRematch()),
-        "main",
-      ),
-      newGame: button("new-game", words.newGame, leave, "main"),
-      resign: button(
-        "resign",
-        words.resign,
-        () => ask(this.root, words, words.askResign, words.resign, resign),
-        "quiet",
-      ),
-      leave: button(
-        "leave",
-        words.leave,
-        () => {
-          if (this.isDecided) leave();
-          else ask(this.root, words, words.askLeave, words.leave, leave);
-        },
-        "quiet",
-      ),
+      claim: button("claim", "", () => this.takeDevice(), "main"),
+      rematch: button("rematch", "", () => game.send({ do: "rematch" }), "main"),
+      newGame: button("new-game", tr("New game"), actions.leave, "main"),
+      review: button("review-game", tr("Review the game"), actions.review),
+      resign: button("resign", tr("Resign"), () => this.askToResign(), "quiet"),
+      leave: button("leave", "", () => this.askToLeave(), "quiet"),
     });
     this.afterwards = html(
       "div",
       { class: "controls" },
       buttons.rematch,
       buttons.newGame,
+      buttons.review,
       this.prospect,
     );
     const menu = html("div", { class: "menu" }, this.chat.opener, buttons.resign, buttons.leave);
     this.root = html(
       "main",
-      { id: "game", class: this.chat.root.hidden ? "" : "with-chat" },
+      { id: "game" },
       html("div", { id: "status", "aria-live": "polite" }, this.headline, this.clock, this.remark),
       this.own.root,
       this.enemy.root,
-      html("div", { id: "panel" }, this.placing.root, this.aiming.root, this.afterwards, menu),
-      ...[this.score, this.chat.root, this.chat.peek, this.notice],
+      html(
+        "div",
+        { id: "panel" },
+        this.placing.root,
+        this.aiming.root,
+        buttons.claim,
+        this.afterwards,
+        menu,
+      ),
+      ...[this.score, this.chat.root, this.chat.peek, this.notice, this.alert, this.journal],
     );
   }
 
   update(): void {
-    const { words, buttons } = this;
-    const { player } = this.session;
-    const { stage, seat, score, saved } = player;
-    const placing = stage === "placing";
-    setText(this.headline, headline(words, player));
-    setText(this.remark, remark(words, player));
-    this.remark.classList.toggle("alarm", stage === "finished" && player.duel?.reason !== "sunk");
-
-    const [own, enemy] = [ownField(player), enemyField(player)];
-    const count = placing ? words.toPlace : words.afloat;
-    this.own.show(own, placing && !own.hand ? "" : count(own.listed.length));
-    this.enemy.show(enemy, words.afloat(enemy.listed.length));
-    const { computer } = saved.request;
-    this.enemy.showName(
-      computer ? words.computer(levelName(words, computer)) : (player.opponent ?? ""),
-    );
+    const { stage, headline, prospect, table } = this.game.view;
+    if (!table) return;
+    setText(this.headline, (this.title = headline));
+    setText(this.prospect, prospect);
     setText(
       this.score,
-      score[0] + score[1] > 0 ? `${words.score} ${score[seat]} : ${score[other(seat)]}` : "",
+      table.score[0] + table.score[1] > 0 ? tr("Score %1 : %2", ...table.score) : "",
     );
-
-    this.afterwards.hidden = stage !== "finished";
-    buttons.resign.hidden = this.isDecided;
-    buttons.newGame.hidden = player.hasCompany;
-    buttons.rematch.hidden = !player.hasCompany;
-    buttons.leave.hidden = stage === "finished" && !player.hasCompany;
-    buttons.rematch.disabled = player.wantsRematch;
-    setText(
-      buttons.rematch,
-      saved.game?.rematch[other(seat)] ? words.acceptRematch : words.rematch,
-    );
-    setText(this.prospect, prospect(words, player));
-    for (const part of [this.placing, this.aiming, this.chat]) part.update();
-    this.tick();
-
-    if (this.root.dataset.stage !== stage) {
-      this.root.dataset.stage = stage;
-      this.root.classList.toggle("before-battle", placing || stage === "awaiting-fleet");
-      if (!document.activeElement?.closest("#chat, dialog, select"))
-        (placing ? this.own : this.enemy).focus();
-    }
+    this.remark.classList.toggle("alarm", table.alarming);
+    this.own.show(table.own, table.ownTitle);
+    this.enemy.show(table.enemy, table.enemyTitle);
+    this.showShots(table.shots);
+    this.showButtons(table);
+    this.root.classList.toggle("with-chat", table.hasChat);
+    this.root.classList.toggle("before-battle", stage === "placing" || stage === "awaiting-fleet");
+    this.root.classList.toggle("passing", !!table.claim);
+    this.followStage(table);
+    this.placing.update();
+    this.aiming.update();
+    this.chat.update(table);
+    this.showTimes();
   }
 
   tick(): void {
-    const { countdowns, player } = this.session;
-    // The clock is that of the player whom the headline names.
-    const isMine = player.stage === "placing" || player.stage === "my-turn";
-    const isRunning = !this.isDecided && this.session.status === "online";
-    const left = isRunning
-      ? countdowns.clock(isMine ? player.seat : other(player.seat))
-      : undefined;
-    setText(this.clock, left === undefined ? "" : clockFace(left));
-    this.clock.classList.toggle("short", left !== undefined && left <= 5);
-    setText(this.notice, notice(this.words, this.session));
+    if (this.game.isReplaced) return;
+    // The core words the seconds that are left.
+    if (this.game.view.trouble) this.game.forgetView();
+    this.showTimes();
   }
 
   key(event: KeyboardEvent): boolean {
-    return (this.session.player.stage === "placing" ? this.placing : this.aiming).key(event);
+    const part = this.game.view.stage === "placing" ? this.placing : this.aiming;
+    return part.key(event) || obeyKey(event, { t: () => this.chat.open() });
+  }
+
+  focus(): void {
+    const { stage, table } = this.game.view;
+    if (table?.claim) this.buttons.claim.focus({ preventScroll: true });
+    else (stage === "placing" || stage === "awaiting-fleet" ? this.own : this.enemy).focus();
   }
 
   private get isDecided(): boolean {
-    const { stage } = this.session.player;
-    return stage === "auditing" || stage === "finished";
+    return this.game.view.stage === "auditing" || this.game.view.stage === "finished";
+  }
+
+  private showButtons(table: TableView): void {
+    const { buttons } = this;
+    const isFinished = this.game.view.stage === "finished";
+    const isPlacingAlone = !this.game.isNetworked && this.game.view.stage === "placing";
+    buttons.claim.hidden = !table.claim;
+    setText(buttons.claim, table.claim);
+    this.afterwards.hidden = !isFinished;
+    buttons.newGame.hidden = table.hasCompany;
+    buttons.rematch.hidden = !table.hasCompany;
+    buttons.rematch.disabled = table.wantsRematch;
+    setText(buttons.rematch, table.isOfferedRematch ? tr("Accept rematch") : tr("Rematch"));
+    buttons.review.hidden = table.shots.length === 0;
+    buttons.resign.hidden =
+      this.isDecided || !!table.claim || (isPlacingAlone && table.own.ships.length === 0);
+    buttons.leave.hidden = isFinished && !table.hasCompany;
+    setText(
+      buttons.leave,
+      isFinished || this.game.isNetworked ? tr("Leave") : tr("Save and leave"),
+    );
+  }
+
+  private showShots(shots: string[]): void {
+    this.journal.hidden = shots.length === 0;
+    if (shots.length < this.shots.childElementCount) this.shots.replaceChildren();
+    this.shots.append(
+      ...shots.slice(this.shots.childElementCount).map((shot) => html("li", {}, shot)),
+    );
+  }
+
+  private followStage(table: TableView): void {
+    const { stage } = this.game.view;
+    const turnOf = `${table.round} ${table.seat}`;
+    if (this.turnOf !== turnOf) {
+      this.aiming.reset();
+      this.own.aimAt(undefined);
+    }
+    this.turnOf = turnOf;
+    const phase =
+      stage === "placing" ? table.own.ships.length : this.isDecided ? "over" : table.claim;
+    this.scene = `${turnOf} ${phase}`;
+    if (this.isDecided) this.dialog?.close();
+
+    const state = `${stage} ${String(table.enemy.shotInFlight)}`;
+    if (this.since.state !== state) this.since = { state, time: performance.now() };
+    const wasOnOwnField =
+      this.root.dataset.stage === "placing" || this.root.dataset.stage === "awaiting-fleet";
+    if (this.root.dataset.stage === stage) return;
+    this.root.dataset.stage = stage;
+    // One who is typing, or reading their own field, is left there.
+    const isBusy = document.activeElement?.closest(
+      `#chat, dialog, select, #shots${wasOnOwnField ? "" : ", #own"}`,
+    );
+    if (!isBusy || (stage === "placing" && !isBusy.matches("#chat"))) this.focus();
+  }
+
+  private showTimes(): void {
+    const { clockEnd, trouble, table } = this.game.view;
+    const left =
+      clockEnd === null ? undefined : Math.max(0, Math.ceil((clockEnd - Date.now()) / 1000));
+    setText(this.clock, left === undefined ? "" : clockFace(left));
+    this.clock.classList.toggle("short", left !== undefined && left <= 5);
+    setText(this.notice, trouble);
+    if (!trouble || !this.alert.textContent) setText(this.alert, trouble);
+    const isLate =
+      !!table?.lateShot && (!!trouble || performance.now() - this.since.time > PROMPT_ANSWER);
+    setText(this.remark, (isLate ? table.lateShot : table?.remark) ?? "");
+  }
+
+  private takeDevice(): void {
+    if (performance.now() - this.since.time > PASSING_TIME) this.game.send({ do: "take-device" });
+  }
+
+  private askToResign(): void {
+    this.confirm(tr("Resign this game?"), tr("Resign"), () => this.game.send({ do: "resign" }));
+  }
+
+  private askToLeave(): void {
+    if (this.isDecided || !this.game.isNetworked) this.actions.leave();
+    else this.confirm(tr("Leave now? You will lose this game."), tr("Leave"), this.actions.leave);
+  }
+
+  private confirm(text: string, yes: string, onYes: () => void): void {
+    this.dialog = ask(this.root, {
+      text,
+      yes,
+      isDangerous: true,
+      onYes,
+      onClose: () => this.focus(),
+    });
   }
 }

@@ -1,8 +1,8 @@
 // The drawings, in units of one square. The style sheet gives them their colours.
 
-import { type Cell, columnOf, rowOf, SIZE } from "../rules/cell";
-import type { Ship } from "../rules/ship";
+import type { Cell, HeatSpot, Ship } from "../core/views";
 import { svg } from "./dom";
+import { columnOf, rowOf, SIZE } from "./grid";
 import { Pen, type Point } from "./pen";
 
 const STERN = 0.1;
@@ -120,7 +120,28 @@ export const ring = (cell: Cell): SVGElement =>
     path("ring", "M.62 .03C.2-.06-.02 .25 0 .54S.3 1 .54 .98 1.02 .74 1 .46 .72-.02 .38 .07"),
   );
 
-export const shell = (cell: Cell): SVGElement => at(cell, path("shell", circle(0.5, 0.24)));
+/** An hourglass: the shot has no answer yet. */
+export const shell = (cell: Cell): SVGElement => at(cell, path("shell", "M.3 .22h.4L.3 .78h.4z"));
+
+export const note = (cell: Cell): SVGElement =>
+  at(cell, path("note", "M.36 .82V.2l.4 .17l-.4 .17"));
+
+export const wasted = (cell: Cell): SVGElement =>
+  at(cell, path("wasted", "M.13 .87L.5 .09L.87 .87z"));
+
+export const conflict = (cell: Cell): SVGElement =>
+  at(cell, path("conflict", new Pen(cell).square(0.05, 0.95)));
+
+export function heat({ cell, shade, figure, framed }: HeatSpot): SVGElement {
+  // Squared, since most chances are within a half of the best.
+  const opacity = 0.04 + 0.8 * (shade / 100) ** 2;
+  return at(
+    cell,
+    svg("path", { class: "heat", d: "M.03 .03h.94v.94H.03z", opacity }),
+    ...(framed ? [path("likeliest", new Pen(cell).square(0.1, 0.9))] : []),
+    svg("text", { class: "figure", x: 0.5, y: 0.66 }, figure),
+  );
+}
 
 export const cursor = (cell: Cell): SVGElement =>
   at(

@@ -1,79 +1,98 @@
 // The pages between the start and the game.
 
-import type { End } from "../net/saved";
-import type { Session } from "../net/session";
-import { copy } from "../platform";
-import type { Words } from "../words/en";
-import { notice } from "../words/narration";
+import { folder } from "../files";
+import type { Game } from "../game";
+import { tr } from "../words";
+import { copy } from "./clipboard";
 import { button, html, type Page, setText } from "./dom";
 import { vignette } from "./ink";
 
-const sheet = (id: string, message: string, ...rest: HTMLElement[]) =>
+export const sheet = (id: string, message: string, ...rest: HTMLElement[]): HTMLElement =>
   html(
     "main",
     { id, class: "sheet lobby" },
     html("div", { class: "board" }, vignette()),
-    html("h1", { id: "headline", role: "status" }, message),
+    html("h1", { id: "headline" }, message),
     ...rest,
   );
 
-export const joiningPage = (words: Words, knocking: boolean, leave: () => void): Page => ({
+export const loadingPage = (): Page => ({ root: sheet("loading", tr("Loading…")) });
+
+export const failedPage = (): Page => ({
   root: sheet(
-    "joining",
-    knocking ? words.knocking : words.connecting,
-    button("leave", words.cancel, leave),
+    "failed",
+    tr("The game could not be loaded. Check your network, or update your browser."),
+    button("reload", tr("Try again"), () => location.reload(), "main"),
   ),
 });
 
-export const refusedPage = (words: Words, why: End, back: () => void): Page => ({
-  root: sheet("refused", words.ends[why], button("back", words.back, back)),
+export const joiningPage = (message: string, leave: () => void): Page => ({
+  root: sheet("joining", message, button("leave", tr("Cancel"), leave)),
 });
 
-export const replacedPage = (words: Words, takeBack: () => void): Page => ({
-  root: sheet("replaced", words.replaced, button("take-back", words.takeBack, takeBack, "main")),
+export const refusedPage = (why: string, back: () => void): Page => ({
+  root: sheet("refused", why, button("back", tr("Back"), back)),
 });
 
-export function waitingPage(words: Words, session: Session, leave: () => void): Page {
-  const { welcome, request } = session.player.saved;
-  const link = request.computer
-    ? undefined
-    : (welcome?.link ?? (welcome?.code && new URL(welcome.code, location.href).href));
-  const trouble = html("p", { id: "notice", role: "status" });
-  const tick = () => setText(trouble, notice(words, session));
-  const parts = link ? invitation(words, link) : [];
+export const replacedPage = (takeBack: () => void): Page => ({
+  root: sheet(
+    "replaced",
+    tr("The game is open in another tab."),
+    button("take-back", tr("Play here"), takeBack, "main"),
+  ),
+});
+
+export function waitingPage(game: Game, leave: () => void): Page {
+  const { headline, link, code } = game.view;
+  const trouble = html("p", { id: "notice" });
+  const tick = () => {
+    if (game.isReplaced) return;
+    game.forgetView();
+    setText(trouble, game.view.trouble);
+  };
+  const parts = link || code ? invitation(link || new URL(code, folder).href) : [];
   return {
     root: sheet(
       "waiting",
-      words.waiting,
+      headline,
       ...parts,
-      button("leave", words.cancel, leave, "quiet"),
+      button("leave", tr("Cancel"), leave, "quiet"),
       trouble,
     ),
-    update: tick,
     tick,
   };
 }
 
-function invitation(words: Words, link: string): HTMLElement[] {
-  const field = html("input", { id: "link", readonly: "", value: link, "aria-label": words.link });
+function invitation(link: string): HTMLElement[] {
+  const field = html("input", {
+    id: "link",
+    readonly: "",
+    value: link,
+    "aria-label": tr("Invitation link"),
+  });
   field.onclick = () => field.select();
   const outcome = html("p", { id: "copied", class: "hint", role: "status" });
-  const copyLink = async () =>
-    setText(outcome, (await copy(field)) ? words.copied : words.notCopied);
+  const copyLink = async () => {
+    const isCopied = await copy(link);
+    if (!isCopied) field.select();
+    setText(
+      outcome,
+      isCopied ? tr("The link is copied.") : tr("The link is selected: copy it yourself."),
+    );
+  };
   const row = html(
     "div",
     { class: "row" },
-    button("copy", words.copy, () => void copyLink(), "main"),
+    button("copy", tr("Copy link"), () => void copyLink(), "main"),
   );
   // Only a secure page may share. A refusal means that the player closed the system's sheet.
-  if ("share" in navigator) {
-    row.append(
-      button(
-        "share",
-        words.share,
-        () => void navigator.share({ title: words.title, url: link }).catch(() => undefined),
-      ),
-    );
-  }
-  return [html("p", {}, words.sendLink), field, row, outcome];
+  const share = () =>
+    void navigator.share({ title: tr("Sea Battle"), url: link }).catch(() => undefined);
+  if ("share" in navigator) row.append(button("share", tr("Share"), share));
+  return [
+    html("p", {}, tr("Send this link to a friend. It admits one guest.")),
+    field,
+    row,
+    outcome,
+  ];
 }

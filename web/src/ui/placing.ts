@@ -1,48 +1,57 @@
-import { secureRandom } from "../net/secrets";
-import type { Session } from "../net/session";
-import { type Cell, columnOf, rowOf } from "../rules/cell";
-import { type Draft, handFits, moveBy, moveTo, setDown, turn, undo } from "../rules/draft";
-import { Drag, setDownClear } from "../rules/drag";
-import { randomFleet } from "../rules/fleet";
-import type { Words } from "../words/en";
+import type { Cell, DraftStep, FieldView } from "../core/views";
+import type { Game } from "../game";
+import { tr } from "../words";
 import { button, html } from "./dom";
 import type { Field } from "./field";
-import { arrowStep, isLetterR } from "./keys";
+import { covers } from "./grid";
+import { arrow, obeyKey } from "./keys";
 
-const shuffle = (): Draft => ({ placed: randomFleet(secureRandom) });
+/** A mouse that stays this long on a cell has come to it, and is not passing through. */
+const REST = 200;
+
+/** One touch, from press to release. A drag moves a ship, and a tap turns it. */
+interface Drag {
+  on: "hand" | "standing" | "water";
+  hasMoved: boolean;
+}
 
 /** Places the fleet by keys, mouse, touch and buttons. */
 export class Placing {
   readonly root: HTMLElement;
   private readonly buttons;
   private drag?: Drag;
-  private underPointer?: Cell;
+  private under?: { cell: Cell; since: number };
+  /** Where the ship goes back to when the mouse leaves the field. */
+  private rest?: Cell;
 
   constructor(
-    words: Words,
-    private readonly session: Session,
+    private readonly game: Game,
     private readonly field: Field,
   ) {
-    const editor = (id: string, label: string, change: (draft: Draft) => Draft, look?: string) =>
-      button(id, label, () => this.edit(change), look);
     this.buttons = {
-      turn: editor("turn", words.turn, turn),
-      setDown: editor("set-down", words.setDown, setDownClear, "main"),
-      toBattle: button(
-        "to-battle",
-        words.toBattle,
-        () => session.act((player) => player.commit()),
-        "main",
-      ),
-      random: editor("random", words.random, shuffle),
-      undo: editor("undo", words.undo, undo),
+      turn: button("turn", tr("Turn"), () => this.edit(["turn"]), "repeats"),
+      setDown: button("set-down", tr("Set down"), () => this.edit(["set-down-clear"]), "main"),
+      toBattle: button("to-battle", tr("To battle!"), () => game.send({ do: "commit" }), "main"),
+      random: button("random", tr("Random"), () => game.send({ do: "random" }), "repeats"),
+      expert: button("expert", tr("As the expert"), () => game.send({ do: "expert" }), "repeats"),
+      undo: button("undo", tr("Undo"), () => this.edit(["undo"]), "repeats"),
     };
     this.root = html(
       "div",
       { class: "controls placing" },
       ...Object.values(this.buttons),
-      html("p", { class: "hint for-keys" }, words.placingKeys),
-      html("p", { class: "hint for-touch" }, words.placingTouch),
+      html(
+        "p",
+        { class: "hint for-keys" },
+        tr(
+          "Point and click to set the ship down; the right button turns it. A ship that stands can be dragged.",
+        ),
+        html("br"),
+        tr(
+          "Arrows move, Space turns, Enter sets down. R places at random, E as the expert, Backspace undoes.",
+        ),
+      ),
+      html("p", { class: "hint for-touch" }, tr("Drag a ship to move it, tap it to turn it.")),
     );
     // After a click, Space and Enter must still go to the ship and not to the button.
     this.root.onclick = () => field.focus();
@@ -51,72 +60,102 @@ export class Placing {
     grid.onpointerdown = (event) => this.press(event);
     grid.onpointermove = (event) => this.move(event);
     grid.onpointerup = (event) => this.release(event);
+    grid.onpointerleave = (event) => this.leave(event);
     grid.onpointercancel = () => (this.drag = undefined);
     grid.oncontextmenu = (event) => event.preventDefault();
   }
 
   update(): void {
-    const { draft, buttons } = this;
-    this.root.hidden = !draft;
-    if (!draft) return;
-    buttons.turn.disabled = buttons.setDown.hidden = !draft.hand;
-    buttons.toBattle.hidden = !!draft.hand;
-    buttons.setDown.disabled = !handFits(draft);
-    buttons.undo.disabled = draft.placed.length === 0;
+    const { own, buttons } = this;
+    this.root.hidden = !own;
+    if (!own) return;
+    buttons.turn.disabled = buttons.setDown.hidden = !own.hand;
+    buttons.toBattle.hidden = !!own.hand;
+    buttons.setDown.disabled = !own.handFits;
+    buttons.undo.disabled = !this.game.view.table?.canUndo;
   }
 
   key(event: KeyboardEvent): boolean {
-    const step = arrowStep(event);
-    if (step) this.edit((draft) => moveBy(draft, ...step));
-    else if (event.key === " ") this.edit(turn);
-    else if (event.key === "Backspace") this.edit(undo);
-    else if (isLetterR(event)) this.edit(shuffle);
-    else if (event.key === "Enter") {
-      this.edit(setDown);
-      this.session.act((player) => player.commit());
-    } else return false;
-    return true;
+    const direction = arrow(event);
+    if (direction) this.edit([direction]);
+    const hasHand = !!this.own?.hand;
+    return (
+      !!direction ||
+      obeyKey(event, {
+        " ": () => this.edit([hasHand ? "turn" : "pick-up"], this.field.aim ?? 0),
+        Enter: () => (hasHand ? this.edit(["set-down"]) : this.game.send({ do: "commit" })),
+        Backspace: () => this.edit(["undo"]),
+        "Ctrl+z": () => this.edit(["undo"]),
+        r: () => this.game.send({ do: "random" }),
+        e: () => this.game.send({ do: "expert" }),
+      })
+    );
   }
 
-  private get draft(): Draft | undefined {
-    const { player } = this.session;
-    return player.stage === "placing" ? player.saved.game?.draft : undefined;
+  private get own(): FieldView | undefined {
+    const { stage, table } = this.game.view;
+    return stage === "placing" ? table?.own : undefined;
   }
 
-  private edit(change: (draft: Draft) => Draft): void {
-    this.session.act((player) => player.edit(change));
+  /** All but the mouse's own moves leave the ship where the player wants it. */
+  private edit(steps: DraftStep[], cell?: Cell): void {
+    this.game.send({ do: "edit", steps, cell });
+    this.rest = undefined;
   }
 
   private press(event: PointerEvent): void {
-    if (!this.draft || !event.isPrimary) return;
-    const cell = (this.underPointer = this.field.cellAt(event));
-    const here = (draft: Draft) => moveTo(draft, columnOf(cell), rowOf(cell));
+    const { own } = this;
+    if (!own || !event.isPrimary) return;
+    const cell = this.field.cellAt(event);
+    this.under = { cell, since: event.timeStamp };
+    const isMouse = event.pointerType === "mouse";
+    const isOnStanding = own.ships.some((ship) => covers(ship, cell));
+    // The yellow ship is always under the mouse, but a finger may mean the one that it hides.
+    const isOnHand = !isMouse && !!own.hand && covers(own.hand, cell);
+
     if (event.button === 2) {
-      this.edit((draft) => here(turn(draft)));
-    } else if (event.button === 0 && event.pointerType === "mouse" && this.draft.hand) {
-      this.edit((draft) => setDown(here(draft)));
+      this.edit(isOnStanding ? ["pick-up", "turn", "set-down", "let-go"] : ["turn", "move"], cell);
+    } else if (event.button === 0 && isMouse && !isOnStanding) {
+      this.edit(["move", "set-down"], cell);
     } else if (event.button === 0) {
-      const drag = (this.drag = new Drag(cell));
+      const on = isOnHand ? "hand" : isOnStanding ? "standing" : "water";
+      this.drag = { on, hasMoved: false };
       this.field.grid.setPointerCapture(event.pointerId);
-      this.edit((draft) => drag.press(draft));
+      this.edit([on === "standing" ? "pick-up" : "grab"], cell);
     }
   }
 
   private move(event: PointerEvent): void {
-    const { drag } = this;
     const cell = this.field.cellAt(event);
     // Only a change counts, so that a resting mouse does not fight the arrow keys.
-    if (!this.draft || !event.isPrimary || cell === this.underPointer) return;
-    this.underPointer = cell;
-    this.edit((draft) =>
-      drag ? drag.move(draft, cell) : moveTo(draft, columnOf(cell), rowOf(cell)),
-    );
+    if (!this.own?.hand || !event.isPrimary || cell === this.under?.cell) return;
+    if (this.drag) this.drag.hasMoved = true;
+    this.noteRest(event);
+    this.under = { cell, since: event.timeStamp };
+    this.game.send({ do: "edit", steps: ["move"], cell });
   }
 
   private release(event: PointerEvent): void {
     const { drag } = this;
     if (!drag || !event.isPrimary) return;
     this.drag = undefined;
-    this.edit((draft) => drag.release(draft));
+    const isTap = !drag.hasMoved && event.pointerType !== "mouse";
+    const steps: DraftStep[] = [];
+    if (isTap && drag.on !== "water") steps.push("turn");
+    if (drag.hasMoved || drag.on === "standing") steps.push("set-down-clear");
+    this.edit([...steps, "let-go"]);
+  }
+
+  /** On its way to a button, the mouse must not take the ship along. */
+  private leave(event: PointerEvent): void {
+    if (event.pointerType !== "mouse" || this.drag || !this.own?.hand) return;
+    this.noteRest(event);
+    this.under = undefined;
+    if (this.rest !== undefined) this.edit(["move"], this.rest);
+  }
+
+  private noteRest({ timeStamp }: PointerEvent): void {
+    const hasRested = !!this.under && timeStamp - this.under.since >= REST;
+    if (hasRested || this.rest === undefined) this.rest = this.game.view.table?.grip ?? undefined;
   }
 }

@@ -1,108 +1,178 @@
-import { LONGEST_NAME, other, type Request, tidy } from "../net/messages";
-import type { Seat } from "../net/seats";
-import { askAbout, browserShelf, codeInAddress } from "../platform";
-import type { Words } from "../words/en";
-import { levelName } from "../words/narration";
+import type { Place } from "../address";
+import { folder } from "../files";
+import type { GameRequest } from "../game";
+import { askAbout } from "../net/server";
+import { preferences } from "../store/preferences";
+import { type GameKind, isNetworked, type Slot } from "../store/slots";
+import { tr } from "../words";
+import { ask } from "./dialog";
 import { button, html, type Page } from "./dom";
 import { vignette } from "./ink";
+import { nameField, playerName, tidy } from "./names";
 
-const NAME = "seabattle.name";
-const CLOCKS = [15, 30, 60, 120];
+export type Begin = (kind: GameKind, request: GameRequest) => void;
 
-/** Nothing here takes a seat until it is pressed: messengers open links to make previews. */
-export function startPage(
-  words: Words,
-  unfinished: Seat[],
-  enter: (name: string, request: Request) => void,
-  resume: (seat: Seat) => void,
-): Page {
-  const name = html("input", {
-    id: "name",
-    maxlength: LONGEST_NAME,
-    placeholder: words.player,
-    autocomplete: "nickname",
-  });
-  name.value = browserShelf.get(NAME) ?? "";
-  name.oninput = () => browserShelf.set(NAME, name.value);
-  const play = (request: Request) => enter(tidy(name.value, LONGEST_NAME) || words.player, request);
-  const choices = html("div", { class: "choices" });
-  name.onkeydown = (event) => {
-    if (event.key === "Enter") choices.querySelector<HTMLElement>(".main")?.click();
-  };
-
-  async function offerRooms(): Promise<void> {
-    choices.replaceChildren(html("p", { class: "hint" }, words.connecting));
-    const about = await askAbout();
-    if (!about) {
-      const retry = button("try-again", words.tryAgain, () => void offerRooms());
-      choices.replaceChildren(
-        html("p", { class: "alarm", role: "alert" }, words.ends.unreachable),
-        retry,
-      );
-    } else if (about.opensRooms) {
-      choices.replaceChildren(
-        ...withFriend(words, play),
-        ...withComputer(words, about.computers, play),
-      );
-    } else {
-      choices.replaceChildren(button("knock", words.knock, () => play({}), "main"));
-    }
-  }
-
-  const code = codeInAddress();
-  if (code) choices.append(button("join", words.join, () => play({ code }), "main"));
-  else void offerRooms();
-
-  const returns = unfinished.map((seat, i) => {
-    const { game, welcome } = seat.saved;
-    const label =
-      game && welcome ? words.resume(game.start.players[other(welcome.seat)]) : words.resumeWaiting;
-    return button(`resume-${i}`, label, () => resume(seat), "marked");
-  });
-  return {
-    root: html(
-      "main",
-      { id: "start", class: "sheet" },
-      html("h1", {}, words.title),
-      html("div", { class: "board" }, vignette()),
-      ...(code ? [html("p", {}, words.invited)] : []),
-      ...returns,
-      html("label", {}, words.yourName, name),
-      choices,
-      html(
-        "details",
-        {},
-        html("summary", {}, words.rulesTitle),
-        ...words.rules.map((rule) => html("p", {}, rule)),
-      ),
-    ),
-  };
+interface StartActions {
+  begin: Begin;
+  resume: (slot: Slot) => void;
+  go: (place: Place) => void;
 }
 
-function withFriend(words: Words, play: (request: Request) => void): HTMLElement[] {
-  const limits = CLOCKS.map((value) => html("option", { value }, words.seconds(value)));
+const CLOCKS = [15, 30, 60, 120];
+const MOST_OFFERED = 3;
+
+const levelNames = (): Record<string, string> => ({
+  easy: tr("Easy"),
+  medium: tr("Medium"),
+  hard: tr("Hard"),
+  expert: tr("Expert"),
+});
+
+export const rules = (): HTMLElement =>
+  html(
+    "details",
+    {},
+    html("summary", {}, tr("Rules")),
+    html(
+      "p",
+      {},
+      tr(
+        "Each player hides ten ships: one of 4 cells, two of 3, three of 2 and four of 1. Ships are straight and never touch, not even at a corner.",
+      ),
+    ),
+    html(
+      "p",
+      {},
+      tr(
+        "The player who created the game shoots first. A miss passes the turn; after a hit you shoot again. The first to sink the whole enemy fleet wins.",
+      ),
+    ),
+    html(
+      "p",
+      {},
+      tr(
+        "A dot is a miss, a cross a hit, and a wave is water that needs no shot. A ring marks the last shot, and a flag your own note. The ships still afloat are listed under each field.",
+      ),
+    ),
+    html(
+      "p",
+      {},
+      tr(
+        "In a hint or a review, a number is the cell’s chance of a ship in per cent, and the likeliest cells are framed. A triangle marks a wasted shot: one where no ship could be.",
+      ),
+    ),
+  );
+
+/** It needs nothing of the core, and so shows at once. */
+export function startPage(unfinished: Slot[], { begin, resume, go }: StartActions): Page {
+  const seats = unfinished.filter(isNetworked);
+  const saved = unfinished.filter((slot) => !isNetworked(slot)).slice(0, MOST_OFFERED);
+  const levels = Object.entries(levelNames()).map(([level, name]) =>
+    button(`level-${level}`, name, () => begin("computer", { name: playerName(), level })),
+  );
+  const root: HTMLElement = html(
+    "main",
+    { id: "start", class: "sheet" },
+    html("h1", {}, tr("Sea Battle")),
+    html("div", { class: "board" }, vignette()),
+    ...[...seats, ...saved].map((slot, i) =>
+      button(`resume-${i}`, returnLabel(slot), () => resume(slot), "marked"),
+    ),
+    nameField("name", "name", tr("Your name"), tr("Player")),
+    html("fieldset", { class: "levels" }, html("legend", {}, tr("Play the computer")), ...levels),
+    overNetwork(begin),
+    html(
+      "div",
+      { class: "others" },
+      button("share-device", tr("Two on one device"), () => askForNames(root, begin)),
+      button("open-adviser", tr("Adviser"), () => go("adviser")),
+      button("open-history", tr("History"), () => go("history")),
+    ),
+    rules(),
+  );
+  return { root };
+}
+
+function returnLabel({ opponent }: Slot): string {
+  const name = opponent.level
+    ? `${tr("Computer")}, ${levelNames()[opponent.level] ?? opponent.level}`
+    : opponent.name;
+  return name ? tr("Return to the game: %1", name) : tr("Return to your invitation");
+}
+
+function askForNames(root: HTMLElement, begin: Begin): void {
+  const [first, second] = [tr("Player %1", 1), tr("Player %1", 2)];
+  ask(root, {
+    text: tr("Two on one device"),
+    fields: [
+      nameField("name", "first-name", first, first),
+      nameField("other-name", "second-name", second, second),
+    ],
+    yes: tr("Start"),
+    onYes: () =>
+      begin("shared", {
+        name: tidy(preferences.get("name")) || first,
+        other: tidy(preferences.get("other-name")) || second,
+      }),
+  });
+}
+
+/** What the page's host offers. Its last answer stands in meanwhile, so that no button moves. */
+function overNetwork(begin: Begin): HTMLElement {
+  const key = `server.${folder.pathname}` as const;
+  const root = html("div", { id: "network", class: "choices" });
+  const show = (offer: string) => {
+    if (root.dataset.offer === offer) return;
+    root.dataset.offer = offer;
+    root.hidden = !offer;
+    if (offer === "rooms") root.replaceChildren(withFriend(begin));
+    if (offer === "knock")
+      root.replaceChildren(
+        button("knock", tr("Ask to join"), () => begin("network", { name: playerName() }), "main"),
+      );
+    if (offer === "down") {
+      root.replaceChildren(
+        html(
+          "p",
+          { class: "hint", role: "status" },
+          tr("The server does not answer. Check your network."),
+        ),
+        button("try-again", tr("Try again"), () => void check()),
+      );
+    }
+  };
+  async function check(): Promise<void> {
+    show(preferences.get(key));
+    const about = await askAbout();
+    if (about === "down") {
+      show(preferences.get(key) && about);
+      return;
+    }
+    preferences.set(key, about === "none" ? "" : about.opensRooms ? "rooms" : "knock");
+    show(preferences.get(key));
+  }
+  void check();
+  return root;
+}
+
+/** The clock stands in the friend's box, since it is for no other game. */
+function withFriend(begin: Begin): HTMLElement {
+  const limits = CLOCKS.map((value) => html("option", { value }, tr("%n second(s)", value)));
   const clock = html(
     "select",
     { id: "move-time" },
-    html("option", { value: "" }, words.noClock),
+    html("option", { value: "" }, tr("No limit")),
     ...limits,
   );
-  const open = () => play({ open: true, ...(clock.value && { clock: Number(clock.value) }) });
-  return [
-    button("with-friend", words.withFriend, open, "main"),
-    html("label", {}, words.moveClock, clock),
-  ];
-}
-
-function withComputer(
-  words: Words,
-  levels: string[],
-  play: (request: Request) => void,
-): HTMLElement[] {
-  const buttons = levels.map((computer) =>
-    button(`level-${computer}`, levelName(words, computer), () => play({ open: true, computer })),
+  clock.value = preferences.get("clock");
+  clock.onchange = () => preferences.set("clock", clock.value);
+  const invite = () =>
+    begin("network", { name: playerName(), invite: true, clock: Number(clock.value) });
+  return html(
+    "fieldset",
+    { class: "friend" },
+    html("legend", {}, tr("Play with a friend")),
+    html("label", {}, tr("Time for a shot"), clock),
+    button("with-friend", tr("Get a link to send"), invite, "main"),
   );
-  return levels.length > 0
-    ? [html("fieldset", {}, html("legend", {}, words.withComputer), ...buttons)]
-    : [];
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+// What a player types to `seabattle analyze --live`.
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "base/result.h"
+#include "rules/answer.h"
+#include "rules/reading/labels.h"
+
+namespace seabattle::cli {
+
+struct LiveLine {
+  enum class Kind : std::uint8_t { mark, undo, new_board, fleet, help, quit };
+
+  Kind kind = Kind::mark;
+  std::optional<Cell> cell;      ///< Nothing for the advised cell.
+  std::optional<Answer> answer;  ///< Nothing to rub a mark out.
+};
+
+/// "B7 miss", "7 b, hit", "sunk" or "undo", in any letter case, and in Ukrainian or Russian too.
+Result<LiveLine> parse_live_line(std::string_view text, const reading::BoardLabels& labels);
+
+/// "A1", "A0", the same with a Cyrillic letter, or ten letters and then 0 or 1.
+Result<reading::BoardLabels> parse_labels(std::string_view text);
+
+}  // namespace seabattle::cli

@@ -1,0 +1,102 @@
+#include "wasm/game_view.h"
+
+#include "play/turned_away.h"
+#include "play/wording.h"
+#include "wasm/model.h"
+#include "wasm/views.h"
+
+namespace seabattle::wasm {
+namespace {
+
+using Stage = play::Session::Stage;
+
+constexpr Names<Stage, 11> kStageNames{{"joining", "knocking", "awaiting-opponent", "placing",
+                                        "awaiting-fleet", "my-turn", "shot-in-flight", "their-turn",
+                                        "auditing", "finished", "turned-away"}};
+
+void add_journal(const play::Session& session, Json& table) {
+  using Kind = play::JournalLine::Kind;
+  const Voice voice = play::Labels().voice(page_language());
+  table["chat"] = table["shots"] = Json::array();
+  for (const play::JournalLine& line : play::journal(session)) {
+    if (line.kind == Kind::shot) {
+      table["shots"].push_back(voice.say(joined({line.speaker, ": ", line.text})));
+      continue;
+    }
+    Json& view = table["chat"].emplace_back();
+    view["mine"] = line.mine;
+    view["unsaid"] = line.kind == Kind::unsaid_chat;
+    view["speaker"] = voice.say(line.speaker);
+    view["text"] = voice.say(line.text);
+  }
+}
+
+Json table_view(const play::Session& session) {
+  const net::Player& player = session.player();
+  const Side seat = player.seat();
+  const Record& record = player.duel()->record();
+  Json view;
+  view["round"] = player.games_begun();
+  view["seat"] = seat.index();
+  view["own"] = field_view(play::own_field(session));
+  view["enemy"] = field_view(play::enemy_field(session));
+  view["ownTitle"] = say(play::own_title(session));
+  view["enemyTitle"] = say(play::opponent(session));
+  view["remark"] = say(play::remark(session));
+  view["alarming"] = session.stage() == Stage::finished && record.reason != Reason::sunk;
+  view["lateShot"] = player.shot_in_flight() ? say(play::late_shot(session)) : "";
+  view["claim"] = session.next_player() ? say(play::claim_device(session)) : "";
+  view["score"] = std::array{session.score()[seat], session.score()[seat.other()]};
+
+  view["grip"] = session.draft().in_hand() ? cell_view(session.draft().grip()) : Json();
+  view["canUndo"] = session.draft().can_undo();
+  view["offersHint"] = session.offers_hint();
+  view["hintIsOn"] = session.hint_is_on();
+  view["hasCompany"] = player.has_company();
+  view["wantsRematch"] = player.wants_rematch(seat);
+  view["isOfferedRematch"] = player.wants_rematch(seat.other()) && player.has_company();
+
+  view["hasChat"] = session.is_networked() && !session.is_against_computer();
+  view["linesSaid"] = player.lines_said();
+  add_journal(session, view);
+  return view;
+}
+
+}  // namespace
+
+Json game_view(const play::Session& session, const std::string& server, net::Time now) {
+  using Kind = play::Session::Countdown::Kind;
+  const net::Player& player = session.player();
+  const std::optional<play::Session::Countdown> countdown = session.countdown();
+  const bool is_clock =
+      countdown && (countdown->kind == Kind::own_clock || countdown->kind == Kind::their_clock);
+  const bool turned_away = session.stage() == Stage::turned_away;
+  Json view;
+  view["stage"] = kStageNames[session.stage()];
+  view["headline"] =
+      say(turned_away ? play::why_turned_away(*session.client(), server) : play::headline(session));
+  view["clockEnd"] = is_clock ? Json(milliseconds_of(countdown->end)) : Json();
+  view["trouble"] = countdown && !is_clock ? say(play::notice(session, now)) : "";
+  view["prospect"] = countdown ? "" : say(play::notice(session, now));
+  view["isSeated"] = player.welcome().has_value();
+  view["code"] = player.welcome() ? player.welcome()->code : "";
+  view["link"] = player.welcome() ? player.welcome()->link : "";
+  view["table"] = player.duel() ? table_view(session) : Json();
+  return view;
+}
+
+Json opponent_view(const play::Session& session) {
+  const net::Player& player = session.player();
+  Json view = Json::object();
+  if (!player.duel()) return view;
+  const PerSide<std::string>& names = player.duel()->record().players;
+  const std::string& other = names[player.seat().other()];
+  if (session.is_shared()) {
+    view["name"] = names[net::kHost] + " — " + names[net::kGuest];
+  } else {
+    view[session.is_against_computer() ? "level" : "name"] = other;
+  }
+  return view;
+}
+
+}  // namespace seabattle::wasm

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "base/json_node.h"
+#include "online/messages.h"
+#include "play/engine_queue.h"
+
+namespace seabattle::wasm {
+
+inline std::int64_t milliseconds_of(net::Time time) {
+  return std::chrono::ceil<std::chrono::milliseconds>(time.time_since_epoch()).count();
+}
+
+/// One call from the page: a JSON object, and perhaps a text or a file after it.
+struct Command {
+  JsonField fields;
+  std::string_view payload;
+
+  std::string_view name() const { return fields["do"].text(); }
+  std::string text(const char* field) const { return std::string(fields[field].text_or_empty()); }
+  Cell cell() const {
+    return Cell::from_index(static_cast<int>(fields["cell"].number(Cell::kCount - 1)));
+  }
+  /// By the page's clock.
+  net::Time now() const {
+    return net::Time(std::chrono::milliseconds(fields["now"].number(~std::uint64_t{0})));
+  }
+};
+
+/// What a model has of the world outside it.
+struct Context {
+  play::EngineQueue& engine;
+  /// Tells the model's page. Events reach it in order, once the present call has returned.
+  std::function<void(const char* event, Json detail)> emit;
+
+  std::function<void()> on_change() const {
+    return [tell = emit] { tell("change", {}); };
+  }
+};
+
+/// Something that the page has open. Its commands and its view are typed in web/src/core/.
+class Model {
+ public:
+  Model() = default;
+  Model(const Model&) = delete;
+  Model& operator=(const Model&) = delete;
+  virtual ~Model() = default;
+
+  virtual Json obey(const Command& command) = 0;
+  virtual Json view(const Command& command) const = 0;
+};
+
+// Each gives null if the payload, which has been in storage, cannot be used.
+std::unique_ptr<Model> open_game(const Command& command, const Context& context);
+std::unique_ptr<Model> open_review(const Command& command, const Context& context);
+std::unique_ptr<Model> open_history(const Command& command, const Context& context);
+std::unique_ptr<Model> open_adviser(const Command& command, const Context& context);
+
+/// The games of a record file, a line each, and what is wrong with its other lines.
+Json read_records(const Command& command);
+
+}  // namespace seabattle::wasm

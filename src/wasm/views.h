@@ -1,0 +1,22 @@
+#pragma once
+
+// Words and fields, as the page draws them.
+
+#include <string>
+#include <vector>
+
+#include "base/json.h"
+#include "play/field_state.h"
+
+namespace seabattle::wasm {
+
+/// The page's present language.
+const Voice& page_language();
+
+std::string say(const Phrase& phrase, const play::Labels& labels = {});
+Json say_each(const std::vector<Phrase>& phrases);
+
+Json cell_view(std::optional<Cell> cell);
+Json field_view(const play::FieldState& field);
+
+}  // namespace seabattle::wasm

@@ -1,0 +1,3 @@
+#include "server/web_assets.h"
+
+std::span<const seabattle::net::WebAsset> seabattle::net::web_assets() { return {}; }

@@ -1,0 +1,89 @@
+import { address, type Place } from "./address";
+import type { Core } from "./core/core";
+import type { Adviser, History, RecordFile, Review } from "./core/views";
+import { storedGames } from "./store/games";
+import { preferences } from "./store/preferences";
+import { AdviserPage } from "./ui/adviser-page";
+import type { Page } from "./ui/dom";
+import { HistoryPage } from "./ui/history-page";
+import { ReviewPage } from "./ui/review-page";
+
+/** What is open besides a game: the history, a review or the adviser. */
+export class Readings {
+  private history?: History;
+  private reviewed?: Review;
+  private adviser?: Adviser;
+
+  constructor(
+    private readonly core: Core,
+    private readonly change: () => void,
+    private readonly go: (place: Place) => void,
+    private readonly back: () => void,
+  ) {}
+
+  /** Opens what that place shows, and closes all else. */
+  follow(place: Place): void {
+    if (place !== "review") {
+      this.reviewed?.close();
+      this.reviewed = undefined;
+    }
+    if (place !== "review" && place !== "history") {
+      this.history?.close();
+      this.history = undefined;
+    }
+    if (place !== "adviser") {
+      this.adviser?.close();
+      this.adviser = undefined;
+    }
+    if (place === "history" && !this.history) this.readHistory();
+    if (place === "adviser") this.readBoard();
+  }
+
+  review(line: string): void {
+    this.reviewed = this.core.open({ model: "review" }, { change: this.change }, line);
+    this.go("review");
+  }
+
+  forgetViews(): void {
+    for (const model of [this.history, this.reviewed, this.adviser]) model?.forgetView();
+  }
+
+  /** `prospect` gives what the opponent of a finished game wants meanwhile. */
+  page(prospect: () => string): [kind: string, make: () => Page] | undefined {
+    const { reviewed, adviser, back } = this;
+    if (reviewed) return ["review", () => new ReviewPage(reviewed, prospect, back)];
+    if (adviser) return ["adviser", () => new AdviserPage(adviser, back)];
+    if (!this.history) return undefined;
+    const actions = {
+      back,
+      history: () => this.history,
+      reload: () => this.readHistory(),
+      review: (line: string) => this.review(line),
+      read: (file: Uint8Array, most: number) =>
+        this.core.call({ do: "read-records", most }, file) as RecordFile,
+    };
+    return ["history", () => new HistoryPage(actions)];
+  }
+
+  private readHistory(): void {
+    this.history?.close();
+    this.history = this.core.open(
+      { model: "history", skills: preferences.get("skills") },
+      { change: this.change, skills: (cache: string) => preferences.set("skills", cache) },
+      storedGames.text(),
+    );
+    this.change();
+  }
+
+  /** The board of the last visit, and then over it any board of a link, so that Undo leads back. */
+  private readBoard(): void {
+    const last = this.adviser ? [] : [new URLSearchParams(preferences.get("adviser"))];
+    this.adviser ??= this.core.open({ model: "adviser" }, { change: this.change });
+    for (const board of [...last, address.details]) {
+      if (!board.has("marks")) continue;
+      const [letters, from] = [board.get("letters") ?? "", board.get("from") === "0" ? 0 : 1];
+      this.adviser?.send({ do: "label", letters, from, down: board.has("down") });
+      this.adviser?.send({ do: "paste" }, `marks=${board.get("marks") ?? ""}`);
+    }
+  }
+}

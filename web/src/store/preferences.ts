@@ -1,0 +1,22 @@
+import { browserShelf } from "./shelf";
+
+type Key =
+  | "name"
+  | "other-name"
+  | "language"
+  | "clock"
+  | "muted"
+  | "adviser"
+  | "skills"
+  | `server.${string}`;
+
+/** The small things that the page remembers. Each is empty until it is set. */
+export const preferences = {
+  get: (key: Key): string => browserShelf.get(`seabattle.${key}`) ?? "",
+  set(key: Key, value: string): void {
+    if (value !== this.get(key)) browserShelf.set(`seabattle.${key}`, value);
+  },
+  get muted(): boolean {
+    return this.get("muted") !== "";
+  },
+};
