@@ -102,17 +102,15 @@ TEST_F(Battle, CellsAndResultsAreNamedForAScreenReader) {
   const auto field = [this](const char* name) {
     return QAccessible::queryAccessibleInterface(&person.find<gui::FieldView>(name));
   };
-  const auto name_of = [&](const char* name, const char* where) {
-    return field(name)->child(cell(where).index())->text(QAccessible::Name).toStdString();
-  };
-  EXPECT_EQ(name_of("own_field", "G 0"), "G1, ship of 4 cells");
-  EXPECT_EQ(name_of("own_field", "A 9"), "A10, ship of 1 cell");
-  EXPECT_EQ(name_of("own_field", "C 0"), "C1, water");
-  EXPECT_EQ(name_of("enemy_field", "A 0"), "A1, unknown");
+  EXPECT_EQ(person.hears("own_field", cell("G 0")), "G1, ship of 4 cells");
+  EXPECT_EQ(person.hears("own_field", cell("A 9")), "A10, ship of 1 cell");
+  EXPECT_EQ(person.hears("own_field", cell("C 0")), "C1, water");
+  EXPECT_EQ(person.hears("enemy_field", cell("A 0")), "A1, unknown");
   EXPECT_EQ(field("enemy_field")->text(QAccessible::Description).toStdString(),
             "Ships left: 4 3 3 2 2 2 1 1 1 1");
   person.press(Qt::Key_Return);
-  EXPECT_THAT(name_of("enemy_field", "A 0"), ::testing::MatchesRegex("A1, (miss|hit|sunk)"));
+  EXPECT_THAT(person.hears("enemy_field", cell("A 0")),
+              ::testing::MatchesRegex("A1, (miss|hit|sunk)"));
   EXPECT_THAT(field("enemy_field")->child(0)->text(QAccessible::Description).toStdString(),
               HasSubstr("at A1"));
 }
@@ -169,7 +167,7 @@ TEST(Records, AnyOpensForReviewWithTheBotsRowsOnRequest) {
               HasSubstr(to_string(shot).substr(0, 1) + std::to_string(shot.row() + 1) + ","));
   person.push("as_bots");
   EXPECT_THAT(person.reads("shot"), HasSubstr(to_string(shot) + ","));
-  EXPECT_EQ(person.find<gui::FieldView>("left_field").state().notation.row(0).toStdString(), "0");
+  EXPECT_EQ(person.find<gui::FieldView>("left_field").state().labels, play::Labels::of_bots());
   person.push("wasted");
   EXPECT_THAT(person.reads("shot"), HasSubstr("Wasted"));
   person.take_picture("wasted");

@@ -230,9 +230,9 @@ TEST_P(Leaving, TellsTheOtherAndEndsTheGameForBoth) {
     leaver.window.close();
   } else {
     leaver.choose("Stop game");
-    EXPECT_TRUE(leaver.sees("remark", "You stopped the game"));
+    EXPECT_TRUE(leaver.sees("remark", "You resigned"));
   }
-  EXPECT_TRUE(other.sees("remark", "Your opponent stopped the game"));
+  EXPECT_TRUE(other.sees("remark", "Your opponent resigned"));
   EXPECT_FALSE(other.own().takes_input || other.enemy().takes_input);
 
   // Both windows can play again, with nothing left of the last game.
@@ -348,7 +348,7 @@ TEST(BadNetwork, ResigningDoesNotWaitForAnAbsentPlayer) {
   bot.signal(SIGKILL);
   ASSERT_TRUE(host.sees("game_notice", "has lost the connection"));
   host.choose("Stop game");
-  EXPECT_EQ(host.reads("remark"), "You stopped the game.");
+  EXPECT_EQ(host.reads("remark"), "You resigned.");
   EXPECT_EQ(host.reads("game_notice"), "");
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -51,6 +52,12 @@ class Person {
 
   const play::FieldState& own() { return find<gui::FieldView>("own_field").state(); }
   const play::FieldState& enemy() { return find<gui::FieldView>("enemy_field").state(); }
+
+  /// What a screen reader calls that cell.
+  std::string hears(const char* field, Cell cell) {
+    const auto* access = QAccessible::queryAccessibleInterface(&find<gui::FieldView>(field));
+    return access->child(cell.index())->text(QAccessible::Name).toStdString();
+  }
 
   /// Clicks its way through a menu, and then through its submenu if more is named.
   void choose(const char* item, int menu_index = 0, const char* subitem = nullptr) {

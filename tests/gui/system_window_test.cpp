@@ -29,7 +29,7 @@ TEST(Language, IsSwitchedInMidGameAndRemembered) {
     ASSERT_TRUE(person.sees("headline", "Your turn"));
     person.choose("Language", 1, "Русский");
     ASSERT_TRUE(person.sees("headline", "Ваш ход"));
-    EXPECT_EQ(person.enemy().notation.cell(cell("J 9")).toStdString(), "К-10");
+    EXPECT_EQ(person.hears("enemy_field", cell("J 9")), "К-10, неизвестно");
     person.press(Qt::Key_Return);
     EXPECT_EQ(person.enemy().shots.fired(), cells({"A 0"}));
     person.window.resize(person.window.minimumSize());

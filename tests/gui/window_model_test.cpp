@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "gui/options_for.h"
+#include "gui/play/speech.h"
 #include "gui/system/languages.h"
 #include "play/commentary.h"
 #include "play/wording.h"
@@ -117,9 +118,9 @@ TEST_F(WindowModelTest, ShipsThatLeaveNoRoomAreSaidSoAndUndone) {
                                      "I 8", "G 5", "H 5", "E 8", "B 7", "B 0", "G 0"})));
   });
   ASSERT_EQ(session.draft().in_hand().value().length(), 4);
-  EXPECT_THAT(gui::Wording::remark(session).toStdString(), HasSubstr("No room is left"));
+  EXPECT_THAT(gui::say(play::remark(session)).toStdString(), HasSubstr("No room is left"));
   session.edit(&FleetDraft::undo);
-  EXPECT_EQ(gui::Wording::remark(session).toStdString(), "Ship 1 of 10.");
+  EXPECT_EQ(gui::say(play::remark(session)).toStdString(), "Ship 1 of 10.");
 }
 
 TEST_F(WindowModelTest, TheHintIsTheExactHeatMapOfWhatThePlayerKnows) {
@@ -148,14 +149,14 @@ TEST_F(WindowModelTest, AReviewJudgesEachShotAndBothFleets) {
   play::Review& review = *model.review();
   ASSERT_TRUE(soon([&] { return review.misses_to_sink(Side(1)).has_value(); }));
   EXPECT_FALSE(review.fault());
-  EXPECT_EQ(gui::Commentary::shot(review).toStdString(),
+  EXPECT_EQ(gui::say(play::shot_commentary(review)).toStdString(),
             "Shot 1 of 187. Ann: A1, hit.\nIts chance was 24%. The best was C1, with 26%.");
 
   review.go_to_next_wasted();
-  EXPECT_THAT(gui::Commentary::shot(review).toStdString(), HasSubstr("Wasted"));
+  EXPECT_THAT(gui::say(play::shot_commentary(review)).toStdString(), HasSubstr("Wasted"));
   const Shot& shot = review.record().game.shots()[review.step() - 1];
   EXPECT_EQ(play::reviewed_field(review, shot.shooter.other()).wasted, CellSet{shot.cell});
-  EXPECT_THAT(gui::Commentary::appraisal(review, Side(0)).join(u'|').toStdString(),
+  EXPECT_THAT(gui::say_each(play::appraisal(review, Side(0))).join(u'|').toStdString(),
               ::testing::StartsWith(
                   "94 shots, 31 wasted|Skill: 34% of the best chances|Luck: +0.7 hits|Fleet: "));
 }
@@ -165,8 +166,8 @@ TEST_F(WindowModelTest, AReviewCopesWithAGameOfNoShotsAndNoFleets) {
   play::Review& review = *model.review();
   review.go_to(5);
   review.go_to_next_wasted();
-  EXPECT_EQ(gui::Commentary::shot(review).toStdString(), "Before the first shot.");
-  EXPECT_EQ(gui::Commentary::appraisal(review, Side(1)).back().toStdString(),
+  EXPECT_EQ(gui::say(play::shot_commentary(review)).toStdString(), "Before the first shot.");
+  EXPECT_EQ(gui::say(play::appraisal(review, Side(1)).back()).toStdString(),
             "The fleet was never shown");
   EXPECT_FALSE(play::reviewed_field(review, Side(0)).heat);
 }
