@@ -1,43 +1,27 @@
-"""Drives the browser client in Chromium, against servers on loopback."""
+"""Drives the browser's game, against servers and sites on this machine."""
 
+import functools
+import http.server
 import json
 import os
-import shutil
 import subprocess
 import tempfile
-import time
+import threading
+from pathlib import Path
 from urllib.parse import urlsplit
 
-from selenium import webdriver
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-
+from browser_tab import FIRED_AT, Tab, until
+from browsers import BROWSER, start_browser
 from support import BUILD, ScratchTest, seabattle
-
-PATIENCE = 60
 
 # Chromium maps these names to loopback, but treats them as it does any address on a LAN: such a
 # page is not secure, and has no crypto.subtle. Each name has storage of its own.
 HOME, ELSEWHERE = "home.test", "elsewhere.test"
 
-NOTE_SOCKETS = """
-window.dialled = [];
-WebSocket = class extends WebSocket {
-  constructor(url) { super(url); dialled.push(url); }
-};"""
+# .ci/jobs/browsers makes a network of its own, and names a real address in it.
+LAN = os.environ.get("SEABATTLE_LAN")
 
-# A round trip to the driver for each of a game's shots would take too long.
-SHOOT = """
-let left = arguments[0];
-const timer = setInterval(() => {
-  const stage = document.querySelector("#game").dataset.stage;
-  if (left === 0 || stage === "finished") clearInterval(timer);
-  else if (stage === "my-turn") {
-    left -= 1;
-    document.querySelector("#enemy [aria-label$='not fired at']").click();
-  }
-}, 5);"""
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;"
 
 
 def at_host(url, host, port=None):
@@ -45,133 +29,30 @@ def at_host(url, host, port=None):
     return parts._replace(netloc=f"{host}:{port or parts.port}").geturl()
 
 
-def until(condition, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        if time.monotonic() > deadline:
-            raise AssertionError(f"waited in vain for {what()}")
-        time.sleep(0.03)
-    return result
+class FileHost(http.server.ThreadingHTTPServer):
+    """The plainest of hosts: it knows no media type but those of pages, scripts and styles."""
 
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        extensions_map = {".wasm": "application/octet-stream"}
 
-def start_chromium(profile):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                 "disable-background-networking", "disable-component-update", "no-proxy-server",
-                 "host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
-                 "window-size=1280,860", f"user-data-dir={profile}"):
-        options.add_argument("--" + flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        def log_message(self, *_):
+            pass
 
+    def __init__(self, root):
+        super().__init__(("127.0.0.1", 0), functools.partial(self.Handler, directory=root))
+        self.url = f"http://localhost:{self.server_address[1]}/"
+        threading.Thread(target=self.serve_forever, args=[0.05]).start()
 
-class Tab:
-    """A page in a window of its own, used as a person would."""
-
-    def __init__(self, browser, url, phone=False, language="en"):
-        self.browser = browser
-        browser.switch_to.window(browser.window_handles[0])
-        browser.switch_to.new_window("window")
-        self.handle = browser.shown = browser.current_window_handle
-        self.devtools("Page.addScriptToEvaluateOnNewDocument", source=NOTE_SOCKETS)
-        self.devtools("Emulation.setUserAgentOverride", userAgent="Test", acceptLanguage=language)
-        self.devtools("Emulation.setEmulatedMedia",
-                      features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
-        if phone:
-            self.devtools("Emulation.setDeviceMetricsOverride", width=360, height=640,
-                          deviceScaleFactor=2, mobile=True)
-            self.devtools("Emulation.setTouchEmulationEnabled", enabled=True)
-        browser.get(url)
-
-    @property
-    def driver(self):
-        if self.browser.shown != self.handle:
-            self.browser.switch_to.window(self.handle)
-            self.browser.shown = self.handle
-        return self.browser
-
-    def devtools(self, command, **parameters):
-        return self.driver.execute_cdp_cmd(command, parameters)
-
-    def run(self, script, *arguments):
-        return self.driver.execute_script(script, *arguments)
-
-    def close(self):
-        if self.handle in self.browser.window_handles:
-            self.driver.close()
-        self.browser.switch_to.window(self.browser.window_handles[0])
-        self.browser.shown = None
-
-    def find(self, selector):
-        shown = selector + ":not([hidden], [hidden] *)"
-        return until(lambda: self.driver.find_elements(By.CSS_SELECTOR, shown),
-                     lambda: f"{selector} on this page:\n{self.text('body')}")[0]
-
-    def texts(self, selector):
-        return self.run("return [...document.querySelectorAll(arguments[0])]"
-                        ".map(element => element.textContent)", selector)
-
-    def text(self, selector):
-        return "".join(self.texts(selector))
-
-    def expect(self, selector, text):
-        until(lambda: text in self.text(selector),
-              lambda: f"{text!r} in {selector}, which has {self.text(selector)!r}")
-
-    def stage(self, *stages):
-        self.find(":is(" + ", ".join(f"[data-stage={stage}]" for stage in stages) + ")")
-
-    def cells(self, field, *marks):
-        """The cells that a screen reader would call so, by their numbers in reading order."""
-        labels = self.run("return [...document.querySelectorAll(arguments[0])]"
-                          ".map(cell => cell.ariaLabel)", f"#{field} [role=gridcell]")
-        return [cell for cell, label in enumerate(labels) if label.split(", ")[1] in marks]
-
-    def click(self, selector):
-        self.find(selector).click()
-
-    def press(self, *keys):
-        ActionChains(self.driver).send_keys(*keys).perform()
-
-    def touch(self, *selectors):
-        """A tap, or a drag through several elements."""
-        points = self.run("return arguments[0].map(selector => {"
-                          "  const box = document.querySelector(selector).getBoundingClientRect();"
-                          "  return {x: box.x + box.width / 2, y: box.y + box.height / 2}; })",
-                          selectors)
-        for i, point in enumerate(points):
-            self.devtools("Input.dispatchTouchEvent", type="touchMove" if i else "touchStart",
-                          touchPoints=[point])
-        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-
-    def sign(self, name):
-        self.find("#name").send_keys(Keys.CONTROL, "a", Keys.NULL, name)
-
-    def invite(self, name="Ann"):
-        self.sign(name)
-        self.click("#with-friend")
-        return self.find("#link").get_attribute("value")
-
-    def join(self, name="Bob"):
-        self.sign(name)
-        self.click("#join")
-
-    def place_at_random(self):
-        self.stage("placing")
-        self.click("#random")
-        self.click("#to-battle")
-
-    def shoot(self, shots=100):
-        """Goes on in the background, at the first open cell on each turn."""
-        self.run(SHOOT, shots)
+    def stop(self):
+        self.shutdown()
+        self.server_close()
 
 
 class BrowserTest(ScratchTest):
     @classmethod
     def setUpClass(cls):
-        cls.browser = start_chromium(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.downloads = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.browser = start_browser(cls.downloads)
         cls.addClassCleanup(cls.browser.quit)
 
     def setUp(self):
@@ -180,7 +61,7 @@ class BrowserTest(ScratchTest):
 
     def tearDown(self):
         # Script errors and breaches of the content security policy both end up here.
-        log = self.browser.get_log("browser")
+        log = self.browser.get_log("browser") if BROWSER == "chromium" else []
         self.assertEqual([entry for entry in log if entry["source"] != "network"], [])
 
     def start(self, *arguments):
@@ -192,18 +73,26 @@ class BrowserTest(ScratchTest):
 
     def listen(self, command, *arguments):
         """Starts `serve` or `host`, and returns its link."""
-        self.server = self.start(command, "--listen", "127.0.0.1:0", "--record", self.record,
-                                 *arguments)
-        return at_host(self.server.stdout.readline().strip(), HOME)
+        self.server = self.start(command, "--listen", f"{LAN or '127.0.0.1'}:0",
+                                 "--record", self.record, *arguments)
+        return at_host(self.server.stdout.readline().strip(), LAN or HOME)
+
+    def publish(self, folder="games/sea battle"):
+        """Writes the site into that folder of a file host, and returns its address."""
+        self.site = self.scratch / "www" / folder
+        seabattle("site", self.site, check=True)
+        self.file_host = FileHost(self.scratch / "www")
+        self.addCleanup(self.file_host.stop)
+        return f"{self.file_host.url}{folder}/"
 
     def open(self, url, **options):
         tab = Tab(self.browser, url, **options)
         self.addCleanup(tab.close)
         return tab
 
-    def start_battle(self, url, guest_port=None):
+    def start_battle(self, url, guest_port=None, **options):
         host = self.open(url)
-        guest = self.open(at_host(host.invite(), HOME, guest_port))
+        guest = self.open(at_host(host.invite(), LAN or HOME, guest_port), **options)
         guest.join()
         for tab in host, guest:
             tab.place_at_random()
@@ -226,7 +115,13 @@ class BrowserTest(ScratchTest):
                          "You win!" if game["winner"] == seat else "You lose")
         self.assertIn("The audit found every answer true.", tab.text("#remark"))
         for field, fleet in ("own", game["fleets"][seat]), ("enemy", game["fleets"][1 - seat]):
-            self.assertEqual(tab.cells(field, "ship", "hit", "sunk"),
+            self.assertEqual(tab.ships(field),
                              [cell for cell, digit in enumerate(fleet) if digit == "1"])
-        fired = [tab.cells(field, "miss", "hit", "sunk") for field in ("own", "enemy")]
+        fired = [tab.cells(field, *FIRED_AT) for field in ("own", "enemy")]
         self.assertEqual(sum(map(len, fired)), len(game["shots"]))
+
+    def assert_shows_stored_game(self, tab):
+        """The same, for a game that only the browser has recorded."""
+        tab.stage("finished")
+        self.record.write_text(tab.stored("game1.")[-1] + "\n")
+        self.assert_shows_recorded_game(tab, 0)

@@ -6,7 +6,8 @@ import os
 import subprocess
 import tarfile
 
-from browser_support import start_chromium, until
+from browser_tab import until
+from browsers import start_chromium
 from class_support import ClassTest, c_bot, from_moodle, write_files, zipped, zipped_by_windows
 from selenium.webdriver.common.by import By
 from support import BUILD, STARTER, seabattle
@@ -58,7 +59,7 @@ class Grades(ClassTest):
         self.assertIn("Вимогу «повторні постріли» порушено", self.feedback("=1+1*"))
 
     def look_at_pages(self):
-        browser = start_chromium(self.scratch / "profile")
+        browser = start_chromium(self.scratch)
         self.addCleanup(browser.quit)
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": False})

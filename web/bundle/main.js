@@ -22,7 +22,7 @@ function bundle(entry, constants = {}) {
     loader: { ".woff2": "file" },
     assetNames: "[name]-[hash]",
     outdir: "unused",
-    target: "es2022",
+    target: ["chrome105", "firefox121", "safari16.4"],
     charset: "utf8",
     bundle: true,
     minify: true,
