@@ -14,7 +14,10 @@ using Phase = Duel::Phase;
 
 std::optional<Player::Saved> Player::save() const {
   if (!seated_) return std::nullopt;
-  return Saved{welcome_, round_, chat_, unsaid_, deserted_};
+  Saved saved{welcome_, round_, chat_, unsaid_, deserted_};
+  // A game that its owner has yet to take is given again after a restart.
+  if (!games_.empty()) saved.round.reported = false;
+  return saved;
 }
 
 std::optional<Player> Player::restore(const Saved& saved) {
@@ -200,8 +203,8 @@ bool Player::follow(Side by, const Move& move) {
 
 bool Player::follow(Side by, const Chat& chat) {
   constexpr std::size_t kLinesKept = 100;
-  if (by == seat()) {
-    if (unsaid_.sent == 0 || unsaid_.lines.empty()) return false;
+  // A seat that the first release saved may have a line on its way that is in no queue.
+  if (by == seat() && unsaid_.sent > 0) {
     unsaid_.lines.pop_front();
     --unsaid_.sent;
     send_chat();

@@ -48,7 +48,7 @@ void add_game(const Json& saved, Json& client) {
 
   const std::size_t seat = part(part(saved, "welcome"), "seat") == 1 ? 1 : 0;
   const Json& rematch = part(game, "rematch");
-  client["rematch"] = {item(rematch, 0), item(rematch, 1)};
+  client["rematch"] = Json::array({item(rematch, 0), item(rematch, 1)});
   client["deserted"] = item(part(saved, "left"), 1 - seat);
   for (const Json& act : part(saved, "unconfirmed")) {
     const Json& type = part(act, "type");
@@ -90,7 +90,6 @@ PageSeat1 read_own_part(const JsonField& saved) {
   saved["game"]["draft"]["placed"].for_each([&progress](const JsonField& placed) {
     if (const std::optional<Ship> ship = read_ship1(placed)) progress.ships |= ship->cells();
   });
-
   return page;
 }
 

@@ -53,7 +53,9 @@ void Lobby::relocate(Id id, const std::string& address, Time now) {
 }
 
 void Lobby::allow_download(Id id, Time now) {
-  if (connections_.contains(id)) deadlines_.schedule(id, now + options_.limits.download);
+  if (!connections_.contains(id)) return;
+  deadlines_.forget(id);  // Otherwise the greeting's deadline, which is earlier, would stay.
+  deadlines_.schedule(id, now + options_.limits.download);
 }
 
 Result<OpenInvitation, Refusal> Lobby::look_up(Id id, const std::string& code, Time now) {

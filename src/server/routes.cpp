@@ -27,7 +27,8 @@ Page about(const ServerOptions& options, std::string_view query, const LookUp& l
                     {"computers", OrderedJson::array()}};
   for (const Computer& computer : options.computers) facts["computers"].push_back(computer.name);
   if (query.starts_with(kCodeKey)) {
-    facts["invitation"] = invitation_json(look_up(std::string(query.substr(kCodeKey.size()))));
+    const std::string code(query.substr(0, query.find('&')).substr(kCodeKey.size()));
+    facts["invitation"] = invitation_json(look_up(code));
   }
   return {.type = kJson, .body = json_line(facts) + '\n'};
 }

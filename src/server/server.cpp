@@ -95,7 +95,7 @@ class Server::State {
 
   Page serve(Id id, const Peer& peer, const PageRequest& request) {
     trace(id, peer, request.forwarded_for);
-    Page page;
+    Page page{.status = 503, .body = "The server is shutting down.\n"};
     tell_lobby([&](Time now) {
       lobby_.allow_download(id, now);
       page = page_for(request, lobby_,

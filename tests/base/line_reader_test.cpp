@@ -10,14 +10,22 @@ namespace {
 using ::testing::ElementsAre;
 using namespace std::string_literals;
 
-std::vector<std::string> read_lines(const std::string& bytes) {
-  std::istringstream input(bytes);
-  LineReader reader(input, 8);
+std::vector<std::string> all_lines(LineReader& reader) {
   std::vector<std::string> lines;
   while (const auto line = reader.next()) {
     EXPECT_EQ(line->number, std::ssize(lines) + 1);
     lines.push_back(line->too_long ? "too long" : line->text);
   }
+  return lines;
+}
+
+/// From a stream and from memory, which must agree.
+std::vector<std::string> read_lines(const std::string& bytes) {
+  std::istringstream input(bytes);
+  LineReader of_stream(input, 8);
+  LineReader of_memory(bytes, 8);
+  std::vector<std::string> lines = all_lines(of_stream);
+  EXPECT_EQ(all_lines(of_memory), lines);
   return lines;
 }
 

@@ -10,7 +10,8 @@
 namespace seabattle::net {
 namespace {
 
-/// Keeps two clients as the window does: each is saved before its mail is sent.
+/// Keeps two clients as the page does: each is saved after its games are kept, and before its mail
+/// is sent.
 class CrashingPair {
  public:
   struct Side {
@@ -42,6 +43,7 @@ class CrashingPair {
     if (sides.size() == 1 && welcome) sides.push_back({Client({.code = welcome->code})});
 
     if (crashes(side)) return;
+    for (Record& game : side.client.player().take_games()) side.games.push_back(std::move(game));
     const std::optional<Client::Saved> saved = side.client.save();
     if (saved) side.saved = saves::to_text(saves::SavedSeat{.client = *saved});
     if (!saved) side.saved.clear();
@@ -49,7 +51,6 @@ class CrashingPair {
     for (const ClientMessage& message : side.client.take_mail()) {
       lobby_.receive(*side.id, encode(message), now_);
     }
-    for (Record& game : side.client.player().take_games()) side.games.push_back(std::move(game));
     now_ += 50ms;
     lobby_.expire(now_);
   }
@@ -138,6 +139,28 @@ Client welcomed_client() {
   client.connect();
   client.receive(encode(ServerMessage(Welcome{kGuest})), {});
   return client;
+}
+
+TEST(Client, AFinishedGameIsGivenOnceWhetherItWasSavedBeforeOrAfterItWasTaken) {
+  Client client = welcomed_client();
+  client.receive(encode(ServerMessage(News{1, Start{}})), {});
+  client.receive(encode(ServerMessage(News{2, Event{kHost, Forfeit{Reason::resigned}}})), {});
+  const auto games_after_restart = [&client] {
+    const std::string text = saves::to_text(saves::SavedSeat{.client = client.save().value()});
+    return Client::restore(saves::parse_saved_seat(text)->client)->player().take_games();
+  };
+  const std::vector<Record> untaken = games_after_restart();
+  EXPECT_THAT(untaken, ::testing::ElementsAre(ends(kGuest, Reason::resigned)));
+  EXPECT_EQ(client.player().take_games(), untaken);
+  EXPECT_TRUE(games_after_restart().empty());
+}
+
+TEST(Client, AHostWhoWaitsForAGuestKeepsTryingForAsLongAsTheRoomIsKept) {
+  Client client({.open = RoomWish{}});
+  client.connect();
+  client.receive(encode(ServerMessage(Welcome{kHost})), {});
+  client.lose_connection(Client::End::closed, {});
+  EXPECT_EQ(client.countdown().value().end, Time() + 15min);
 }
 
 TEST(Client, TriesAgainEverMoreSlowlyUntilTheGraceEnds) {

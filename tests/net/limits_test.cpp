@@ -92,12 +92,10 @@ TEST_F(Limit, ChatLength) {
 
 TEST_F(Limit, ChatRate) {
   auto& [host, guest] = bystanders;
-  for (int i = 0; i < 15; ++i) guest.player.say("spam");
-  simulation.settle();
+  for (int i = 0; i < 15; ++i) simulation.act(guest, Chat{"spam"});
   host.player.say("stop");
   simulation.wait(1s);
-  guest.player.say("sorry");
-  simulation.settle();
+  simulation.act(guest, Chat{"sorry"});
   EXPECT_EQ(host.player.lines_said(), 12);
   EXPECT_EQ(guest.all<Refusal>().size(), 5);
 }
@@ -106,7 +104,7 @@ TEST_F(Limit, ChatToAnAbsentPlayer) {
   const auto [host, guest] = simulation.battle();
   simulation.cut(guest);
   for (int i = 0; i < 100; ++i) {
-    host.player.say("hello?");
+    simulation.act(host, Chat{"hello?"});
     simulation.wait(1s);
   }
   simulation.reconnect(guest);

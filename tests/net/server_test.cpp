@@ -107,7 +107,8 @@ TEST_F(ServerTest, AFloodOfControlFramesEndsItsSender) {
 
 TEST_F(ServerTest, ServesItsRoutesAndRefusesOtherSites) {
   EXPECT_THAT(BareClient(port).request("GET /g"), HasSubstr(" 200 "));
-  EXPECT_THAT(test::http_get(port, "/g"), ::testing::ContainsRegex("Connect to server|app\\.js"));
+  EXPECT_THAT(test::http_get(port, "/g"),
+              ::testing::ContainsRegex("Connect to server|app-.*\\.js"));
   EXPECT_EQ(test::http_get(port, "/sea/about?x"),
             "{\"protocol\":1,\"opens_rooms\":false,\"computers\":[]}\n");
   EXPECT_THAT(BareClient(port).request("GET /../../run.sh"), HasSubstr(" 404 "));

@@ -258,8 +258,10 @@ class SimulatedServer {
     }
     const ServerMessage message = *decode_server_message(text);
     std::optional<std::int64_t>& seen = client.hello.seen;
-    if (std::holds_alternative<Ping>(message)) {
+    if (const auto* ping = std::get_if<Ping>(&message)) {
       transmit(client, encode(ClientMessage(Pong{seen.value_or(0)})));
+      const bool all_heard = client.player.mail().empty() && ping->heard == std::ssize(client.acts);
+      if (all_heard) client.player.repeat_chat();
       return;
     }
     if (const auto* welcome = std::get_if<Welcome>(&message)) {

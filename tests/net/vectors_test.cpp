@@ -1,5 +1,5 @@
-// The vectors that hold the browser client to these rules: web/test/vectors.test.ts checks them
-// too.
+// Worked cases of the rules and the duel. They are plain data, so that a client in another language
+// can be checked against them too.
 
 #include <gmock/gmock.h>
 

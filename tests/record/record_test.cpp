@@ -54,6 +54,7 @@ TEST(RecordJson, EveryFieldSurvivesARoundTrip) {
   record.date = date_now();
   record.seed = ~std::uint64_t{0};
   record.number = 7;
+  record.hinted = true;
   record.shot_times.assign(record.game.shots().size(), std::chrono::microseconds(12));
   EXPECT_EQ(*parse_record(to_json(record)), record);
   EXPECT_THAT(to_json(record), Not(HasSubstr("answers")));

@@ -91,7 +91,7 @@ std::string BareClient::read(std::size_t count) {
 std::string http_get(std::uint16_t port, const std::string& path) {
   BareClient client(port);
   client.request("GET " + path);
-  return client.read(1'000'000);
+  return client.read(4'000'000);
 }
 
 }  // namespace seabattle::test
