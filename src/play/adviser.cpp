@@ -119,7 +119,8 @@ void Adviser::advise() {
   const Position asked = board_.position();
   const auto keep_in = [this, asked](auto* place) {
     return [this, asked, place](const auto& reply) {
-      if (asked != board_.position()) return;
+      // A board that was left and has come back is asked about again, once it has its chances.
+      if (asked != board_.position() || !heat()) return;
       *place = reply;
       on_change_();
     };

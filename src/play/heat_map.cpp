@@ -16,10 +16,14 @@ void HeatMap::ask() {
   busy_ = true;
   engine_.ask(HeatQuery{wanted_}, [this, asked = wanted_](const Heat& heat) {
     busy_ = false;
+    // The position that is wanted now may be the one that was solved last.
+    if (asked != wanted_) {
+      ask();
+      return;
+    }
     solved_ = asked;
     heat_ = heat;
-    ask();
-    if (asked == wanted_) on_ready_();
+    on_ready_();
   });
 }
 

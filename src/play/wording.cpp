@@ -51,6 +51,12 @@ Phrase outcome(const Session& session) {
 Phrase cause_of_end(const Session& session) {
   const Record& record = session.player().duel()->record();
   const bool won = record.winner == session.player().seat();
+  // Both read this screen, so "you" would name nobody.
+  if (session.is_shared() && record.winner) {
+    const Phrase loser = name_of(session, record.winner->other());
+    return record.reason == Reason::sunk ? phrase("%1 has no ships left.", loser)
+                                         : phrase("%1 resigned.", loser);
+  }
   switch (record.reason) {
     case Reason::sunk:
       return won ? phrase("You sank the whole fleet.") : phrase("Your whole fleet is sunk.");

@@ -11,6 +11,9 @@ namespace seabattle {
 /// `Position`, any mark can be changed, and any change undone.
 class MarkedBoard {
  public:
+  /// The marks that it starts with cannot be undone.
+  explicit MarkedBoard(const Position& start = {}) : position_(start) {}
+
   const Position& position() const { return position_; }
 
   /// Nothing for a cell without a mark.

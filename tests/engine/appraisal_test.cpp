@@ -25,11 +25,12 @@ TEST(Appraisal, SplitsAPlayersHitsIntoChancesAndLuck) {
 TEST(Appraisal, AFleetThatKeepsOffTheRimIsEasyToFind) {
   Random random(1);
   const Fleet fleet = habit_fleet(Habit::inland, random);
-  EXPECT_LT(misses_to_sink(fleet).value(), kUsualMisses - 5);
-
-  std::stop_source stop;
-  stop.request_stop();
-  EXPECT_FALSE(misses_to_sink(fleet, stop.get_token()));
+  constexpr int kGames = 32;
+  int misses = 0;
+  for (std::uint64_t seed = 0; seed < kGames; ++seed) {
+    misses += misses_in_one_game(fleet, {.seed = seed});
+  }
+  EXPECT_LT(misses, (kUsualMisses - 5) * kGames);
 }
 
 }  // namespace

@@ -52,6 +52,62 @@ TEST(FleetDraft, UndoBringsBackWhatARandomFleetReplaced) {
   EXPECT_FALSE(draft.can_undo());
 }
 
+TEST(FleetDraft, UndoReversesAWholeDragAndThenRandom) {
+  FleetDraft draft;
+  draft.replace(other_fleet().ships());
+  draft.replace(sample_fleet().ships());
+  ASSERT_TRUE(draft.pick_up(cell("G 5")));
+  draft.move_to(cell("F 5"));
+  draft.move_to(cell("E 5"));
+  ASSERT_TRUE(draft.set_down());
+  ASSERT_TRUE(draft.fleet().value().cells().contains(cell("E 5")));
+  draft.undo();
+  EXPECT_EQ(draft.fleet(), sample_fleet());
+  draft.undo();
+  EXPECT_EQ(draft.fleet(), other_fleet());
+}
+
+TEST(FleetDraft, UndoReversesATurnAndADragOfTheShipInHandOneAtATime) {
+  FleetDraft draft;
+  draft.grab(cell("B 0"));
+  draft.move_to(cell("E 4"));
+  draft.let_go();
+  draft.turn();
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("E 3"), 4, Direction::down));
+  draft.undo();
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("D 4"), 4, Direction::across));
+  draft.undo();
+  EXPECT_EQ(draft.in_hand(), FleetDraft().in_hand());
+  EXPECT_FALSE(draft.can_undo());
+}
+
+TEST(FleetDraft, UndoAfterARefusedDropPutsThatShipBack) {
+  FleetDraft draft;
+  draft.replace(sample_fleet().ships());
+  ASSERT_TRUE(draft.pick_up(cell("G 5")));
+  draft.move_to(cell("G 1"));
+  ASSERT_FALSE(draft.set_down());
+  draft.let_go();
+  draft.undo();
+  EXPECT_EQ(draft.fleet(), sample_fleet());
+}
+
+TEST(FleetDraft, AShipPutBackWhereItStoodIsNothingToUndo) {
+  FleetDraft draft;
+  draft.replace(sample_fleet().ships());
+  ASSERT_TRUE(draft.pick_up(cell("G 5")));
+  ASSERT_TRUE(draft.set_down());
+  draft.undo();
+  EXPECT_TRUE(draft.placed().empty());
+}
+
+TEST(FleetDraft, TheNextShipMovesClearOfTheLast) {
+  FleetDraft draft;
+  ASSERT_TRUE(draft.set_down());
+  draft.move_clear();
+  EXPECT_EQ(draft.in_hand(), Ship::at(cell("A 2"), 3, Direction::across));
+}
+
 TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
   Random random(7);
   FleetDraft draft;
@@ -61,6 +117,9 @@ TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
     if (action < 30) draft.move_to(random.pick(CellSet::all()));
     if (action % 7 == 0) draft.move_by(random.below(3) - 1, random.below(3) - 1);
     if (action % 5 == 0) draft.turn();
+    if (action % 11 == 0) draft.grab(random.pick(CellSet::all()));
+    if (action % 13 == 0) draft.let_go();
+    if (action % 17 == 0) draft.move_clear();
     if (action >= 30 && action < 80) draft.set_down();
     if (action >= 80 && action < 88) draft.pick_up(random.pick(CellSet::all()));
     if (action >= 88 && action < 99) draft.undo();
