@@ -1,5 +1,11 @@
 seabattle_optimise(0)
 
+# Apart from the program, so that it can be fuzzed.
+seabattle_library(live_line
+  SOURCES input/live_line.cpp
+  PUBLIC seabattle::rules
+  PRIVATE seabattle::words)
+
 seabattle_program(seabattle
   SOURCES
     main.cpp
@@ -22,7 +28,6 @@ seabattle_program(seabattle
     input/bot_options.cpp
     input/entrants.cpp
     input/files.cpp
-    input/live_line.cpp
     input/resuming.cpp
     input/standings.cpp
     network/bot_seat.cpp
@@ -34,7 +39,7 @@ seabattle_program(seabattle
     output/match_report.cpp
     output/rate_report.cpp
     output/terminal.cpp
-  LINK seabattle::command_line seabattle::grading seabattle::server fmt::fmt)
+  LINK seabattle::command_line seabattle::grading seabattle::live_line seabattle::server fmt::fmt)
 add_dependencies(seabattle seabattle-bot)
 
 # Of an inline function's copies the linker keeps the first. So the optimised code goes first, or

@@ -17,11 +17,14 @@ void bot_output(std::string_view bytes);
 void referee_lines(std::string_view bytes);
 void fleets(std::string_view bytes);
 void positions(std::string_view bytes);
+void live_lines(std::string_view bytes);
 void records(std::string_view bytes);
 void memory(std::string_view bytes);
 void settings(std::string_view bytes);
 void saved_games(std::string_view bytes);
+void shared_games(std::string_view bytes);
 void saved_seats(std::string_view bytes);
+void page_seats(std::string_view bytes);
 void messages(std::string_view bytes);
 void invitations(std::string_view bytes);
 void rubrics(std::string_view bytes);
@@ -39,7 +42,8 @@ inline constexpr std::array kTargets{
     Target{"settings", settings},       Target{"saved_games", saved_games},
     Target{"saved_seats", saved_seats}, Target{"messages", messages},
     Target{"invitations", invitations}, Target{"rubrics", rubrics},
-    Target{"submissions", submissions}};
+    Target{"submissions", submissions}, Target{"shared_games", shared_games},
+    Target{"page_seats", page_seats},   Target{"live_lines", live_lines}};
 
 /// Hard is left out: its solver is slow under a sanitizer, and `positions` calls that by itself.
 inline constexpr std::array kQuickLevels{Level::easy, Level::medium, Level::expert};

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "base/line_reader.h"
+#include "base/phrase.h"
 #include "base/text.h"
 #include "cli/input/live_line.h"
 #include "cli/output/analysis.h"
@@ -20,11 +21,16 @@
 namespace seabattle::cli {
 namespace {
 
+Problem why_in_conflict(const Position& all_marks, const Position& conflict) {
+  if (const std::optional<Cell> hit = sunk_but_marked_hit(all_marks)) {
+    return problem("the hits at %1 can only be a sunk ship, so mark that cell as sunk", *hit);
+  }
+  return why_no_fleet_fits(conflict);
+}
+
 class LiveBoard {
  public:
-  explicit LiveBoard(const LiveOptions& options) : options_(options) {
-    board_.replace(options.start);
-  }
+  explicit LiveBoard(const LiveOptions& options) : options_(options), board_(options.start) {}
 
   std::string help() const {
     return fmt::format(
@@ -58,11 +64,13 @@ class LiveBoard {
 
   void advise() {
     const Position& position = board_.position();
-    const Analysis analysis = analyse(position, options_.level, solver_);
+    Analysis analysis = analyse(position, options_.level, solver_);
     advised_ = analysis.shot;
     std::vector<std::string> conflicts;
     if (analysis.counts.fleets == 0) {
-      for (const Cell cell : conflicting_marks(position, solver_).fired()) {
+      const Position conflict = conflicting_marks(position, solver_);
+      analysis.remark = why_in_conflict(position, conflict);
+      for (const Cell cell : conflict.fired()) {
         conflicts.push_back(options_.json ? to_string(cell) : options_.labels.name(cell));
       }
     }
