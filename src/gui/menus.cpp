@@ -54,6 +54,8 @@ bool Menus::take_in_other_layout(const QKeyEvent& event) {
 }
 
 void Menus::refresh() {
+  // A rematch may begin behind a dialog, which would keep the keys from it.
+  if (model_.is_engaged() && question_ && question_->isVisible()) question_->reject();
   for (QAction* action : when_free_) action->setEnabled(!model_.is_engaged());
   const bool shows_session = model_.screen() == WindowModel::Screen::game ||
                              model_.screen() == WindowModel::Screen::waiting;
@@ -62,10 +64,15 @@ void Menus::refresh() {
 }
 
 void Menus::ask_for_server(ConnectDialog::Purpose purpose) {
-  (new ConnectDialog(model_, purpose, window()))->open();
+  ask(new ConnectDialog(model_, purpose, window()));
 }
 
-void Menus::ask_for_names() { (new NamesDialog(model_, window()))->open(); }
+void Menus::ask_for_names() { ask(new NamesDialog(model_, window())); }
+
+void Menus::ask(QDialog* dialog) {
+  question_ = dialog;
+  dialog->open();
+}
 
 void Menus::add_game_menu() {
   using Purpose = ConnectDialog::Purpose;
@@ -157,7 +164,7 @@ void Menus::ask_for_record() {
   dialog->setFileMode(QFileDialog::ExistingFile);
   dialog->setNameFilters({tr("Records (*.jsonl)"), tr("All files (*)")});
   connect(dialog, &QFileDialog::fileSelected, &model_, &WindowModel::open_file);
-  dialog->open();
+  ask(dialog);
 }
 
 template <class Value, class Get, class Set>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMenuBar>
+#include <QPointer>
 
 #include "gui/pages/connect_dialog.h"
 #include "gui/play/window_model.h"
@@ -30,6 +31,7 @@ class Menus : public QMenuBar {
   void add_settings_menu();
   void add_help_menu();
   void ask_for_record();
+  void ask(QDialog* dialog);
 
   template <class Value, class Get, class Set>
   void add_choice(QMenu* parent, const QString& title,
@@ -38,6 +40,7 @@ class Menus : public QMenuBar {
   WindowModel& model_;
   std::vector<QAction*> when_free_;
   QAction* stop_ = nullptr;
+  QPointer<QDialog> question_;
 };
 
 }  // namespace seabattle::gui

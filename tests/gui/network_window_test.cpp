@@ -83,9 +83,7 @@ TEST_F(TwoWindows, ARematchNeedsBothAndBeginsAfresh) {
   guest.click("enemy_field", cell("B 1"), Qt::RightButton);
   host.click("enemy_field", cell("J 9"));
   ASSERT_TRUE(guest.sees("headline", "Your turn"));
-  auto& resign = guest.find<QWidget>("resign");
-  QTest::mouseDClick(guest.window.windowHandle(), Qt::LeftButton, {},
-                     resign.mapTo(&guest.window, resign.rect().center()));
+  guest.double_click("resign");
   EXPECT_EQ(guest.reads("headline"), "Your turn");
   guest.push("resign");
   host.push("review");
@@ -105,6 +103,19 @@ TEST_F(TwoWindows, ARematchNeedsBothAndBeginsAfresh) {
   start_battle();
   EXPECT_TRUE(host.enemy().shots.fired().empty() && guest.own().shots.fired().empty());
   EXPECT_TRUE(guest.enemy().notes.empty() && guest.enemy().ships.empty());
+}
+
+TEST_F(TwoWindows, ARematchClosesADialogThatWouldHideIt) {
+  guest.choose("Stop game");
+  guest.push("rematch");
+  guest.choose("Two on one device");
+  ASSERT_NE(QApplication::activeModalWidget(), nullptr);
+  ASSERT_TRUE(host.sees("game_notice", "offers a rematch"));
+  host.push("rematch");
+  ASSERT_TRUE(guest.sees("headline", "Place your ships"));
+  EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+  guest.press(Qt::Key_R);
+  EXPECT_EQ(guest.own().ships.size(), 10U);
 }
 
 TEST_F(TwoWindows, ChatIsPlainTextAndItsKeysStayOffTheField) {

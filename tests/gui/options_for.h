@@ -11,9 +11,9 @@ namespace seabattle::test {
 
 using Stage = play::Session::Stage;
 
-/// With that folder for its files, and a computer that does not pause.
+/// With that folder for its files, and no pauses.
 inline gui::WindowOptions options_for(const std::string& folder, const char* name = "Ann") {
-  return {QString::fromStdString(folder), QString::fromUtf8(name), {"127.0.0.1", 0}, {}};
+  return {QString::fromStdString(folder), QString::fromUtf8(name), {"127.0.0.1", 0}, {}, {}};
 }
 
 inline const Position& known(const play::Session& session) {

@@ -22,9 +22,10 @@ class Person {
  public:
   explicit Person(const char* name, std::uint16_t port = 0, const std::string& folder = "")
       : window(options(folder.empty() ? scratch / "data" : folder, name, port)) {
-    window.show();
-    EXPECT_TRUE(QTest::qWaitForWindowExposed(&window));
+    show();
   }
+
+  explicit Person(const gui::WindowOptions& chosen) : window(chosen) { show(); }
 
   template <class Widget>
   Widget& find(const char* name) {
@@ -81,6 +82,14 @@ class Person {
                       widget.mapTo(&window, QPoint(10, widget.height() / 2)));
   }
 
+  /// The second click lands on whatever the first has put there.
+  void double_click(const char* name) {
+    QCoreApplication::processEvents();
+    auto& widget = find<QWidget>(name);
+    QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {},
+                       widget.mapTo(&window, widget.rect().center()));
+  }
+
   QPoint spot(const char* field, Cell cell) {
     auto& view = find<gui::FieldView>(field);
     return view.mapTo(&window, view.box_of(cell).center());
@@ -116,6 +125,13 @@ class Person {
     QTest::keyClick(entry, Qt::Key_Return);
   }
 
+  /// Starts a game for two on this device, with a friend of that name.
+  void share_with(const char* name) {
+    push("share");
+    dialog()->findChildren<QLineEdit*>().back()->setText(QString::fromUtf8(name));
+    QTest::keyClick(dialog(), Qt::Key_Return);
+  }
+
   void place_by_keys(const Fleet& fleet) {
     for (const Ship ship : fleet.ships()) {
       if (own().in_hand.value().direction() != ship.direction()) press(Qt::Key_Space);
@@ -125,6 +141,7 @@ class Person {
       press(Qt::Key_Down, ship.origin().row());
       press(Qt::Key_Return);
     }
+    press(Qt::Key_Return);
   }
 
   void place_by_mouse(const Fleet& fleet) {
@@ -180,6 +197,11 @@ class Person {
   gui::MainWindow window;
 
  private:
+  void show() {
+    window.show();
+    EXPECT_TRUE(QTest::qWaitForWindowExposed(&window));
+  }
+
   static gui::WindowOptions options(const std::string& folder, const char* name,
                                     std::uint16_t port) {
     gui::WindowOptions options = options_for(folder, name);

@@ -104,6 +104,50 @@ TEST_F(Placing, AShipIsPickedUpByKeysAndOverWaterNothingIs) {
   EXPECT_EQ(person.reads("headline"), "Place your ships");
 }
 
+TEST_F(Placing, UndoTakesBackADragATurnARefusedDropAndRandom) {
+  lay_sample_fleet();
+  const std::vector<Ship> fleet = person.own().ships;
+  const std::vector<std::function<void()>> changes{
+      [this] { person.drag(cell("J 3"), cell("I 5")); },
+      [this] { person.click("own_field", cell("B 4"), Qt::RightButton); },
+      [this] { person.drag(cell("J 3"), cell("H 1")); }, [this] { person.push("random"); }};
+  for (const auto& change : changes) {
+    change();
+    ASSERT_NE(person.own().ships, fleet);
+    person.push("undo");
+    EXPECT_EQ(person.own().ships, fleet);
+    EXPECT_FALSE(person.own().in_hand);
+  }
+}
+
+TEST_F(Placing, TheTenthShipWaitsForOneMoreEnter) {
+  person.window.model().session()->edit(
+      [](FleetDraft& draft) { draft.replace(std::span(sample_fleet().ships()).first(9)); });
+  person.aim_by_keys(cell("E 4"));
+  person.press(Qt::Key_Return);
+  EXPECT_TRUE(has_ship("E 4", 1, Direction::across));
+  EXPECT_EQ(person.reads("remark"), "The fleet is ready for battle.");
+  person.press(Qt::Key_Return);
+  EXPECT_TRUE(person.sees("headline", "Your turn"));
+}
+
+TEST_F(Placing, ADoubleClickSetsOneShipDown) {
+  QTest::mouseDClick(person.window.windowHandle(), Qt::LeftButton, {},
+                     person.spot("own_field", cell("C 3")));
+  EXPECT_THAT(person.own().ships,
+              ::testing::ElementsAre(Ship::at(cell("C 3"), 4, Direction::across)));
+}
+
+TEST_F(Placing, TheSecondClickOnPlayPressesNothingOnTheNextPage) {
+  person.press(Qt::Key_Return);
+  person.push("leave");
+  auto& random = person.find<QWidget>("random");
+  const QPoint over_both = random.mapTo(&person.window, random.rect().center());
+  ASSERT_EQ(person.window.childAt(over_both), &person.find<QWidget>("computer"));
+  QTest::mouseDClick(person.window.windowHandle(), Qt::LeftButton, {}, over_both);
+  EXPECT_EQ(person.reads("remark"), "Ship 1 of 10.");
+}
+
 TEST_F(Placing, LettersWorkInAnyLayout) {
   const auto type = [this](int key, quint32 scan_code, Qt::KeyboardModifiers modifiers = {}) {
     QKeyEvent event(QEvent::KeyPress, key, modifiers, scan_code, 0, 0);

@@ -133,6 +133,7 @@ TEST(Help, HasTheRulesAndTheKeys) {
   const std::string text = person.dialog()->findChild<QTextBrowser*>()->toPlainText().toStdString();
   EXPECT_THAT(text, HasSubstr("never touch"));
   EXPECT_THAT(text, HasSubstr("Backspace"));
+  EXPECT_THAT(text, HasSubstr("Mark a miss, a hit or a sunk ship"));
 }
 
 TEST(Files, ADamagedOneIsShownToThePlayer) {

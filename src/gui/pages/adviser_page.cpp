@@ -11,8 +11,10 @@
 namespace seabattle::gui {
 namespace {
 
-void put_on_clipboard(const std::string& text) {
-  QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+/// Left to itself, the line would break at the dash inside a ship.
+QString in_two_lines(const QString& ships) {
+  const QString comma = QStringLiteral(", ");
+  return ships.section(comma, 0, 3) + QStringLiteral(",\n") + ships.section(comma, 4);
 }
 
 }  // namespace
@@ -20,78 +22,63 @@ void put_on_clipboard(const std::string& text) {
 AdviserPage::AdviserPage(WindowModel& model)
     : Paper(true),
       model_(model),
-      advice_(put(new Caption("advice"), {0.5, 0.15, 23, 1.8}, 1.35)),
-      remark_(put(new Caption("advice_remark"), {0.5, 1.85, 23, 1.2}, 0.72)),
-      ships_(put(new Caption("ships", Caption::Tone::quiet), {12.5, 16, 11, 1.5}, 0.58)),
+      advice_(put(new Caption("advice"), {0.5, 0.05, 23, 1.8}, 1.35)),
+      remark_(put(new Caption("advice_remark"), {0.5, 1.75, 23, 1.45}, 0.72)),
+      ships_(put(new Caption("ships", Caption::Tone::quiet), {12.5, 15.9, 11, 1.6}, 0.58)),
+      copied_(put(new Caption("copied", Caption::Tone::quiet), {24.4, 15.4, 7.3, 1.2})),
       board_(put(new FieldView("board"), {0, 4, FieldView::kColumns, FieldView::kRows})),
       fleet_(put(new FieldView("fleet"), {12, 4, FieldView::kColumns, FieldView::kRows})) {
   put(new Caption("board_title"), {1, 3.1, 10, 1}, 0.76)->setText(tr("Enemy fleet"));
   put(new Caption("fleet_title"), {13, 3.1, 10, 1}, 0.76)->setText(tr("A hard-to-find fleet"));
-  put(new Caption("adviser_keys", Caption::Tone::quiet), {0.5, 17.6, 23, 1.3}, 0.62)
+  put(new Caption("adviser_keys", Caption::Tone::quiet), {0.5, 17.5, 23, 1.45}, 0.62)
       ->setText(tr("Click a cell to change its mark. M, H and S mark the cell under the cursor, "
                    "and Delete clears it."));
   board_->setAccessibleName(tr("Enemy fleet"));
   fleet_->setAccessibleName(tr("A hard-to-find fleet"));
   fleet_->setFocusPolicy(Qt::TabFocus);
-
-  double left = 1;
-  for (const auto& [answer, text] :
-       {std::pair(Answer::miss, tr("Miss")), std::pair(Answer::hit, tr("Hit")),
-        std::pair(Answer::kill, tr("Sunk"))}) {
-    const std::string name(kAnswerNames[answer]);
-    answers_.push_back(
-        add_button(name.c_str(), text, {left, 16.1, 3.3, 1.4}, [this, given = answer] {
-          if (adviser().shot()) adviser().mark(*adviser().shot(), given);
-        }));
-    left += 3.35;
-  }
-  double top = 1.8;
-  const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
-    top += 1.4;
-    return add_button(name, text, {24.4, top, 7.3, 1.3}, act);
-  };
-  undo_ = add("undo_mark", tr("Undo (Backspace)"), [this] { adviser().undo(); });
-  add("clear", tr("New board"), [this] { adviser().clear(); });
-  add("paste", tr("Paste a board"), [this] { paste(); });
-  add("copy_board", tr("Copy the board"), [this] { copy_board(); });
-  letters_ = add("letters", {}, [this] { change_letters(); });
-  numbers_ = add("numbers", {}, [this] { change_numbers(); });
-  top += 0.7;
-  add("suggest", tr("Suggest a fleet"), [this] { adviser().suggest_fleet(); });
-  copy_fleet_ = add("copy_fleet", tr("Copy the fleet"), [this] {
-    put_on_clipboard(play::fleet_as_text(adviser(), window_language()));
-  });
-  add_button("close_adviser", tr("Back (Esc)"), {24.4, 17.2, 7.3, 1.3}, [this] { model_.back(); });
+  board_->take_double_clicks();
+  add_answers();
+  add_tools();
   setFocusProxy(board_);
 
   connect(board_, &FieldView::pressed, this, [this](Cell cell, Qt::MouseButton button) {
-    if (button == Qt::LeftButton) adviser().cycle_mark(cell);
-    if (button == Qt::RightButton) adviser().mark(cell, std::nullopt);
+    if (button == Qt::LeftButton) cycle_mark(cell);
+    if (button == Qt::RightButton) mark(cell, std::nullopt);
   });
-  board_->take_double_clicks();
 }
 
 void AdviserPage::refresh() {
   const play::Adviser& shown = adviser();
   const play::Labels& labels = shown.labels();
   const bool is_settled = shown.shot() || shown.conflict() || shown.is_won();
-  if (is_settled) advice_->announce(say(play::advice(shown), labels));
-  if (!is_settled) advice_->setText(say(play::advice(shown), labels));
+  if (is_settled) {
+    advice_->announce(say(play::advice(shown), labels));
+  } else {
+    advice_->setText(say(play::advice(shown), labels));
+  }
   advice_->set_tone(shown.conflict() ? Caption::Tone::alarm : Caption::Tone::ink);
+  remark_->set_tone(shown.paste_remark() ? Caption::Tone::alarm : Caption::Tone::ink);
   remark_->announce(say(play::advice_remark(shown), labels));
-  ships_->setText(say(play::fleet_in_words(shown), labels));
+  ships_->setText(shown.fleet() ? in_two_lines(say(play::fleet_in_words(shown), labels))
+                                : tr("Press “Suggest a fleet” to get one for your own field."));
+  copied_->clear();
 
-  if (shown.shot() && shown.shot() != board_->state().advised) board_->aim_at(*shown.shot());
   board_->show_state(play::advised_field(shown));
   fleet_->show_state(play::suggested_field(shown));
+  if (shown.shot()) {
+    if (resting_cursor_ == board_->aim()) board_->aim_at(*shown.shot());
+    resting_cursor_.reset();
+  }
 
   for (InkButton* answer : answers_) answer->setEnabled(!shown.conflict() && !shown.is_won());
   undo_->setEnabled(shown.board().can_undo());
   copy_fleet_->setEnabled(shown.fleet().has_value());
-  letters_->setText(QString::fromStdString(labels.alphabet(window_language())));
-  letters_->setAccessibleName(tr("Letters") + u' ' + letters_->text());
-  numbers_->setText(labels.first_number == 0 ? QStringLiteral("0–9") : QStringLiteral("1–10"));
-  numbers_->setAccessibleName(tr("Numbers") + u' ' + numbers_->text());
+  show_labels();
+}
+
+void AdviserPage::showEvent(QShowEvent* event) {
+  follow_advice();
+  Paper::showEvent(event);
 }
 
 void AdviserPage::keyPressEvent(QKeyEvent* event) {
@@ -99,7 +86,7 @@ void AdviserPage::keyPressEvent(QKeyEvent* event) {
     model_.back();
   } else if (event->key() == Qt::Key_Backspace ||
              is_letter(*event, Qt::Key_Z, Qt::ControlModifier)) {
-    adviser().undo();
+    undo();
   } else if (is_letter(*event, Qt::Key_V, Qt::ControlModifier)) {
     paste();
   } else if (is_letter(*event, Qt::Key_C, Qt::ControlModifier)) {
@@ -116,28 +103,98 @@ InkButton* AdviserPage::add_button(const char* name, const QString& text, const 
   return button;
 }
 
+void AdviserPage::add_answers() {
+  double left = 1;
+  for (const auto& [answer, text] :
+       {std::pair(Answer::miss, tr("Miss")), std::pair(Answer::hit, tr("Hit")),
+        std::pair(Answer::kill, tr("Sunk"))}) {
+    const std::string name(kAnswerNames[answer]);
+    answers_.push_back(
+        add_button(name.c_str(), text, {left, 16.1, 3.3, 1.4}, [this, given = answer] {
+          if (adviser().shot()) mark(*adviser().shot(), given);
+        }));
+    left += 3.35;
+  }
+}
+
+void AdviserPage::add_tools() {
+  double top = 1.8;
+  const auto add = [&](const char* name, const QString& text, const std::function<void()>& act) {
+    top += 1.4;
+    InkButton* button = add_button(name, text, {24.4, top, 7.3, 1.3}, act);
+    button->take_double_clicks();
+    return button;
+  };
+  undo_ = add("undo_mark", tr("Undo (Backspace)"), [this] { undo(); });
+  add("clear", tr("New board"), [this] {
+    follow_advice();
+    adviser().clear();
+  });
+  add("paste", tr("Paste a board"), [this] { paste(); });
+  add("copy_board", tr("Copy the board"), [this] { copy_board(); });
+  letters_ = add("letters", {}, [this] { change_letters(); });
+  numbers_ = add("numbers", {}, [this] { change_numbers(); });
+  top += 0.7;
+  add("suggest", tr("Suggest a fleet"), [this] { adviser().suggest_fleet(); });
+  copy_fleet_ = add("copy_fleet", tr("Copy the fleet"),
+                    [this] { copy(play::fleet_as_text(adviser(), window_language())); });
+  add_button("close_adviser", tr("Back (Esc)"), {24.4, 17.2, 7.3, 1.3}, [this] { model_.back(); });
+}
+
+void AdviserPage::show_labels() {
+  const play::Labels& labels = adviser().labels();
+  const QString letters = QString::fromStdString(labels.alphabet(window_language()));
+  const QString range = QStringLiteral("%1: %2–%3");
+  letters_->setText(range.arg(tr("Letters"), letters.left(1), letters.right(1)));
+  numbers_->setText(
+      range.arg(tr("Numbers")).arg(labels.first_number).arg(labels.first_number + kBoardSize - 1));
+}
+
 bool AdviserPage::mark_by_key(const QKeyEvent& event) {
   const Cell cell = board_->aim();
+  // A held key would answer one advised shot after another.
+  if (event.isAutoRepeat()) return false;
   if (is_letter(event, Qt::Key_M)) {
-    adviser().mark(cell, Answer::miss);
+    mark(cell, Answer::miss);
   } else if (is_letter(event, Qt::Key_H)) {
-    adviser().mark(cell, Answer::hit);
+    mark(cell, Answer::hit);
   } else if (is_letter(event, Qt::Key_S)) {
-    adviser().mark(cell, Answer::kill);
+    mark(cell, Answer::kill);
   } else if (event.key() == Qt::Key_Delete) {
-    adviser().mark(cell, std::nullopt);
+    mark(cell, std::nullopt);
   } else if (focusWidget() == board_ && (is_enter(event) || event.key() == Qt::Key_Space)) {
-    adviser().cycle_mark(cell);
+    cycle_mark(cell);
   } else {
     return false;
   }
   return true;
 }
 
-void AdviserPage::paste() { adviser().paste(QGuiApplication::clipboard()->text().toStdString()); }
+void AdviserPage::mark(Cell cell, std::optional<Answer> answer) {
+  if (cell == adviser().shot()) follow_advice();
+  adviser().mark(cell, answer);
+}
 
-void AdviserPage::copy_board() {
-  put_on_clipboard(play::board_as_text(adviser(), window_language()));
+void AdviserPage::cycle_mark(Cell cell) {
+  resting_cursor_.reset();
+  adviser().cycle_mark(cell);
+}
+
+void AdviserPage::undo() {
+  follow_advice();
+  adviser().undo();
+}
+
+void AdviserPage::paste() {
+  follow_advice();
+  adviser().paste(QGuiApplication::clipboard()->text().toStdString());
+}
+
+void AdviserPage::copy_board() { copy(play::board_as_text(adviser(), window_language())); }
+
+void AdviserPage::copy(const std::string& text) {
+  QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+  copied_->announce(tr("Copied"));
 }
 
 void AdviserPage::change_letters() {

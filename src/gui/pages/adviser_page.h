@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
 #include <functional>
+#include <optional>
+#include <vector>
 
 #include "gui/paper/field_view.h"
 #include "gui/paper/paper.h"
@@ -19,15 +20,24 @@ class AdviserPage : public Paper {
   void refresh();
 
  protected:
+  void showEvent(QShowEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
   play::Adviser& adviser() const { return *model_.adviser(); }
   InkButton* add_button(const char* name, const QString& text, const QRectF& squares,
                         const std::function<void()>& act);
+  void add_answers();
+  void add_tools();
+  void show_labels();
+  void follow_advice() { resting_cursor_ = board_->aim(); }
   bool mark_by_key(const QKeyEvent& event);
+  void mark(Cell cell, std::optional<Answer> answer);
+  void cycle_mark(Cell cell);
+  void undo();
   void paste();
   void copy_board();
+  void copy(const std::string& text);
   void change_letters();
   void change_numbers();
 
@@ -35,6 +45,7 @@ class AdviserPage : public Paper {
   Caption* advice_;
   Caption* remark_;
   Caption* ships_;
+  Caption* copied_;
   FieldView* board_;
   FieldView* fleet_;
   std::vector<InkButton*> answers_;
@@ -42,6 +53,9 @@ class AdviserPage : public Paper {
   InkButton* letters_ = nullptr;
   InkButton* numbers_ = nullptr;
   InkButton* copy_fleet_ = nullptr;
+  /// The cursor goes to the next advice only if it is still here. It must not leave a player who
+  /// is changing one cell's mark, or typing in a board.
+  std::optional<Cell> resting_cursor_ = Cell();
 };
 
 }  // namespace seabattle::gui

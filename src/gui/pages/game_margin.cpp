@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QKeyEvent>
 
+#include "gui/paper/theme.h"
+#include "gui/play/speech.h"
 #include "gui/system/keys.h"
 #include "play/wording.h"
 
@@ -106,6 +108,10 @@ void GameMargin::keyPressEvent(QKeyEvent* event) {
   }
 }
 
+void GameMargin::resizeEvent(QResizeEvent* /*event*/) {
+  journal_->document()->setDocumentMargin(headroom(font()));
+}
+
 InkButton* GameMargin::add_button(const char* name, const QString& text,
                                   const std::function<void(play::Session&)>& act) {
   auto* button = new InkButton(name, text);
@@ -120,7 +126,8 @@ void GameMargin::show_buttons(const play::Session& session) {
   const bool placing = session.stage() == Stage::placing;
   const bool finished = session.stage() == Stage::finished;
   const bool passing = session.next_player().has_value();
-  if (passing && take_device_->isHidden()) too_soon_to_take_.setRemainingTime(kPassingTime);
+  if (passing && take_device_->isHidden())
+    too_soon_to_take_.setRemainingTime(model_.passing_time());
   take_device_->setVisible(passing);
   if (passing)
     take_device_->setText(say(play::claim_device(session)).replace(u'&', QStringLiteral("&&")));

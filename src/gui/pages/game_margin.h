@@ -33,11 +33,9 @@ class GameMargin : public QWidget {
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
-  /// Enter pressed twice for a shot must not uncover the other player's fleet.
-  static constexpr std::chrono::milliseconds kPassingTime{500};
-
   InkButton* add_button(const char* name, const QString& text,
                         const std::function<void(play::Session&)>& act);
   void show_prompt();

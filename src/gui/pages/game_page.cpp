@@ -15,7 +15,10 @@ Phrase keys_now(const play::Session& session) {
                      "button turns.")
                : phrase("To move a ship, drag it, or find it with the arrows and press Space.");
   }
-  if (!session.in_battle() || session.next_player()) return play::nothing();
+  if (session.next_player()) {
+    return phrase("Press Enter or the button once the other player cannot see the screen.");
+  }
+  if (!session.in_battle()) return play::nothing();
   return phrase(
       "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a "
       "note.");
@@ -83,12 +86,24 @@ void GamePage::refresh() {
   headline_->set_tone(shown.stage() == play::Session::Stage::their_turn && !shown.next_player()
                           ? Caption::Tone::quiet
                           : Caption::Tone::ink);
+  follow_turn();
+}
+
+void GamePage::follow_turn() {
+  if (seat_ != session().player().seat()) {
+    aims_[seat_] = enemy_->aim();
+    seat_ = session().player().seat();
+    enemy_->aim_at(aims_[seat_]);
+  }
+  // The cursor was last on a ship, and would show the other player where it is.
+  if (session().next_player()) own_->aim_at(Cell());
 
   // A stray click on the other field must not take the keys away from the one in play.
-  FieldView* in_play = shown.stage() == play::Session::Stage::placing ? own_ : enemy_;
+  FieldView* in_play = session().stage() == play::Session::Stage::placing ? own_ : enemy_;
   if (focusProxy() == in_play) return;
   for (FieldView* field : {own_, enemy_})
     field->setFocusPolicy(field == in_play ? Qt::StrongFocus : Qt::TabFocus);
+  aims_ = {};
   enemy_->aim_at(Cell());
   const bool chatting = margin_->is_chatting();
   setFocusProxy(in_play);
@@ -136,6 +151,8 @@ bool GamePage::place_by_key(const QKeyEvent& event) {
         draft.pick_up(own_->aim());
       }
     });
+  } else if (is_enter(event) && session().draft().in_hand()) {
+    session().edit(&FleetDraft::set_down);
   } else if (is_enter(event)) {
     session().confirm();
   } else if (event.key() == Qt::Key_Backspace || is_letter(event, Qt::Key_Z, Qt::ControlModifier)) {

@@ -20,6 +20,7 @@ class GamePage : public Paper {
 
  private:
   play::Session& session() const { return *model_.session(); }
+  void follow_turn();
   void press_own_field(Cell cell, Qt::MouseButton button);
   void release_own_field(bool dragged);
   bool place_by_key(const QKeyEvent& event);
@@ -27,6 +28,8 @@ class GamePage : public Paper {
 
   WindowModel& model_;
   bool just_picked_up_ = false;
+  Side seat_;
+  PerSide<Cell> aims_;  ///< Where each player on this device has left the cursor.
 
   Caption* headline_;
   Caption* remark_;

@@ -74,7 +74,14 @@ QString HelpDialog::keys() {
          table(tr("Review"), key_row(tr("Arrows, Home, End"), tr("Step through the shots")) +
                                  key_row(QStringLiteral("C"), tr("Next costly choice")) +
                                  key_row(QStringLiteral("W"), tr("Next wasted shot")) +
-                                 key_row(QStringLiteral("Esc"), tr("Back")));
+                                 key_row(QStringLiteral("Esc"), tr("Back"))) +
+         table(tr("Adviser"),
+               key_row(QStringLiteral("M, H, S"), tr("Mark a miss, a hit or a sunk ship")) +
+                   key_row(tr("Enter, or a click"), tr("Change the mark")) +
+                   key_row(tr("Delete, or the right button"), tr("Clear the mark")) +
+                   key_row(QStringLiteral("Backspace, Ctrl+Z"), tr("Undo")) +
+                   key_row(QStringLiteral("Ctrl+C"), tr("Copy the board")) +
+                   key_row(QStringLiteral("Ctrl+V"), tr("Paste a board")));
 }
 
 }  // namespace seabattle::gui

@@ -3,16 +3,36 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
+
+#include "gui/paper/theme.h"
 
 namespace seabattle::gui {
 namespace {
+
+class RowWithHeadroom : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    return QStyledItemDelegate::sizeHint(option, index) + QSize(0, headroom(option.font));
+  }
+
+ protected:
+  void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->displayAlignment = Qt::AlignLeft | Qt::AlignBottom;
+  }
+};
 
 QTreeView* table_view(const char* name, const QString& title, TextTable& table) {
   auto* view = new QTreeView;
   view->setObjectName(QLatin1String(name));
   view->setAccessibleName(title);
   view->setModel(&table);
+  view->setItemDelegate(new RowWithHeadroom(view));
+  view->setTextElideMode(Qt::ElideMiddle);  // A result ends with its mark of the hint.
   view->setRootIsDecorated(false);
   view->setUniformRowHeights(true);
   view->setAlternatingRowColors(true);
@@ -28,19 +48,19 @@ ListPage::ListPage(WindowModel& model)
     : Paper(false),
       model_(model),
       title_(put(new Caption("list_title"), {1, 0.15, 30, 1.8}, 1.3)),
-      remark_(put(new Caption("list_remark"), {1, 16.3, 19.5, 2.5}, 0.66)),
+      remark_(put(new Caption("list_remark"), {1, 17, 19.5, 2}, 0.66)),
       rivalry_view_(table_view("opponent_stats", tr("Statistics by opponent"), rivalries_)),
       game_view_(table_view("games", tr("Games"), games_)),
       chart_(new SkillChart) {
   chart_->setObjectName(QStringLiteral("skill"));
-  auto* column = new QVBoxLayout(put(new QWidget, {1, 2, 30, 14}, 0.62));
+  auto* column = new QVBoxLayout(put(new QWidget, {1, 2, 30, 15}, 0.62));
   column->setContentsMargins({});
-  column->addWidget(rivalry_view_, 3);
-  column->addWidget(chart_, 3);
-  column->addWidget(game_view_, 4);
+  column->addWidget(rivalry_view_, 4);
+  column->addWidget(chart_, 4);
+  column->addWidget(game_view_, 6);
   remark_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-  review_ = put(new InkButton("review_chosen", tr("Review (Enter)")), {20.8, 16.8, 5.5, 1.5});
-  auto* back = put(new InkButton("close_list", tr("Back (Esc)")), {26.4, 16.8, 4.7, 1.5});
+  review_ = put(new InkButton("review_chosen", tr("Review (Enter)")), {20.8, 17.25, 5.5, 1.5});
+  auto* back = put(new InkButton("close_list", tr("Back (Esc)")), {26.4, 17.25, 4.7, 1.5});
   setFocusProxy(game_view_);
 
   connect(game_view_, &QTreeView::activated, this, &ListPage::review_chosen);
@@ -94,8 +114,8 @@ void ListPage::size_columns() {
     for (const double width : squares)
       view->setColumnWidth(column++, qRound(width * to_pixels().m11()));
   };
-  size(rivalry_view_, {7.5, 2.5, 4, 3.5, 6});
-  size(game_view_, {4.6, 4.4, 5.4, 11.4});
+  size(rivalry_view_, {7.5, 2.5, 4, 3.5, 6, 2});
+  size(game_view_, {4.7, 4.4, 6.1, 11.2, 2});
 }
 
 void ListPage::review_chosen() {

@@ -15,12 +15,13 @@ NamesDialog::NamesDialog(WindowModel& model, QWidget* parent) : QDialog(parent) 
   PerSide<QLineEdit*> entries;
   for (const Side side : kSides) {
     entries[side] = new QLineEdit(side == net::kHost ? model.name() : QString());
+    entries[side]->setMinimumWidth(26 * fontMetrics().averageCharWidth());
     entries[side]->setMaxLength(net::kLongestName);
     entries[side]->setPlaceholderText(tr("Player %1").arg(side.index() + 1));
     form->addRow(entries[side]->placeholderText(), entries[side]);
   }
   auto* buttons = new QDialogButtonBox;
-  buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole)->setDefault(true);
+  buttons->addButton(tr("Start the game"), QDialogButtonBox::AcceptRole)->setDefault(true);
   buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
   form->addRow(buttons);
   if (!model.name().isEmpty()) entries[net::kGuest]->setFocus();

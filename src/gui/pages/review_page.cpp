@@ -104,7 +104,7 @@ ReviewPage::Half ReviewPage::put_half(int index) {
                       {left, 3, FieldView::kColumns, FieldView::kRows}),
                   put(new Caption("name"), {24.6, top, 7, 1}, 0.72),
                   put(new Caption(first ? "left_appraisal" : "right_appraisal"),
-                      {24.6, top + 1.2, 7.2, 4}, 0.62)};
+                      {24.6, top + 1.1, 7.2, 3.9}, 0.58)};
   half.field->setFocusPolicy(Qt::TabFocus);
   half.name->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   half.appraisal->setAlignment(Qt::AlignLeft | Qt::AlignTop);

@@ -34,7 +34,9 @@ void FieldView::show_state(play::FieldState state) {
     animation_.stop();
     const CellSet sinking = after.sunk() - before.sunk();
     appearing_ = sinking | (before.open() - after.open());
-    if (after.fired().size() == before.fired().size() + 1 && isVisible()) {
+    const bool one_more =
+        after.fired().contains(before.fired()) && after.fired().size() == before.fired().size() + 1;
+    if (one_more && isVisible()) {
       animation_.setDuration(sinking.empty() ? 350 : 600);
       animation_.start();
     }
@@ -92,6 +94,11 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
   paint_chances(painter);
 }
 
+void FieldView::showEvent(QShowEvent* event) {
+  pressed_since_shown_ = false;
+  QWidget::showEvent(event);
+}
+
 void FieldView::keyPressEvent(QKeyEvent* event) {
   keys_in_use_ = true;
   update();
@@ -127,6 +134,7 @@ void FieldView::mousePressEvent(QMouseEvent* event) {
   under_mouse_ = cell_at(event->position());
   if (!under_mouse_) return;
   keys_in_use_ = false;
+  pressed_since_shown_ = true;
   if (event->button() == Qt::LeftButton) dragged_ = false;
   aim_at(*under_mouse_);
   Q_EMIT pressed(*under_mouse_, event->button());
@@ -140,7 +148,8 @@ void FieldView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void FieldView::mouseDoubleClickEvent(QMouseEvent* event) {
-  if (takes_double_clicks_ || event->button() != Qt::LeftButton) mousePressEvent(event);
+  const bool counts = takes_double_clicks_ || event->button() != Qt::LeftButton;
+  if (counts && pressed_since_shown_) mousePressEvent(event);
 }
 
 double FieldView::time_of(Cell cell) const {
@@ -164,8 +173,7 @@ void FieldView::paint_heat(Ink& ink) const {
   const float highest = std::ranges::max(*state_.heat);
   for (const Cell cell : CellSet::all()) {
     const float chance = (*state_.heat)[cell];
-    if (chance > 0)
-      ink.heat(cell, chance / highest, state_.likeliest.contains(cell) || state_.advised == cell);
+    if (chance > 0) ink.heat(cell, chance / highest, state_.likeliest.contains(cell));
   }
 }
 
@@ -199,6 +207,7 @@ void FieldView::paint_marks(Ink& ink) const {
     ink.hit(cell, cell == state_.last_shot ? time_of(cell) : 1);
   }
   for (const Cell cell : state_.conflicts) ink.conflict(cell);
+  if (state_.advised) ink.advice(*state_.advised);
   if (state_.last_shot) ink.ring(*state_.last_shot, time_of(*state_.last_shot));
 }
 

@@ -30,7 +30,7 @@ class FieldView : public QWidget {
   Cell aim() const { return aim_; }
   void aim_at(Cell cell);
 
-  /// Otherwise the second click of a pair does nothing.
+  /// Otherwise the second click of a pair does nothing. It never counts if the first was elsewhere.
   void take_double_clicks() { takes_double_clicks_ = true; }
 
   QRect box_of(Cell cell) const;
@@ -45,6 +45,7 @@ class FieldView : public QWidget {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void showEvent(QShowEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void focusInEvent(QFocusEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
@@ -66,6 +67,7 @@ class FieldView : public QWidget {
   Cell aim_;
   bool keys_in_use_ = true;
   bool takes_double_clicks_ = false;
+  bool pressed_since_shown_ = false;
   std::optional<Cell> under_mouse_;
   std::optional<bool> dragged_;  ///< Nothing unless the left button is down.
   QVariantAnimation animation_;

@@ -133,6 +133,10 @@ void Ink::ring(Cell cell, double time) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.05).loop(inset(square(cell), -0.03), time);
 }
 
+void Ink::advice(Cell cell) {
+  Pen(painter_, cell.index(), theme_.red_ink, 0.09).loop(inset(square(cell), -0.1));
+}
+
 void Ink::cursor(Cell cell) {
   const QRectF box = inset(square(cell), 0.05);
   painter_.fillRect(box, faded(theme_.ink, 0.1));

@@ -32,6 +32,7 @@ class Ink {
   void wasted(Cell cell);
   void conflict(Cell cell);
   void ring(Cell cell, double time = 1);
+  void advice(Cell cell);
   void cursor(Cell cell);
 
   /// `share` is of the highest chance on the field.

@@ -18,8 +18,18 @@ InkButton::InkButton(const char* name, const QString& text) : QPushButton(text) 
 
 QSize InkButton::sizeHint() const { return {0, font().pixelSize() * 15 / 8}; }
 
+void InkButton::showEvent(QShowEvent* event) {
+  pressed_since_shown_ = false;
+  QPushButton::showEvent(event);
+}
+
+void InkButton::mousePressEvent(QMouseEvent* event) {
+  pressed_since_shown_ = true;
+  QPushButton::mousePressEvent(event);
+}
+
 void InkButton::mouseDoubleClickEvent(QMouseEvent* event) {
-  if (takes_double_clicks_) QPushButton::mouseDoubleClickEvent(event);
+  if (takes_double_clicks_ && pressed_since_shown_) QPushButton::mouseDoubleClickEvent(event);
 }
 
 void InkButton::paintEvent(QPaintEvent* /*event*/) {
@@ -41,8 +51,8 @@ void InkButton::paintEvent(QPaintEvent* /*event*/) {
   painter.restore();
   painter.setPen(colour);
   const double margin = 0.3 * side;
-  write_fitted(painter, QRectF(rect()).adjusted(margin, 0.08 * side, -margin, 0), Qt::AlignCenter,
-               text());
+  write_fitted(painter, QRectF(rect()).adjusted(margin, 0.08 * side, -margin, 0),
+               Qt::AlignCenter | Qt::TextHideMnemonic, text());
 }
 
 }  // namespace seabattle::gui

@@ -11,18 +11,21 @@ class InkButton : public QPushButton {
  public:
   InkButton(const char* name, const QString& text);
 
-  /// Otherwise the second click of a pair does nothing: it might confirm the first, or land on the
-  /// button that has taken this one's place.
+  /// Otherwise the second click of a pair does nothing, since it might confirm the first. It never
+  /// counts on a button that has only just taken another's place.
   void take_double_clicks() { takes_double_clicks_ = true; }
 
   QSize sizeHint() const override;
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void showEvent(QShowEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
   void mouseDoubleClickEvent(QMouseEvent* event) override;
 
  private:
   bool takes_double_clicks_ = false;
+  bool pressed_since_shown_ = false;
 };
 
 }  // namespace seabattle::gui

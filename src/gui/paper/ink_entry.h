@@ -11,6 +11,8 @@ class InkEntry : public QLineEdit {
  public:
   InkEntry(const char* name, const QString& title);
 
+  QSize sizeHint() const override;
+
  protected:
   void paintEvent(QPaintEvent* event) override;
 };

@@ -64,4 +64,6 @@ QFont handwriting(double pixels) {
   return font;
 }
 
+int headroom(const QFont& font) { return (font.pixelSize() + 5) / 6; }
+
 }  // namespace seabattle::gui

@@ -146,7 +146,10 @@ void WindowModel::open_adviser() {
   if (is_engaged()) return;
   close_all();
   adviser_ = std::make_unique<play::Adviser>(engine_, [this] {
-    const std::string board = play::board_as_text(*adviser_, window_language());
+    // Labels that the player has not chosen are left out, and go on following the language.
+    const std::string board = adviser_->labels() == play::Labels()
+                                  ? adviser_->link_part()
+                                  : play::board_as_text(*adviser_, window_language());
     if (board != settings_.adviser()) settings_.set_adviser(board);
     Q_EMIT changed();
   });

@@ -19,6 +19,8 @@ struct WindowOptions {
   QString name;    ///< Instead of the remembered one.
   net::Address listen;
   std::chrono::milliseconds pace = play::kUsualPace;
+  /// Enter pressed twice for a shot must not uncover the other player's fleet.
+  std::chrono::milliseconds passing_time{500};
 };
 
 /// All that one window has open, and every way from one screen to the next. It knows no widget.
@@ -39,6 +41,7 @@ class WindowModel : public QObject {
   ~WindowModel() override;
 
   Screen screen() const;
+  std::chrono::milliseconds passing_time() const { return options_.passing_time; }
   Settings& settings() { return settings_; }
   play::Session* session() const { return session_.get(); }
   NetworkSession* network_session() const { return dynamic_cast<NetworkSession*>(session()); }
@@ -52,7 +55,7 @@ class WindowModel : public QObject {
   void type_chat(const QString& text) { unsent_chat_ = text; }
   void send_chat();
 
-  /// Whether a network game is on or awaited. A dialog that was opened before then does nothing.
+  /// Whether a network game is on or awaited. Nothing else can be started then.
   bool is_engaged() const;
 
   /// Why the last way to start failed, or did not go as asked.
