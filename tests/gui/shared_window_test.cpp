@@ -147,6 +147,16 @@ TEST(OneDevice, ARestartHidesTheFleetEvenInTheMiddleOfATurn) {
   EXPECT_EQ(person.find<QPlainTextEdit>("journal").toPlainText().toStdString(), "Ann: A1, hit");
 }
 
+TEST(OneDevice, AScreenReaderIsToldOfTheMissAndWhoIsNext) {
+  Person person("Ann");
+  const auto told = [&] { return person.window.focusWidget()->accessibleDescription(); };
+  place_both(person);
+  EXPECT_EQ(told().toStdString(), "Pass the device. Next: Ann");
+  person.press(Qt::Key_Return);
+  person.click("enemy_field", cell("J 9"));
+  EXPECT_EQ(told().toStdString(), "Ann: J10, miss.\nPass the device. Next: Bob");
+}
+
 TEST(OneDevice, EachPlayerFindsTheCursorWhereTheyLeftIt) {
   Person person("Ann");
   place_both(person);

@@ -108,24 +108,35 @@ class Alone(Windowed):
 
 
 class WithScreenReader(Windowed):
-    def test_cells_and_results_reach_the_accessibility_bus(self):
+    def setUp(self):
+        super().setUp()
         bus = self.spawn("dbus-daemon", "--session", "--nofork", "--print-address",
                          env=self.desktop, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
                          text=True)
         self.desktop.update(DBUS_SESSION_BUS_ADDRESS=bus.stdout.readline().strip(),
                             QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1")
         heard = self.scratch / "heard"
+        self.heard = heard.read_text
         with heard.open("w") as output:
             self.spawn(sys.executable, "-B", "-u", ROOT / "tests/outside/screen_reader.py",
                        env=self.desktop, stdout=output)
-        until(heard.read_text, lambda: "the screen reader")
+        until(self.heard, lambda: "the screen reader")
         self.open_window()
+
+    def test_cells_and_results_reach_the_accessibility_bus(self):
         self.x("xdotool", "key", "Return")
-        self.press_until(["Right", "Left"], lambda: "in hand" in heard.read_text())
-        self.assertRegex(heard.read_text(), "[AB]1, ship of 4 cells, in hand, across")
+        self.press_until(["Right", "Left"], lambda: "in hand" in self.heard())
+        self.assertRegex(self.heard(), "[AB]1, ship of 4 cells, in hand, across")
         self.x("xdotool", "key", "r", "Return")
-        self.press_until(["Down", "Up"], lambda: "A2, unknown" in heard.read_text())
-        self.press_until(["Return"], lambda: " at A1" in heard.read_text())
+        self.press_until(["Down", "Up"], lambda: "A2, unknown" in self.heard())
+        self.press_until(["Return"], lambda: " at A1" in self.heard())
+
+    def test_the_adviser_reads_out_its_shot_and_a_conflict(self):
+        self.x("xdotool", "key", "ctrl+d")
+        self.press_until(["m"], lambda: "best shot" in self.heard())
+        self.assertRegex(self.heard(), r"[A-J]\d+, unknown, \d+%, best shot")
+        self.x("xdotool", "key", *["Left", "Up"] * 9, "h", "Right", "Down", "h")
+        until(lambda: "the hits at A1 and B2 touch at a corner" in self.heard(), self.heard)
 
 
 class WithBrowser(Windowed, BrowserTest):

@@ -1,5 +1,6 @@
 #include "gui/pages/game_page.h"
 
+#include "gui/paper/field_access.h"
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
 #include "play/wording.h"
@@ -64,15 +65,7 @@ GamePage::GamePage(WindowModel& model)
 void GamePage::refresh() {
   play::Session& shown = session();
   const Side seat = shown.player().seat();
-  headline_->announce(say(play::headline(shown)));
-  remark_->announce(say(shot_is_held_up(shown) ? play::late_shot(shown) : play::remark(shown)));
   keys_->setText(say(keys_now(shown)));
-  // A screen reader must not read out every second.
-  if (shown.countdown()) {
-    notice_->setText(say(play::notice(shown, net::EventLoop::now())));
-  } else {
-    notice_->announce(say(play::notice(shown, net::EventLoop::now())));
-  }
   own_title_->setText(say(play::own_title(shown)));
   enemy_title_->setText(say(play::opponent(shown)));
   score_->setText(tr("Score\n%1 : %2").arg(shown.score()[seat]).arg(shown.score()[seat.other()]));
@@ -87,6 +80,25 @@ void GamePage::refresh() {
                           ? Caption::Tone::quiet
                           : Caption::Tone::ink);
   follow_turn();
+  tell_news();
+}
+
+/// In one piece, and once the focus has moved: a screen reader gets only the last thing told.
+void GamePage::tell_news() {
+  const play::Session& shown = session();
+  QStringList news;
+  const auto write = [&news](Caption* caption, const Phrase& phrase) {
+    const QString text = say(phrase);
+    if (text != caption->text() && !text.isEmpty()) news << text;
+    caption->setText(text);
+  };
+  const Phrase notice = play::notice(shown, net::EventLoop::now());
+  // A countdown must not be read out every second.
+  if (shown.countdown()) notice_->setText(say(notice));
+  write(remark_, shot_is_held_up(shown) ? play::late_shot(shown) : play::remark(shown));
+  write(headline_, play::headline(shown));
+  write(notice_, notice);
+  if (!news.isEmpty()) tell_screen_reader(*window(), news.join(u'\n'));
 }
 
 void GamePage::follow_turn() {

@@ -21,6 +21,7 @@ class GamePage : public Paper {
  private:
   play::Session& session() const { return *model_.session(); }
   void follow_turn();
+  void tell_news();
   void press_own_field(Cell cell, Qt::MouseButton button);
   void release_own_field(bool dragged);
   bool place_by_key(const QKeyEvent& event);
