@@ -23,6 +23,9 @@ CORE = {
     "seabattle_transport": ("the sockets", 45),
     "seabattle_server": ("the server", 15),
     "seabattle_command_line": ("the options", 10),
+    # Every server carries the page, and so needs the two units of src/wasm.
+    "wasm-engine": ("the browser's engine", 15),
+    "wasm-game": ("the browser's game", 60),
 }
 COMMAND_LINE = {
     "seabattle_arena": ("the referee", 35),
@@ -33,14 +36,17 @@ COMMAND_LINE = {
 }
 WINDOW = {
     "seabattle_saves": ("saved games", 25),
-    "seabattle_window_model": ("the window's logic", 20),
+    "seabattle_play": ("the sessions, the review and the adviser", 30),
+    "seabattle_window_model": ("the window's logic", 15),
     "seabattle_gui": ("the window", 35),
 }
 TESTS = {
     f"test-{area}": (f"the {area} tests", 50)
-    for area in ("arena", "base", "cli", "engine", "gui", "net", "record", "released", "rules")
+    for area in ("arena", "base", "cli", "engine", "gui", "net", "play", "record", "released",
+                 "rules")
 }
-STEP = re.compile(r"\[\d+/\d+\] (?:Building CXX object .*/(.+)\.dir/Unity/)?")
+STEP = re.compile(r"\[\d+/\d+\] (?:Building CXX object .*/(?P<target>.+)\.dir/Unity/"
+                  r"|Compiling the browser's (?P<wasm>\w+))?")
 
 
 def parts_never_built(targets: list[str]) -> dict[str, tuple[str, int]]:
@@ -50,6 +56,7 @@ def parts_never_built(targets: list[str]) -> dict[str, tuple[str, int]]:
     if "seabattle-gui" in targets:
         parts = parts | WINDOW
     built = {path.parents[1].stem for path in BUILD.glob("**/*.dir/Unity/*.o")}
+    built |= {f"wasm-{path.stem}" for path in BUILD.glob("src/wasm/*.o")}
     return {target: part for target, part in parts.items() if target not in built}
 
 
@@ -76,8 +83,9 @@ def main(targets: list[str]) -> int:
                           env=environment) as ninja:
         for line in ninja.stdout or []:
             step = STEP.match(line)
-            if step and step[1] in left:
-                name, cost = left.pop(step[1])
+            target = (step["target"] or f"wasm-{step['wasm']}") if step else ""
+            if target in left:
+                name, cost = left.pop(target)
                 rest = sum(part[1] for part in left.values())
                 # The parts that the other cores have in hand are about half done.
                 done = total - rest + (cores - 1) * min(cost, rest) / 2
