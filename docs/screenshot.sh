@@ -13,6 +13,6 @@ mkdir -p "$data/seabattle/unfinished"
 cp docs/screenshot.json "$data/seabattle/unfinished/"
 XDG_DATA_HOME=$data LANGUAGE=en QT_QPA_PLATFORM=xcb build/bin/seabattle-gui &
 window=$!
-trap 'kill $window; rm -r "$data"' EXIT
+trap 'kill $window; wait; rm -r "$data"' EXIT
 xdotool sleep 3 mousemove 5 60 key Return sleep 1 key h Right Right Right Down Down sleep 1
 import -window root docs/game.png
