@@ -1,12 +1,11 @@
 import json
 from urllib.parse import urljoin, urlsplit
 
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from browser_support import ELSEWHERE, BrowserTest, at_host, until
-
-MARKUP = "<img src=x onerror=alert(1)><b>&amp;"
+from browser_support import ELSEWHERE, MARKUP, BrowserTest, at_host
+from browser_tab import FIRED_AT, until
 
 
 class Games(BrowserTest):
@@ -24,13 +23,13 @@ class Games(BrowserTest):
         guest.join()
         guest.expect("#enemy h2", MARKUP)
         third.join("Eve")
-        third.expect("#headline", "This game is full")
+        third.expect("#headline", "is full, or already over.")
 
         host.find("#message").send_keys(MARKUP + " r", Keys.ENTER, Keys.CONTROL, "v", Keys.NULL,
                                         Keys.ENTER)
         until(lambda: guest.texts("#log .said") == [MARKUP + " r", link], lambda: "the chat")
         self.assertEqual(guest.texts("img"), [])
-        self.assertEqual(host.cells("own", "ship"), [])
+        self.assertEqual(host.ships(), [])
 
         for tab in host, guest:
             tab.place_at_random()
@@ -44,13 +43,15 @@ class Games(BrowserTest):
         guest.click("#rematch")
         for tab in host, guest:
             tab.place_at_random()
-            self.assertEqual(tab.cells("enemy", "not fired at"), list(range(100)))
+            self.assertEqual(tab.cells("enemy", "unknown"), list(range(100)))
         host.stage("my-turn")
         host.shoot(1)  # A game without a shot would not count.
-        until(lambda: len(host.cells("enemy", "not fired at")) < 100, lambda: "the shot's answer")
+        until(lambda: len(host.cells("enemy", "unknown")) < 100, lambda: "the shot's answer")
+        host.click("#resign")
         guest.click("#resign")
         guest.click("#yes")
-        host.expect("#remark", "Your opponent stopped the game.")
+        host.expect("#remark", "Your opponent resigned.")
+        until(lambda: not host.shows("dialog"), lambda: "the question to go with its game")
         self.assertEqual(host.text("#score"),
                          "Score 2 : 0" if self.recorded()["winner"] == 0 else "Score 1 : 1")
         guest.click("#leave")
@@ -74,20 +75,19 @@ class Games(BrowserTest):
         self.assertEqual(guest.find("#own .hand .hull").value_of_css_property("fill"),
                          "rgb(255, 224, 27)")
         guest.press(Keys.RIGHT, Keys.DOWN, Keys.SPACE)
-        self.assertEqual(guest.cells("own", "ship being placed"), [11, 21, 31, 41])
+        self.assertEqual(guest.cells("own", "in hand"), [11, 21, 31, 41])
         guest.devtools("Input.dispatchKeyEvent", type="keyDown", key="к", code="KeyR")
-        self.assertEqual(len(guest.cells("own", "ship")), 20)
-        guest.press(Keys.BACKSPACE * 10, Keys.UP * 9, Keys.LEFT * 9)
-        if guest.cells("own", "ship being placed") == [0, 1, 2, 3]:
-            guest.press(Keys.SPACE)
+        self.assertEqual(len(guest.ships()), 20)
+        guest.press(Keys.BACKSPACE, Keys.UP * 9, Keys.LEFT * 9)
         # The second Enter finds the next ship on top of the first, and does nothing.
         step = Keys.RIGHT * 2 + Keys.ENTER
-        guest.press(Keys.ENTER * 2, step * 4, Keys.DOWN * 6, Keys.LEFT * 8, Keys.ENTER, step * 4)
+        guest.press(Keys.ENTER * 2, step * 4, Keys.DOWN * 6, Keys.LEFT * 8, Keys.ENTER, step * 4,
+                    Keys.ENTER)
 
         guest.stage("my-turn")
         guest.expect("#clock", ":")
         guest.press(Keys.DOWN * 2, Keys.RIGHT, Keys.ENTER)
-        until(lambda: guest.cells("enemy", "miss", "hit", "sunk") == [21], lambda: "the shot")
+        until(lambda: guest.cells("enemy", *FIRED_AT) == [21], lambda: "the shot")
         guest.shoot()
         self.assert_shows_recorded_game(guest, 1)
         self.assertEqual(self.recorded()["fleets"][1],
@@ -101,34 +101,19 @@ class Games(BrowserTest):
         guest = self.start("join", at_host(host.invite(), "127.0.0.1"), "--bot", "easy",
                            "--record", own_record)
         host.stage("placing")
-        ActionChains(host.driver).move_to_element(host.find("#own-12")).perform()
-        self.assertEqual(host.cells("own", "ship being placed"), [12, 13, 14, 15])
-        ActionChains(host.driver).context_click().click().perform()
+        host.mouse().move_to_element(host.find("#own-12")).perform()
+        self.assertEqual(host.cells("own", "in hand"), [12, 13, 14, 15])
+        host.mouse().context_click().click().perform()
         host.press(Keys.RIGHT)
-        self.assertEqual(host.cells("own", "ship"), [12, 22, 32, 42])
+        self.assertEqual(host.ships(), [12, 22, 32, 42])
         host.click("#random")
         host.press(Keys.ENTER)
 
         host.stage("my-turn")
         host.expect("#clock", ":")
-        ActionChains(host.driver).double_click(host.find("#enemy-55")).perform()
-        until(lambda: host.cells("enemy", "miss", "hit", "sunk") == [55], lambda: "the shot")
+        host.mouse().double_click(host.find("#enemy-55")).perform()
+        until(lambda: host.cells("enemy", *FIRED_AT) == [55], lambda: "the shot")
         host.shoot()
         self.assert_shows_recorded_game(host, 0)
         self.assertEqual(guest.wait(60), 0)
         self.assertEqual(json.loads(own_record.read_text()), self.recorded())
-
-    def test_the_computer_plays_a_whole_game_and_a_rematch(self):
-        tab = self.open(self.listen("serve"))
-        tab.click("#level-medium")
-        tab.place_at_random()
-        self.assertEqual(tab.text("#enemy h2"), "Computer: Medium")
-        tab.shoot()
-        self.assert_shows_recorded_game(tab, 0)
-        tab.click("#rematch")
-        tab.place_at_random()
-        tab.stage("my-turn")
-        tab.click("#leave")
-        tab.click("#yes")
-        tab.find("#with-friend")
-        self.assertEqual(self.recorded(2)["reason"], "resigned")

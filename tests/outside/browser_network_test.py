@@ -1,49 +1,11 @@
-import contextlib
-import socket
-import socketserver
-import threading
 from urllib.parse import urlsplit
 
-from browser_support import HOME, BrowserTest, until
+from browser_support import BrowserTest
+from browser_tab import FIRED_AT, until
+from relay import Relay
 
-
-class Relay(socketserver.ThreadingTCPServer):
-    """Passes connections on to a port of loopback, except while it is cut."""
-
-    def __init__(self, target):
-        super().__init__(("127.0.0.1", 0), None)
-        self.port, self.target, self.is_cut, self.ends = self.server_address[1], target, False, []
-        threading.Thread(target=self.serve_forever, args=[0.05]).start()
-
-    def finish_request(self, near, _address):
-        if self.is_cut:
-            return
-        with socket.create_connection(("127.0.0.1", self.target)) as far:
-            for end in near, far:
-                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                self.ends.append(end)
-            back = threading.Thread(target=self.pump, args=[far, near])
-            back.start()
-            self.pump(near, far)
-            back.join()
-
-    @staticmethod
-    def pump(source, sink):
-        with contextlib.suppress(OSError):
-            while data := source.recv(65536):
-                sink.sendall(data)
-            sink.shutdown(socket.SHUT_WR)
-
-    def cut(self):
-        self.is_cut = True
-        for end in self.ends:
-            with contextlib.suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
-
-    def stop(self):
-        self.shutdown()
-        self.cut()
-        self.server_close()
+# A hidden tab's timers may stand still for a minute.
+NO_TIMERS = "setTimeout = setInterval = requestAnimationFrame = () => 0;"
 
 
 class Network(BrowserTest):
@@ -53,14 +15,17 @@ class Network(BrowserTest):
         """The guest takes that many more shots; the host must be shooting already."""
         self.fired += shots
         guest.shoot(shots)
-        until(lambda: len(host.cells("own", "miss", "hit", "sunk")) == self.fired,
+        until(lambda: len(host.cells("own", *FIRED_AT)) == self.fired,
               lambda: f"shot {self.fired}")
 
-    def test_a_game_survives_a_reload_a_cut_a_frozen_page_and_a_discarded_tab(self):
+    def start_relayed_battle(self, **options):
         url = self.listen("serve")
         relay = Relay(urlsplit(url).port)
         self.addCleanup(relay.stop)
-        host, guest = self.start_battle(url, relay.port)
+        return relay, *self.start_battle(url, relay.port, **options)
+
+    def test_a_game_survives_a_reload_a_cut_a_frozen_page_and_a_discarded_tab(self):
+        relay, host, guest = self.start_relayed_battle()
         link = guest.driver.current_url
         host.shoot()
         self.play_on(host, guest, 3)
@@ -70,22 +35,24 @@ class Network(BrowserTest):
 
         guest.stage("my-turn")
         relay.cut()
-        guest.expect("#notice", "Reconnecting")
-        host.expect("#notice", "Your opponent is away")
+        guest.expect("#notice", "The connection is lost.")
+        host.expect("#notice", "Your opponent has lost the connection.")
         guest.shoot(1)
         self.fired += 1
-        guest.stage("shot-in-flight")
-        relay.is_cut = False
+        guest.expect("#remark", "has not arrived yet.")
+        self.assertEqual(len(guest.cells("enemy", "shot on its way")), 1)
+        self.assertEqual(len(guest.cells("enemy", *FIRED_AT)), self.fired - 1)
+        relay.mend()
         guest.stage("my-turn")
         until(lambda: host.text("#notice") == "", lambda: "the notice to go")
 
         guest.devtools("Page.setWebLifecycleState", state="frozen")
-        host.expect("#notice", "Your opponent is away")
+        host.expect("#notice", "Your opponent has lost the connection.")
         guest.devtools("Page.setWebLifecycleState", state="active")
         self.play_on(host, guest, 1)
 
         guest.close()
-        host.expect("#notice", "Your opponent is away")
+        host.expect("#notice", "Your opponent has lost the connection.")
         guest = self.open(link)
         self.play_on(host, guest, 2)
 
@@ -113,18 +80,38 @@ class Network(BrowserTest):
         guest.close()
         host.expect("#remark", "The connection to your opponent was lost.")
         self.assertEqual(host.text("#headline"), "You win!")
-        self.open(link).expect("#remark", "You were away for too long")
+        self.open(link).expect("#prospect", "You were away for too long")
 
-    def test_a_wrong_link_and_a_stopped_server_are_explained(self):
-        url = self.listen("serve")
-        tab = self.open(f"http://{HOME}:{urlsplit(url).port}/some/folder/{'x' * 16}")
-        tab.join()
-        tab.expect("#headline", "No game is waiting at this link.")
-        tab.click("#back")
-        tab.click("#level-easy")
-        tab.stage("placing")
-        self.assertEqual({urlsplit(url).path for url in tab.run("return dialled")},
-                         {"/some/folder/play"})
+    def test_a_stopped_server_is_explained(self):
+        host, _ = self.start_battle(self.listen("serve"))
         self.server.terminate()
-        tab.expect("#remark", "The server has been stopped.")
-        self.assertEqual(tab.text("#headline"), "The game is over")
+        host.expect("#prospect", "The server has shut down.")
+        self.assertEqual(host.text("#headline"), "The game is over")
+
+    def test_a_page_without_timers_dials_again_only_when_the_server_answers(self):
+        relay, host, guest = self.start_relayed_battle(script=NO_TIMERS)
+        relay.cut()
+        guest.expect("#notice", "The connection is lost.")
+        refused = len(relay.ends)
+        until(lambda: len(relay.ends) >= refused + 3, lambda: "three attempts")
+        self.assertEqual(len(guest.run("return dialled")), 1)
+        relay.mend()
+        until(lambda: guest.text("#notice") + host.text("#notice") == "", lambda: "the return")
+        self.assertEqual(len(guest.run("return dialled")), 2)
+
+    def test_no_chat_line_is_lost_to_a_cut_a_reload_or_the_rate(self):
+        relay, host, guest = self.start_relayed_battle()
+        relay.cut()
+        guest.expect("#notice", "The connection is lost.")
+        lines = [f"line {number}" for number in range(8)]
+        for line in lines:
+            guest.say(line)
+        self.assertEqual(guest.texts("#log .unsaid"), lines)
+        guest.find("#message").send_keys("half a \u202athought\u202c")
+        relay.mend()
+        guest.driver.refresh()
+        guest.say("!")
+        for tab in host, guest:
+            until(lambda: len(tab.texts("#log .said")) == 9, lambda: tab.texts("#log p"))
+            self.assertEqual(tab.texts("#log .said"), [*lines, "half a thought!"])
+            self.assertEqual(tab.texts("#log .unsaid"), [])

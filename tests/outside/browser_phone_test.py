@@ -1,7 +1,27 @@
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from browser_support import BrowserTest, until
+from browser_support import BrowserTest
+from browser_tab import FIRED_AT, PHONE, SIDEWAYS, until
+
+BOXES = """
+return [...document.querySelectorAll(arguments[0])].map(element => ({
+  ...element.getBoundingClientRect().toJSON(), name: element.id || element.className,
+})).filter(box => box.width > 0);"""
+
+ON_TOP = """
+const element = document.querySelector(arguments[0]);
+const {x, y, width, height} = element.getBoundingClientRect();
+return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));"""
+
+# The room above the baseline, less the height of the tallest letter.
+HEADROOM = """
+const name = document.querySelector("#enemy h2");
+const pen = new OffscreenCanvas(1, 1).getContext("2d");
+pen.font = getComputedStyle(name).font;
+const size = pen.measureText(name.textContent);
+return (name.clientHeight + size.fontBoundingBoxAscent - size.fontBoundingBoxDescent) / 2
+  - size.actualBoundingBoxAscent;"""
 
 
 class Phone(BrowserTest):
@@ -14,24 +34,24 @@ class Phone(BrowserTest):
               }).map(element => element.outerHTML)]"""), [360, 360])
 
     def test_placing_and_shooting_by_touch(self):
-        tab = self.open(self.listen("serve"), phone=True)
+        tab = self.open(self.listen("serve"), screen=PHONE)
         tab.click("#level-easy")
         tab.stage("placing")
 
-        def expect(field, marks, cells):
-            until(lambda: tab.cells(field, *marks) == cells, lambda: f"{marks} at {cells}")
+        def expect_ships(cells):
+            until(lambda: tab.ships() == cells, lambda: f"ships at {cells}, not {tab.ships()}")
 
         tab.touch("#own-1")
-        expect("own", ["ship being placed"], [0, 10, 20, 30])
-        tab.touch("#own-10", "#own-33", "#own-59")
-        expect("own", ["ship"], [49, 59, 69, 79])
+        tab.expect_cells("own", ["in hand"], [1, 11, 21, 31])
+        tab.touch("#own-11", "#own-33", "#own-59")
+        expect_ships([49, 59, 69, 79])
         tab.touch("#own-11")
         tab.touch("#turn")
-        expect("own", ["ship being placed"], [1, 2, 3])
+        tab.expect_cells("own", ["in hand"], [1, 2, 3])
         tab.touch("#set-down")
-        expect("own", ["ship"], [1, 2, 3, 49, 59, 69, 79])
+        expect_ships([1, 2, 3, 49, 59, 69, 79])
         tab.touch("#undo")
-        expect("own", ["ship"], [49, 59, 69, 79])
+        expect_ships([49, 59, 69, 79])
         self.assert_fits(tab)
         tab.touch("#random")
         tab.find("#to-battle")
@@ -43,21 +63,21 @@ class Phone(BrowserTest):
         tab.touch("#enemy-45")
         tab.expect("#fire", "F5")
         tab.touch("#enemy-45")
-        expect("enemy", ["miss", "hit", "sunk"], [45])
+        tab.expect_cells("enemy", FIRED_AT, [45])
         tab.stage("my-turn")
         tab.touch("#enemy-99")
         tab.expect("#fire", "J10")
         tab.touch("#fire")
-        expect("enemy", ["miss", "hit", "sunk"], [45, 99])
+        tab.expect_cells("enemy", FIRED_AT, [45, 99])
         self.assert_fits(tab)
 
     def test_long_words_fit_in_each_language_and_choices_are_remembered(self):
-        host = self.open(self.listen("serve"), phone=True, language="de,uk-UA")
-        host.expect("#with-friend", "Грати з другом")
+        host = self.open(self.listen("serve"), screen=PHONE, language="de,uk-UA")
+        host.expect("#with-friend", "посилання")
         self.assert_fits(host)
         link = host.invite("Ш" * 50)
         self.assert_fits(host)
-        guest = self.open(link, phone=True)
+        guest = self.open(link, screen=PHONE)
         self.assertEqual(guest.find("#name").get_attribute("value"), "Ш" * 40)
         guest.click("#join")
         for tab in host, guest:
@@ -70,7 +90,53 @@ class Phone(BrowserTest):
 
         for language, letters in ("en", "ABCDEFGHIJ"), ("uk", "АБВГДЕЄЖЗИ"), ("ru", "АБВГДЕЖЗИК"):
             Select(guest.find("#language")).select_by_value(language)
-            self.assertEqual("".join(guest.texts("#enemy text")[::2]), letters)
+            self.assertEqual("".join(guest.texts("#enemy .label")[:10]), letters)
             self.assert_fits(guest)
         guest.driver.refresh()
         guest.expect("#headline", "Ход соперника")
+
+    def test_the_field_and_every_button_are_on_the_screen_whichever_way_it_is_held(self):
+        url = self.listen("serve")
+        for screen in PHONE, SIDEWAYS, (667, 375):
+            tab = self.open(url, screen=screen, language="uk")
+
+            def assert_on_screen(awaited):
+                tab.find(awaited)
+                tab.run("scrollTo(0, 0)")
+                self.assertEqual([box["name"] for box in tab.run(BOXES, "button, .field")
+                                  if min(box["left"], box["top"]) < 0 or box["right"] > screen[0]
+                                  or box["bottom"] > screen[1]], [], (screen, awaited))
+
+            assert_on_screen("#with-friend")
+            tab.click("#level-easy")
+            assert_on_screen("#set-down")
+            tab.place_at_random()
+            assert_on_screen("#fire")
+            tab.click("#resign")
+            tab.click("#yes")
+            assert_on_screen("#rematch")
+            tab.click("#leave")
+
+    def test_the_chat_hides_neither_the_clock_nor_an_offer_of_a_rematch(self):
+        host = self.open(self.listen("serve"))
+        Select(host.find("#move-time")).select_by_value("120")
+        guest = self.open(host.invite("Йосип Їжак"), screen=PHONE)
+        guest.join()
+        for tab in host, guest:
+            tab.place_at_random()
+        guest.stage("their-turn")
+        self.assertGreaterEqual(guest.run(HEADROOM), 0)
+        host.say("word " * 50)
+        guest.find("#peek p")
+        for screen in SIDEWAYS, PHONE:
+            guest.hold(screen)
+            clock, bubble = guest.run(BOXES, "#clock, #peek p")
+            self.assertLessEqual(bubble["bottom"], clock["top"])
+
+        guest.click("#open-chat")
+        for button in "#resign", "#yes", "#rematch":
+            host.click(button)
+        guest.find("#chat-rematch")
+        self.assertTrue(guest.run(ON_TOP, "#chat-rematch"))
+        guest.click("#chat-rematch")
+        host.stage("placing")

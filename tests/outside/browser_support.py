@@ -35,15 +35,28 @@ class FileHost(http.server.ThreadingHTTPServer):
     class Handler(http.server.SimpleHTTPRequestHandler):
         extensions_map = {".wasm": "application/octet-stream"}
 
+        def send_error(self, *arguments):
+            self.server.may_refuse.wait()
+            super().send_error(*arguments)
+
         def log_message(self, *_):
             pass
 
     def __init__(self, root):
         super().__init__(("127.0.0.1", 0), functools.partial(self.Handler, directory=root))
         self.url = f"http://localhost:{self.server_address[1]}/"
+        self.may_refuse = threading.Event()
+        self.may_refuse.set()
         threading.Thread(target=self.serve_forever, args=[0.05]).start()
 
+    def stall_missing_files(self):
+        self.may_refuse.clear()
+
+    def answer_again(self):
+        self.may_refuse.set()
+
     def stop(self):
+        self.answer_again()
         self.shutdown()
         self.server_close()
 

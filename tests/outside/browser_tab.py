@@ -211,6 +211,11 @@ class Tab:
         self.find("#claim")
         until(lambda: self.press(Keys.ENTER) or not self.shows("#claim"), lambda: "the turn")
 
+    def wait_until_kept_offline(self):
+        until(lambda: self.driver.execute_async_script(
+            "navigator.serviceWorker.getRegistration().then(r => arguments[0](r?.active?.state))")
+            == "activated", lambda: "the service worker")
+
     def stored(self, prefix):
         return self.run("return Object.keys(localStorage).sort()"
                         ".filter(key => key.startsWith(arguments[0]))"

@@ -39,6 +39,7 @@ function noise(context: AudioContext, { hz, seconds }: Part, start: number): Aud
 /** Call it on a tap or a key: browsers allow no sound before one. */
 export function wakeSound(): void {
   if (preferences.muted || !("AudioContext" in globalThis)) return;
+  if (!navigator.userActivation.hasBeenActive) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => undefined);
 }

@@ -14,7 +14,9 @@ const FAMILY = `seabattle ${scope} `;
 const CACHE = FAMILY + VERSION;
 
 async function download(name: string, integrity?: string): Promise<[string, Response]> {
-  const response = await fetch(name, integrity ? { integrity } : { cache: "no-cache" });
+  const afresh = () => fetch(name, { integrity, cache: "reload" });
+  // The browser has most files already, but may have kept one that was only half uploaded.
+  const response = await (integrity ? fetch(name, { integrity }).catch(afresh) : afresh());
   if (!response.ok) throw new Error(`${name} is missing`);
   // A copy, since browsers refuse to show a page that was kept with its redirection.
   return [name, new Response(await response.blob(), { headers: response.headers })];

@@ -6,6 +6,7 @@ import { copy } from "./clipboard";
 import { ask } from "./dialog";
 import { button, html, type Page, setText } from "./dom";
 import { Field } from "./field";
+import { backButton } from "./frame";
 import { obeyKey } from "./keys";
 
 /** The board of a game that is played elsewhere. Its address always holds the position. */
@@ -93,11 +94,11 @@ export class AdviserPage implements Page {
         html("label", {}, tr("Numbers"), this.numbers),
       ),
       this.outcome,
-      button("back", tr("Back"), back, "quiet"),
     );
     this.root = html(
       "main",
       { id: "adviser" },
+      backButton(back),
       this.status,
       this.board.root,
       panel,

@@ -14,6 +14,11 @@ export class Aiming {
   private readonly trigger = button("fire", "", () => this.atAim("fire"), "main for-touch");
   private readonly pencil = button("note", "⚑", () => this.atAim("note"), "for-touch");
   private readonly hint = button("hint", tr("Hint"), () => this.game.send({ do: "hint" }));
+  private readonly howToTap = html(
+    "p",
+    { class: "hint for-touch" },
+    tr("Tap a cell to aim, and again to fire."),
+  );
   private byFinger = matchMedia("(pointer: coarse)").matches;
   private underMouse?: Cell;
 
@@ -35,7 +40,7 @@ export class Aiming {
           "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a note.",
         ),
       ),
-      html("p", { class: "hint for-touch" }, tr("Tap a cell to aim, and again to fire.")),
+      this.howToTap,
     );
     this.root.onclick = () => field.focus();
     field.onAim = () => this.update();
@@ -70,6 +75,7 @@ export class Aiming {
       this.trigger,
       isLoaded ? `${tr("Fire")}: ${table?.enemy.names[aim] ?? ""}` : tr("Fire"),
     );
+    this.howToTap.hidden = !!table && table.enemy.misses.length + table.enemy.hits.length > 0;
     this.hint.hidden = !table?.offersHint;
     this.hint.setAttribute("aria-pressed", String(table?.hintIsOn));
   }

@@ -129,6 +129,10 @@ export class Frame {
   }
 }
 
+/** It shows in the title's place. */
+export const backButton = (back: () => void): HTMLElement =>
+  button("back", `‹ ${tr("Back")}`, back, "quiet in-bar");
+
 const isInside = ({ target }: Event, selector: string) =>
   target instanceof Element && !!target.closest(selector);
 

@@ -4,6 +4,7 @@ import { language, tr } from "../words";
 import { skillChart } from "./charts";
 import { ask } from "./dialog";
 import { button, html, type Page, setText } from "./dom";
+import { backButton } from "./frame";
 import { obeyKey } from "./keys";
 import { exportGames, importGames, type ReadRecords } from "./records";
 
@@ -73,11 +74,12 @@ export class HistoryPage implements Page {
     this.root = html(
       "main",
       { id: "history" },
+      backButton(actions.back),
       html("h1", {}, tr("History and statistics")),
       html(
         "div",
         { class: "row" },
-        button("back", tr("Back"), actions.back),
+
         buttons.export,
         buttons.import,
       ),

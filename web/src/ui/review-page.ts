@@ -3,6 +3,7 @@ import { tr } from "../words";
 import { progressChart } from "./charts";
 import { button, html, type Page, setText } from "./dom";
 import { Field } from "./field";
+import { backButton } from "./frame";
 import { obeyKey } from "./keys";
 
 const half = (id: string, look: string) => ({
@@ -45,6 +46,7 @@ export class ReviewPage implements Page {
     this.root = html(
       "main",
       { id: "review" },
+      backButton(back),
       html("div", { class: "status" }, this.result, this.alarm, this.shot),
       html("div", { class: "fields" }, ...this.halves.map(({ field }) => field.root)),
       html("div", { class: "steps" }, ...Object.values(this.buttons)),
@@ -54,7 +56,7 @@ export class ReviewPage implements Page {
         { class: "appraisals" },
         ...this.halves.map(({ name, appraisal }) => html("div", {}, name, appraisal)),
       ),
-      html("div", { class: "menu" }, this.asBots, button("back", tr("Back"), back, "quiet")),
+      html("div", { class: "menu" }, this.asBots),
     );
   }
 

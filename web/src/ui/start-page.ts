@@ -108,7 +108,7 @@ function askForNames(root: HTMLElement, begin: Begin): void {
       nameField("name", "first-name", first, first),
       nameField("other-name", "second-name", second, second),
     ],
-    yes: tr("Start"),
+    yes: tr("Start the game"),
     onYes: () =>
       begin("shared", {
         name: tidy(preferences.get("name")) || first,

@@ -1,0 +1,142 @@
+#!/usr/bin/python3
+"""Weighs the browser's game, and times its hint and its solver in Chromium."""
+
+import contextlib
+import functools
+import gzip
+import http.server
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import tempfile
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from selenium.webdriver.chrome.options import Options
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.chrome.webdriver import WebDriver
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = Path(os.environ.get("SEABATTLE_BUILD", ROOT / "build")) / "bin/seabattle"
+GAMES = 3
+ROUNDS = 3
+
+# Chromium slows only a page's own thread. This runs the workers there, so that it slows them too.
+WORKERS_IN_PAGE = """
+Worker = class {
+  constructor(url) {
+    const reply = data => setTimeout(() => this.onmessage({data}));
+    this.take = fetch(url).then(response => response.text()).then(code =>
+      new Function("postMessage", `let onmessage; ${code}; return onmessage`)(reply));
+  }
+  postMessage(data) { this.take.then(take => setTimeout(() => take({data}))); }
+};"""
+
+# From the press to the frame that shows the chances, for each shot of a game.
+HINTS = """
+const find = selector => document.querySelector(selector);
+const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+const until = async selector => { do await frame(); while (!find(selector)); };
+(async () => {
+  const times = [];
+  for (const id of ["#level-easy", "#random", "#to-battle"]) { await until(id); find(id).click(); }
+  for (;;) {
+    await until("[data-stage=my-turn], [data-stage=finished]");
+    if (find("[data-stage=finished]")) return times;
+    const start = performance.now();
+    find("#hint").click();
+    await new Promise(done => new MutationObserver((_, observer) => {
+      if (find(".heat")) done(observer.disconnect());
+    }).observe(find("#enemy"), {childList: true, subtree: true}));
+    await frame();
+    times.push(performance.now() - start);
+    const best = find("#enemy [aria-label$=likeliest]");
+    find("#hint").click();
+    best.click();
+  }
+})().then(arguments[0]);"""
+
+SOLVER = """
+const [name, done] = arguments;
+fetch(name).then(response => response.arrayBuffer()).then(WebAssembly.compile)
+  .then(module => core.instantiate(module, String)).then(call => done(call({do: "bench"}).result));
+"""
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *arguments: Any) -> None:
+        pass
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+@contextlib.contextmanager
+def first_visit(url: str, script: str = "", slowdown: int = 1) -> Iterator[Any]:
+    options: Any = Options()
+    for flag in ("headless", "disable-gpu", "disable-background-networking",
+                 "disable-component-update", "force-prefers-reduced-motion", "lang=en",
+                 "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost", "window-size=1280,860",
+                 *(["no-sandbox"] if os.geteuid() == 0 else [])):
+        options.add_argument("--" + flag)
+    with WebDriver(service=Service(shutil.which("chromedriver") or ""), options=options) as browser:
+        browser.set_script_timeout(300)
+        browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+        browser.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        browser.get(url)
+        yield browser
+
+
+def weigh(site: Path) -> None:
+    sizes = {file.name: min(len(gzip.compress(file.read_bytes())), file.stat().st_size)
+             for file in site.iterdir() if file.suffix != ".woff2"}
+    core = next(size for name, size in sizes.items() if name.endswith(".wasm"))
+    print(f"Compressed, fonts aside: {sum(sizes.values()) / 1000:.0f} kB,"
+          f" of which the core is {core / 1000:.0f} kB")
+
+
+def time_hints(url: str, title: str, script: str, slowdown: int) -> None:
+    times = []
+    for _ in range(GAMES):
+        with first_visit(url, script, slowdown) as browser:
+            times += browser.execute_async_script(HINTS)
+    print(f"A hint, {title}: median {statistics.median(times):.0f} ms,"
+          f" worst {max(times):.0f} ms, of {len(times)}")
+
+
+def time_solver(url: str, site: Path) -> None:
+    loader = output_of(ROOT / "node_modules/.bin/esbuild", ROOT / "web/src/core/instance.ts",
+                       "--bundle", "--global-name=core")
+    ratios = []
+    with first_visit(url, loader + "window.core = core;") as browser:
+        for _ in range(ROUNDS):
+            native = json.loads(output_of(PROGRAM, "bench", "--instructions", "portable", "--json"))
+            page = browser.execute_async_script(SOLVER, next(site.glob("*.wasm")).name)
+            if int(page["signature"]) != int(native["signature"], 16):
+                raise SystemExit(f"The signatures differ: {page} and {native}")
+            ratios.append(page["milliseconds"] / native["milliseconds"])
+    print(f"The solver: the native signature, in {statistics.median(ratios):.2f} times"
+          " the portable path's time")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        output_of(PROGRAM, "site", folder)
+        weigh(Path(folder))
+        host = http.server.ThreadingHTTPServer(
+            ("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder))
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        url = f"http://localhost:{host.server_address[1]}/"
+        time_hints(url, "at full speed", "", 1)
+        time_hints(url, "with the page slowed four times", "", 4)
+        time_hints(url, "with the engine slowed too", WORKERS_IN_PAGE, 4)
+        time_solver(url, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
