@@ -10,7 +10,6 @@
 namespace seabattle::test {
 namespace {
 
-using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 class Advising : public ::testing::Test {
@@ -171,13 +170,13 @@ TEST_F(Advising, ASuggestedFleetIsLegalAndIsCopied) {
   EXPECT_EQ(board().shots.sunk(), fleet->cells());
 }
 
-TEST(AdviserButton, ADoubleClickOpensItAndPressesNothingInIt) {
-  Person person("Ann");
-  person.double_click("adviser");
-  ASSERT_TRUE(person.sees("advice", "Shoot at"));
-  EXPECT_THAT(person.reads("ships"), HasSubstr("Suggest a fleet"));
-  person.press(Qt::Key_Escape);
-  EXPECT_TRUE(person.shows("computer"));
+TEST_F(Advising, EscapeLeavesItWhileTheAdviceIsBeingWorkedOut) {
+  person->click("board", cell("A 0"));
+  EXPECT_EQ(person->reads("advice"), "Working it out…");
+  person->press(Qt::Key_Escape);
+  person->push("adviser");
+  EXPECT_NE(advice(), cell("A 0"));
+  EXPECT_EQ(board().shots, position("o"));
 }
 
 }  // namespace

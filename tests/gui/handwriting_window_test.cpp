@@ -1,4 +1,4 @@
-// The marks of "Й" and "Ї" rise above the line that the font declares, where widgets clip them.
+// The marks of "Й" and "Ї" are the highest ink of the handwriting, and the first to be clipped.
 
 #include <QPlainTextEdit>
 #include <QTreeView>

@@ -132,8 +132,9 @@ class WithScreenReader(Windowed):
         self.press_until(["Return"], lambda: " at A1" in self.heard())
 
     def test_the_adviser_reads_out_its_shot_and_a_conflict(self):
+        self.press_until(["Tab"], lambda: "Adviser" in self.heard())
         self.x("xdotool", "key", "ctrl+d")
-        self.press_until(["m"], lambda: "best shot" in self.heard())
+        until(lambda: "best shot" in self.heard(), self.heard)
         self.assertRegex(self.heard(), r"[A-J]\d+, unknown, \d+%, best shot")
         self.x("xdotool", "key", *["Left", "Up"] * 9, "h", "Right", "Down", "h")
         until(lambda: "the hits at A1 and B2 touch at a corner" in self.heard(), self.heard)

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QKeyEvent>
 
-#include "gui/paper/theme.h"
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
 #include "play/wording.h"
@@ -106,10 +105,6 @@ void GameMargin::keyPressEvent(QKeyEvent* event) {
   } else if (is_enter(*event)) {
     model_.send_chat();
   }
-}
-
-void GameMargin::resizeEvent(QResizeEvent* /*event*/) {
-  journal_->document()->setDocumentMargin(headroom(font()));
 }
 
 InkButton* GameMargin::add_button(const char* name, const QString& text,

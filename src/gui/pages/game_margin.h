@@ -33,7 +33,6 @@ class GameMargin : public QWidget {
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
-  void resizeEvent(QResizeEvent* event) override;
 
  private:
   InkButton* add_button(const char* name, const QString& text,

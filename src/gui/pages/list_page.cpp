@@ -3,35 +3,16 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 #include <QVBoxLayout>
-
-#include "gui/paper/theme.h"
 
 namespace seabattle::gui {
 namespace {
-
-class RowWithHeadroom : public QStyledItemDelegate {
- public:
-  using QStyledItemDelegate::QStyledItemDelegate;
-
-  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(0, headroom(option.font));
-  }
-
- protected:
-  void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-    QStyledItemDelegate::initStyleOption(option, index);
-    option->displayAlignment = Qt::AlignLeft | Qt::AlignBottom;
-  }
-};
 
 QTreeView* table_view(const char* name, const QString& title, TextTable& table) {
   auto* view = new QTreeView;
   view->setObjectName(QLatin1String(name));
   view->setAccessibleName(title);
   view->setModel(&table);
-  view->setItemDelegate(new RowWithHeadroom(view));
   view->setTextElideMode(Qt::ElideMiddle);  // A result ends with its mark of the hint.
   view->setRootIsDecorated(false);
   view->setUniformRowHeights(true);

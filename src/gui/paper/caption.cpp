@@ -1,7 +1,7 @@
 #include "gui/paper/caption.h"
 
 #include <QPainter>
-#include <algorithm>
+#include <utility>
 
 #include "gui/paper/field_access.h"
 #include "gui/paper/theme.h"
@@ -44,9 +44,7 @@ void write_fitted(QPainter& painter, const QRectF& box, int flags, const QString
     font.setPixelSize(font.pixelSize() * 19 / 20);
     painter.setFont(font);
   }
-  const double room_above = painter.boundingRect(box, flags, text).top() - box.top();
-  const double lowered = std::max(0.0, headroom(painter.font()) - room_above);
-  painter.drawText(box.translated(0, lowered), flags, text);
+  painter.drawText(box, flags, text);
   painter.restore();
 }
 

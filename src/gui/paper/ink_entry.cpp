@@ -9,10 +9,8 @@ InkEntry::InkEntry(const char* name, const QString& title) {
   setObjectName(QLatin1String(name));
   setAccessibleName(title);
   setFrame(false);
-  setTextMargins(4, 0, 4, 0);
+  setTextMargins(4, 3, 4, 5);
 }
-
-QSize InkEntry::sizeHint() const { return QLineEdit::sizeHint() + QSize(0, 3 * headroom(font())); }
 
 void InkEntry::paintEvent(QPaintEvent* event) {
   QLineEdit::paintEvent(event);

@@ -11,8 +11,6 @@ class InkEntry : public QLineEdit {
  public:
   InkEntry(const char* name, const QString& title);
 
-  QSize sizeHint() const override;
-
  protected:
   void paintEvent(QPaintEvent* event) override;
 };

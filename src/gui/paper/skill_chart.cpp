@@ -52,7 +52,7 @@ double SkillChart::y_of(double skill) const {
 void SkillChart::paint_heading(QPainter& painter) const {
   const Theme& theme = Theme::of(*this);
   const double line = fontMetrics().height();
-  const QRectF box(plot().left(), 0, plot().width(), line + (2 * headroom(font())));
+  const QRectF box(plot().left(), 0, plot().width(), 1.3 * line);
   painter.setPen(theme.ink);
   painter.drawText(box, Qt::AlignCenter, accessibleName());
   if (std::ranges::none_of(points_, &play::SkillTrend::Point::hinted)) return;

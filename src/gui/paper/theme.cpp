@@ -64,6 +64,4 @@ QFont handwriting(double pixels) {
   return font;
 }
 
-int headroom(const QFont& font) { return (font.pixelSize() + 5) / 6; }
-
 }  // namespace seabattle::gui

@@ -32,7 +32,4 @@ QColor faded(QColor colour, double opacity);
 
 QFont handwriting(double pixels);
 
-/// The marks of "Й" and "Ї" rise this far above the line that the handwriting declares.
-int headroom(const QFont& font);
-
 }  // namespace seabattle::gui
