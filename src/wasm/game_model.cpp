@@ -38,8 +38,8 @@ net::Hello hello_of(const Command& command) {
 
 class GameModel : public Model {
  public:
-  GameModel(const Command& command, const Context& context)
-      : context_(context), server_(command.text("server")) {
+  GameModel(const Command& command, Context context)
+      : context_(std::move(context)), server_(command.text("server")) {
     if (command.payload.empty()) {
       begin_new(command);
     } else {

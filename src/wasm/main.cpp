@@ -9,6 +9,7 @@
 
 #include "base/fail.h"
 #include "engine/solver_bench.h"
+#include "wasm/language.h"
 #include "wasm/page.h"
 #include "wasm/worker_queue.h"
 
@@ -34,6 +35,7 @@ class Core {
     const Result<Json> fields = parse_json(text.substr(0, line_end));
     if (!fields) fail<std::logic_error>(fields.error().text);
 
+    forget_translations();
     std::optional<Problem> wrong;
     Json answer;
     answer["result"] =

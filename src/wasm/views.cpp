@@ -1,10 +1,8 @@
 #include "wasm/views.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/percent.h"
-#include "wasm/page.h"
 
 namespace seabattle::wasm {
 namespace {
@@ -72,17 +70,6 @@ void add_words(const play::FieldState& field, Json& view) {
 }
 
 }  // namespace
-
-const Voice& page_language() {
-  const auto pattern = [](std::string_view english, long long count) {
-    static std::array<char, 4096> text;
-    const std::size_t length = page_translate(english.data(), english.size(),
-                                              static_cast<int>(count), text.data(), text.size());
-    return std::string(text.data(), length);
-  };
-  static const Voice voice{pattern, Voice::english().cell};
-  return voice;
-}
 
 std::string say(const Phrase& phrase, const play::Labels& labels) {
   return labels.voice(page_language()).say(phrase);

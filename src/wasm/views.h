@@ -7,11 +7,9 @@
 
 #include "base/json.h"
 #include "play/field_state.h"
+#include "wasm/language.h"
 
 namespace seabattle::wasm {
-
-/// The page's present language.
-const Voice& page_language();
 
 std::string say(const Phrase& phrase, const play::Labels& labels = {});
 Json say_each(const std::vector<Phrase>& phrases);

@@ -141,7 +141,6 @@ class Person {
       press(Qt::Key_Down, ship.origin().row());
       press(Qt::Key_Return);
     }
-    press(Qt::Key_Return);
   }
 
   void place_by_mouse(const Fleet& fleet) {

@@ -120,14 +120,12 @@ TEST_F(Placing, UndoTakesBackADragATurnARefusedDropAndRandom) {
   }
 }
 
-TEST_F(Placing, TheTenthShipWaitsForOneMoreEnter) {
+TEST_F(Placing, EnterOnTheTenthShipBeginsTheBattle) {
   person.window.model().session()->edit(
       [](FleetDraft& draft) { draft.replace(std::span(sample_fleet().ships()).first(9)); });
   person.aim_by_keys(cell("E 4"));
   person.press(Qt::Key_Return);
   EXPECT_TRUE(has_ship("E 4", 1, Direction::across));
-  EXPECT_EQ(person.reads("remark"), "The fleet is ready for battle.");
-  person.press(Qt::Key_Return);
   EXPECT_TRUE(person.sees("headline", "Your turn"));
 }
 

@@ -72,6 +72,11 @@ class Access(BrowserTest):
         tab.press("t")
         self.audit(tab, "#chat.open")
 
+    def test_the_audit_can_find_a_fault(self):
+        tab = self.open(self.listen("serve"), script=AXE)
+        tab.run("document.querySelector('#level-easy').textContent = ''")
+        self.assertRegex("".join(tab.driver.execute_async_script(AUDIT)), "^button-name")
+
     def test_on_a_light_desktop(self):
         self.audit_every_screen("light")
 

@@ -5,8 +5,6 @@ import time
 import unittest
 from urllib.parse import urlsplit
 
-from selenium.webdriver import Keys
-
 from browser_support import LAN, BrowserTest
 from browser_tab import until
 from relay import Relay
@@ -25,7 +23,7 @@ class Anywhere(BrowserTest):
         tab.place_at_random()
         tab.click("#hint")
         tab.find(".heat")
-        tab.driver.refresh()
+        tab.reload()
         tab.shoot()
         self.assert_shows_stored_game(tab)
         tab.click("#review-game")
@@ -42,9 +40,10 @@ class Anywhere(BrowserTest):
         self.record.unlink()
 
         host, guest = self.start_battle(self.listen("serve"))
-        host.find("#message").send_keys("Привіт", Keys.ENTER)
+        host.press("t")
+        host.say("Привіт")
         guest.expect("#log", "Привіт")
-        guest.driver.refresh()
+        guest.reload()
         for tab in host, guest:
             tab.shoot()
         self.assert_shows_recorded_game(host, 0)

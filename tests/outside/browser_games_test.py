@@ -66,7 +66,7 @@ class Games(BrowserTest):
         # A bot cannot answer a knock, so only the whole link gets in.
         guest = self.open(urljoin(link, "/"))
         guest.click("#knock")
-        guest.expect("#headline", "the link may be incomplete")
+        guest.expect("#headline", "needs its whole link")
         guest.driver.get(link)
         self.assertEqual(guest.run("return typeof crypto.subtle"), "undefined")
         guest.join()

@@ -14,14 +14,16 @@ const element = document.querySelector(arguments[0]);
 const {x, y, width, height} = element.getBoundingClientRect();
 return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));"""
 
-# The room above the baseline, less the height of the tallest letter.
+# How far the tallest letter of the first line stays below the edge that would clip it.
 HEADROOM = """
-const name = document.querySelector("#enemy h2");
+const [text, box] = [...arguments].map(selector => document.querySelector(selector));
 const pen = new OffscreenCanvas(1, 1).getContext("2d");
-pen.font = getComputedStyle(name).font;
-const size = pen.measureText(name.textContent);
-return (name.clientHeight + size.fontBoundingBoxAscent - size.fontBoundingBoxDescent) / 2
-  - size.actualBoundingBoxAscent;"""
+pen.font = getComputedStyle(text).font;
+const size = pen.measureText(text.textContent);
+const letters = new Range();
+letters.selectNodeContents(text);
+return letters.getClientRects()[0].top + size.fontBoundingBoxAscent - size.actualBoundingBoxAscent
+  - box.getBoundingClientRect().top - box.clientTop;"""
 
 
 class Phone(BrowserTest):
@@ -47,9 +49,9 @@ class Phone(BrowserTest):
         expect_ships([49, 59, 69, 79])
         tab.touch("#own-11")
         tab.touch("#turn")
-        tab.expect_cells("own", ["in hand"], [1, 2, 3])
+        tab.expect_cells("own", ["in hand"], [10, 11, 12])
         tab.touch("#set-down")
-        expect_ships([1, 2, 3, 49, 59, 69, 79])
+        expect_ships([10, 11, 12, 49, 59, 69, 79])
         tab.touch("#undo")
         expect_ships([49, 59, 69, 79])
         self.assert_fits(tab)
@@ -117,7 +119,7 @@ class Phone(BrowserTest):
             assert_on_screen("#rematch")
             tab.click("#leave")
 
-    def test_the_chat_hides_neither_the_clock_nor_an_offer_of_a_rematch(self):
+    def test_the_chat_hides_no_clock_no_offer_of_a_rematch_and_no_letter_s_mark(self):
         host = self.open(self.listen("serve"))
         Select(host.find("#move-time")).select_by_value("120")
         guest = self.open(host.invite("Йосип Їжак"), screen=PHONE)
@@ -125,7 +127,6 @@ class Phone(BrowserTest):
         for tab in host, guest:
             tab.place_at_random()
         guest.stage("their-turn")
-        self.assertGreaterEqual(guest.run(HEADROOM), 0)
         host.say("word " * 50)
         guest.find("#peek p")
         for screen in SIDEWAYS, PHONE:
@@ -133,7 +134,10 @@ class Phone(BrowserTest):
             clock, bubble = guest.run(BOXES, "#clock, #peek p")
             self.assertLessEqual(bubble["bottom"], clock["top"])
 
+        self.assertGreaterEqual(guest.run(HEADROOM, "#peek bdi", "#peek p"), 0)
         guest.click("#open-chat")
+        self.assertGreaterEqual(guest.run(HEADROOM, "#enemy h2", "#enemy h2"), 0)
+        self.assertGreaterEqual(guest.run(HEADROOM, "#log bdi", "#log"), 0)
         for button in "#resign", "#yes", "#rematch":
             host.click(button)
         guest.find("#chat-rematch")

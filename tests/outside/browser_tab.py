@@ -85,6 +85,11 @@ class Tab:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
+    def reload(self):
+        """Firefox's driver would go round the service worker, as Shift+F5 does."""
+        self.run("document.body.id = 'old'; location.reload()")
+        self.find("body:not(#old) main")
+
     def close(self):
         if self.handle in self.browser.window_handles:
             self.driver.close()

@@ -44,8 +44,8 @@ void test("a host who waits", async () => {
 
 void test("a fleet that is half placed", async () => {
   assert.deepEqual((await resume("placing")).table?.own.ships, [
-    { origin: 10, length: 4, down: false },
     { origin: 30, length: 3, down: false },
+    { origin: 10, length: 4, down: false },
   ]);
 });
 

@@ -163,8 +163,6 @@ bool GamePage::place_by_key(const QKeyEvent& event) {
         draft.pick_up(own_->aim());
       }
     });
-  } else if (is_enter(event) && session().draft().in_hand()) {
-    session().edit(&FleetDraft::set_down);
   } else if (is_enter(event)) {
     session().confirm();
   } else if (event.key() == Qt::Key_Backspace || is_letter(event, Qt::Key_Z, Qt::ControlModifier)) {
