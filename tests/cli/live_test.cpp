@@ -69,6 +69,7 @@ TEST(Live, NamesCellsByTheLabelsGiven) {
   }
   EXPECT_THAT(live("A1 hit\nB1 hit\n").out,
               AllOf(HasSubstr("\n 1   x    x [100]"), HasSubstr("Shoot at C1 (100.0%).\n")));
+  EXPECT_THAT(live("р1 hit\nе1 hit\n", {"--labels", "РЕСПУБЛИКА1"}).out, HasSubstr("Shoot at С1 "));
   for (const auto& [locale, last] : {std::pair("uk_UA.UTF-8", "И"), {"ru_RU.UTF-8", "К"}}) {
     const Finished result = run({"env", "-i", std::string("LANG=") + locale, program("seabattle"),
                                  "analyze", "--live", "--labels", "А0"});
@@ -121,7 +122,7 @@ TEST(Live, RefusesLabelsThatNameNoBoard) {
   for (const char* labels : {"", "A", "A2", "B1", "ABC1", "AAAAAAAAAA1"}) {
     const Finished result = live("", {"--labels", labels});
     EXPECT_EQ(result.status, 2) << labels;
-    EXPECT_THAT(result.err, HasSubstr("expected A1, A0")) << labels;
+    EXPECT_THAT(result.err, HasSubstr("is not A1 or A0")) << labels;
   }
 }
 

@@ -85,12 +85,13 @@ Result<LiveLine> parse_live_line(std::string_view text, const reading::BoardLabe
 
 Result<reading::BoardLabels> parse_labels(std::string_view text) {
   const Problem wrong{
-      "expected A1, A0, the same with a Cyrillic А, or ten letters and then 0 or 1"};
+      "is not A1 or A0, the same with a Cyrillic А, or ten letters and then 0 or 1"};
   const std::vector<Mark> parts = words_and_numbers(text);
   if (parts.size() != 2 || (parts[1] != U"0" && parts[1] != U"1")) return wrong;
-  Mark letters = parts[0];
-  if (letters == U"a") letters = U"ABCDEFGHIJ";
-  if (letters == U"а") {
+  Mark letters = decode_utf8(text);  // They are shown in the case in which they were typed.
+  std::erase_if(letters, [](char32_t c) { return !reading::is_letter(c); });
+  if (parts[0] == U"a") letters = U"ABCDEFGHIJ";
+  if (parts[0] == U"а") {
     const bool ukrainian = words::system_language() == words::Language::ukrainian;
     letters = ukrainian ? U"АБВГДЕЄЖЗИ" : U"АБВГДЕЖЗИК";
   }
