@@ -43,7 +43,7 @@ class Installed(InstalledTest):
             self.assertIn("SEE ALSO", page.stdout)
             for command in [[], *([name] for name in subcommands(program))]:
                 part = page.stdout.partition(f"\n   {command[0]}\n")[2] if command else page.stdout
-                options = re.findall(r"^  (--[\w-]+)",
+                options = re.findall(r"^  (--[\w-]+|[A-Z]+(?=  ))",
                                      output(BUILD / "bin" / program, *command, "--help"), re.M)
                 self.assertTrue(options)
                 for option in options:
