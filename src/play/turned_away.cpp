@@ -3,39 +3,43 @@
 namespace seabattle::play {
 namespace {
 
-PhraseKind about_end(net::Client::End how) {
+Phrase about_end(net::Client::End how, const std::string& server) {
   using End = net::Client::End;
   switch (how) {
-    case End::unknown_host: return PhraseKind("%1 was not found. Check the address.");
+    case End::unknown_host: return phrase("%1 was not found. Check the address.", server);
     case End::refused:
-      return PhraseKind(
-          "No game is waiting at %1. Check the address, and that the server has been created.");
+      return phrase(
+          "No game is waiting at %1. Check the address, and that the server has been created.",
+          server);
     case End::out_of_reach:
     case End::unreachable:
-      return PhraseKind("%1 does not answer. Check the address, the network and the firewall.");
-    case End::untrusted: return PhraseKind("The certificate of %1 cannot be trusted.");
-    case End::not_a_game: return PhraseKind("What answers at %1 is not a Sea Battle server.");
+      return phrase("%1 does not answer. Check the address, the network and the firewall.", server);
+    case End::untrusted: return phrase("The certificate of %1 cannot be trusted.", server);
+    case End::not_a_game: return phrase("What answers at %1 is not a Sea Battle server.", server);
     case End::unavailable:
-      return PhraseKind("The server at %1 is down or restarting. Try again soon.");
+      return phrase("The server at %1 is down or restarting. Try again soon.", server);
     case End::closed: break;
   }
-  return PhraseKind("The server at %1 closed the connection.");
+  return phrase("The server at %1 closed the connection.", server);
 }
 
-PhraseKind about_refusal(net::Refusal::Kind why, const net::Hello& hello) {
+Phrase about_refusal(net::Refusal::Kind why, const net::Hello& hello, const std::string& server) {
   using Kind = net::Refusal::Kind;
   switch (why) {
-    case Kind::full: return PhraseKind("The game at %1 is full, or already over.");
+    case Kind::full: return phrase("The game at %1 is full, or already over.", server);
     case Kind::wrong_code:
       return hello.code.empty()
-                 ? PhraseKind("The game at %1 needs its whole link. Ask the other player for it.")
-                 : PhraseKind("No game at %1 has that link. It is mistyped, or its game is over.");
-    case Kind::version: return PhraseKind("The server at %1 runs another version of Sea Battle.");
-    case Kind::declined: return PhraseKind("The host at %1 did not let you in.");
-    case Kind::busy: return PhraseKind("The server at %1 is too busy. Try again later.");
+                 ? phrase("The game at %1 needs its whole link. Ask the other player for it.",
+                          server)
+                 : phrase("No game at %1 has that link. It is mistyped, or its game is over.",
+                          server);
+    case Kind::version:
+      return phrase("The server at %1 runs another version of Sea Battle.", server);
+    case Kind::declined: return phrase("The host at %1 did not let you in.", server);
+    case Kind::busy: return phrase("The server at %1 is too busy. Try again later.", server);
     case Kind::gone:
-    case Kind::expired: return PhraseKind("The server at %1 no longer has your seat.");
-    default: return about_end(net::Client::End::closed);
+    case Kind::expired: return phrase("The server at %1 no longer has your seat.", server);
+    default: return about_end(net::Client::End::closed, server);
   }
 }
 
@@ -43,9 +47,8 @@ PhraseKind about_refusal(net::Refusal::Kind why, const net::Hello& hello) {
 
 Phrase why_turned_away(const net::Client& client, const std::string& server) {
   const std::optional<net::Refusal>& refusal = client.player().refusal();
-  const PhraseKind kind = refusal ? about_refusal(refusal->kind, client.hello())
-                                  : about_end(client.end().value_or(net::Client::End::not_a_game));
-  return {kind, {server}};
+  if (refusal) return about_refusal(refusal->kind, client.hello(), server);
+  return about_end(client.end().value_or(net::Client::End::not_a_game), server);
 }
 
 }  // namespace seabattle::play

@@ -66,6 +66,7 @@ class FileRoutes : public Routes {
 
 TEST_F(Routes, AnInvitationWithASlashOrPunctuationLeadsToTheBareOne) {
   const std::string code = fresh_code();
+  const std::string link = "/sea/" + code;
   for (const auto& [ending, way] :
        std::vector<std::pair<std::string, std::string>>{{"/", "../"},
                                                         {".", "./"},
@@ -73,7 +74,7 @@ TEST_F(Routes, AnInvitationWithASlashOrPunctuationLeadsToTheBareOne) {
                                                         {"%2C", "./"},
                                                         {"./", "../"},
                                                         {"/?x=1", "../"}}) {
-    const Response response = get("/sea/" + code + ending);
+    const Response response = get(link + ending);
     EXPECT_EQ(response.status(), "302") << ending;
     EXPECT_EQ(response.header("Location"), way + code) << ending;
   }

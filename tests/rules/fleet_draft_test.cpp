@@ -108,23 +108,26 @@ TEST(FleetDraft, TheNextShipMovesClearOfTheLast) {
   EXPECT_EQ(draft.in_hand(), Ship::at(cell("A 2"), 3, Direction::across));
 }
 
+void act_at_random(FleetDraft& draft, Random& random) {
+  const int action = random.below(100);
+  if (action < 30) draft.move_to(random.pick(CellSet::all()));
+  if (action % 7 == 0) draft.move_by(random.below(3) - 1, random.below(3) - 1);
+  if (action % 5 == 0) draft.turn();
+  if (action % 11 == 0) draft.grab(random.pick(CellSet::all()));
+  if (action % 13 == 0) draft.let_go();
+  if (action % 17 == 0) draft.move_clear();
+  if (action >= 30 && action < 80) draft.set_down();
+  if (action >= 80 && action < 88) draft.pick_up(random.pick(CellSet::all()));
+  if (action >= 88 && action < 99) draft.undo();
+  if (action == 99) draft.replace(sample_fleet().ships());
+}
+
 TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
   Random random(7);
   FleetDraft draft;
   int fleets = 0;
   for (int i = 0; i < 20'000; ++i) {
-    const int action = random.below(100);
-    if (action < 30) draft.move_to(random.pick(CellSet::all()));
-    if (action % 7 == 0) draft.move_by(random.below(3) - 1, random.below(3) - 1);
-    if (action % 5 == 0) draft.turn();
-    if (action % 11 == 0) draft.grab(random.pick(CellSet::all()));
-    if (action % 13 == 0) draft.let_go();
-    if (action % 17 == 0) draft.move_clear();
-    if (action >= 30 && action < 80) draft.set_down();
-    if (action >= 80 && action < 88) draft.pick_up(random.pick(CellSet::all()));
-    if (action >= 88 && action < 99) draft.undo();
-    if (action == 99) draft.replace(sample_fleet().ships());
-
+    act_at_random(draft, random);
     CellSet placed;
     for (const Ship ship : draft.placed()) placed |= ship.cells();
     ASSERT_EQ(find_ships(placed)->size(), draft.placed().size());

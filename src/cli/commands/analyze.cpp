@@ -108,7 +108,7 @@ Command analyze_command() {
                   {"--level", "LEVEL",
                    "Whose shot to show: easy, medium, hard or expert (the default)",
                    into_choice(given->level, kLevelNames)},
-                  {"--live", "", "Follow a game: type \"B7 miss\" or \"undo\" after each shot",
+                  {"--live", "", R"(Follow a game: type "B7 miss" or "undo" after each shot)",
                    &given->live},
                   {"--labels", "FIRST",
                    "With --live: the first cell's name, such as A0, or ten letters and 0 or 1 (A1)",
