@@ -77,6 +77,12 @@ void Adviser::paste(std::string_view text) {
   on_change_();
 }
 
+void Adviser::restore(std::string_view text) {
+  paste(text);
+  board_ = MarkedBoard(board_.position());
+  on_change_();
+}
+
 std::string Adviser::link_part() const {
   std::string marks = board_.position().marks();
   std::ranges::replace(marks, '#', 's');

@@ -28,6 +28,8 @@ class Adviser {
 
   /// Takes a board as people write it, with its labels, or a link that holds one.
   void paste(std::string_view text);
+  /// As `paste`, but leaves nothing to undo: for the board of the last visit.
+  void restore(std::string_view text);
   /// What went wrong with the last paste, or what it had to assume.
   const std::optional<Phrase>& paste_remark() const { return paste_remark_; }
 

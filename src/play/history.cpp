@@ -59,7 +59,7 @@ TableRow game_row(const Record& game) {
     return game.game.view(owner.other()).afloat().total();
   };
   const Phrase hint = game.hinted ? joined({" (", phrase("with the hint"), ")"}) : nothing();
-  return {player_name(game, left), player_name(game, left.other()), joined({result(game), hint}),
+  return {joined({player_name(game, left), hint}), player_name(game, left.other()), result(game),
           joined({afloat(left), " : ", afloat(left.other())})};
 }
 

@@ -41,11 +41,13 @@ std::string Labels::row(int index, const Voice& language) const {
 
 Voice Labels::voice(const Voice& language) const {
   if (*this == of_bots()) return {language.pattern, Voice::english().cell, language.language};
-  const auto name = [labels = *this, ten = decode_utf8(alphabet(language)),
-                     language](Coordinates at) {
+  std::vector<std::string> ten;
+  for (const char32_t letter : decode_utf8(alphabet(language)))
+    ten.push_back(encode_utf8({&letter, 1}));
+  const auto name = [labels = *this, ten, language](Coordinates at) {
     if (labels.letters_name_rows) std::swap(at.column, at.row);
     // A letter and a number. The Cyrillic "З" beside a digit would pass for a 3.
-    return language.tr("%1%2", encode_utf8(ten.substr(at.column, 1)), labels.first_number + at.row);
+    return language.tr("%1%2", ten.at(at.column), labels.first_number + at.row);
   };
   return {language.pattern, name, language.language};
 }

@@ -16,6 +16,7 @@ class AdviserModel : public Model {
     if (name == "undo") adviser_.undo();
     if (name == "clear") adviser_.clear();
     if (name == "paste") adviser_.paste(command.payload);
+    if (name == "restore") adviser_.restore(command.payload);
     if (name == "suggest") adviser_.suggest_fleet();
     if (name == "label") {
       adviser_.set_labels(

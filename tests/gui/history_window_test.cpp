@@ -63,7 +63,7 @@ class PastGames : public ::testing::Test {
 
 TEST_F(PastGames, AHintedGameIsMarkedAndSetsNoPersonalBest) {
   open_history({slow_win(), hinted_win()});
-  EXPECT_EQ(row_of("games", 0, 1), "Ann|Computer (hard)|Ann won (with the hint)|10 : 0");
+  EXPECT_EQ(row_of("games", 0, 1), "Ann (with the hint)|Computer (hard)|Ann won|10 : 0");
   EXPECT_EQ(row_of("games", 1, 1), "Ann|Computer (hard)|Ann won|1 : 0");
   EXPECT_EQ(row_of("opponent_stats", 0, 0), "Computer (hard)|2|2 (100%)|0|74.0|74");
   person.press(Qt::Key_Return);
@@ -78,7 +78,8 @@ TEST_F(PastGames, OneLookAtTheHintMarksTheGameEvenAfterItWasSaved) {
   person.choose("Stop game");
   person.choose("History and statistics");
   ASSERT_TRUE(person.sees("list_remark", "1 game"));
-  EXPECT_THAT(row_of("games", 0, 3), HasSubstr("won by resignation (with the hint)"));
+  EXPECT_THAT(row_of("games", 0, 1), HasSubstr("Ann (with the hint)|"));
+  EXPECT_THAT(row_of("games", 0, 3), HasSubstr("won by resignation"));
   EXPECT_FALSE(person.shows("skill"));
 }
 

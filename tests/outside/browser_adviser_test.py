@@ -4,7 +4,7 @@ import re
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from browser_support import ELSEWHERE, BrowserTest, at_host
+from browser_support import ELSEWHERE, HOME, BrowserTest, at_host
 from browser_tab import FIRED_AT, until
 from support import seabattle
 
@@ -71,12 +71,18 @@ class Adviser(BrowserTest):
         tab.click("#paste")
         tab.find("#pasted").send_keys("o.........\n" + "..........\n" * 8 + ".........x")
         tab.click("#yes")
-        self.assertIn(self.advised(), [89, 98])
-        self.assertRegex(tab.text("#headline"), r"Shoot at (К8|И9) \(50%\)")
+        tab.expect_cells("board", ["50%"], [89, 98])
+        cell = self.advised()
+        tab.expect("#headline", f"Shoot at {'АБВГДЕЖЗИК'[cell % 10]}{cell // 10} (")
 
-        other = self.open(at_host(tab.driver.current_url, ELSEWHERE))
-        other.find(".heat")
-        self.assertEqual(other.labels("board"), tab.labels("board"))
+        link, labels = tab.driver.current_url, tab.labels("board")
+        other = self.open(at_host(link, HOME))
+        until(lambda: other.labels("board") == labels, lambda: "the link's board")
+        other = self.open(at_host(link, ELSEWHERE).split("&")[0])
+        other.click("#paste")
+        other.find("#pasted").send_keys(link)
+        other.click("#yes")
+        until(lambda: other.labels("board") == labels, lambda: "the pasted link's board")
         self.assertEqual(other.labels("board")[0], "А0, miss")
 
         tab.click("#paste")
@@ -87,6 +93,7 @@ class Adviser(BrowserTest):
         tab.click("#back")
         tab.click("#open-adviser")
         tab.expect_cells("board", FIRED_AT, [0, 99])
+        self.assertFalse(tab.find("#undo").is_enabled())
 
     def test_the_suggested_fleet_is_whole_and_can_be_copied(self):
         tab = self.tab

@@ -158,6 +158,14 @@ TEST_F(AdviserTest, ALinkHoldsThePosition) {
   }
 }
 
+TEST_F(AdviserTest, UndoStopsAtTheBoardOfTheLastVisit) {
+  adviser.restore(nearly_won().marks());
+  mark("F 0", Answer::miss);
+  adviser.undo();
+  adviser.undo();
+  EXPECT_EQ(marks(), nearly_won());
+}
+
 TEST_F(AdviserTest, TakesAPastedBoardWithItsLabelsAndSaysWhatItAssumed) {
   paste(test::read_file(test::source_file("tests/data/boards/dot-is-miss.txt")));
   EXPECT_EQ(marks().hits(), cells({"A 7", "B 7"}));

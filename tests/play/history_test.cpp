@@ -25,7 +25,7 @@ TEST(History, AWinWithTheHintCountsButSetsNoPersonalBest) {
   games.resize(1);
   EXPECT_THAT(texts(opponent_row(opponent_stats(games).at(0))),
               ElementsAre("Computer (easy)", "1", "1 (100%)", "0", "—", "—"));
-  EXPECT_EQ(texts(game_row(games[0])).at(2), "Ann won (with the hint)");
+  EXPECT_EQ(texts(game_row(games[0])).at(0), "Ann (with the hint)");
 }
 
 TEST(History, APersonWithALevelsNameAndAGameOnOneDeviceStayApart) {

@@ -4,16 +4,10 @@ export type Place = "" | "game" | "history" | "review" | "adviser";
 
 const PLACES: Place[] = ["game", "history", "review", "adviser"];
 
-const parts = () => new URLSearchParams(location.hash.slice(1));
-
 export const address = {
   get place(): Place {
-    return PLACES.find((place) => parts().has(place)) ?? "";
-  },
-
-  /** The adviser's board and labels. */
-  get details(): URLSearchParams {
-    return parts();
+    const parts = new URLSearchParams(location.hash.slice(1));
+    return PLACES.find((place) => parts.has(place)) ?? "";
   },
 
   go(place: Place): void {

@@ -1,4 +1,5 @@
-import { address, type Place } from "./address";
+import type { Place } from "./address";
+import { followLink } from "./adviser-link";
 import type { Core } from "./core/core";
 import type { Adviser, History, RecordFile, Review } from "./core/views";
 import { storedGames } from "./store/games";
@@ -77,13 +78,10 @@ export class Readings {
 
   /** The board of the last visit, and then over it any board of a link, so that Undo leads back. */
   private readBoard(): void {
-    const last = this.adviser ? [] : [new URLSearchParams(preferences.get("adviser"))];
+    const isNew = !this.adviser;
     this.adviser ??= this.core.open({ model: "adviser" }, { change: this.change });
-    for (const board of [...last, address.details]) {
-      if (!board.has("marks")) continue;
-      const [letters, from] = [board.get("letters") ?? "", board.get("from") === "0" ? 0 : 1];
-      this.adviser?.send({ do: "label", letters, from, down: board.has("down") });
-      this.adviser?.send({ do: "paste" }, `marks=${board.get("marks") ?? ""}`);
-    }
+    if (!this.adviser) return;
+    if (isNew) followLink(this.adviser, preferences.get("adviser"), "restore");
+    followLink(this.adviser, location.hash);
   }
 }

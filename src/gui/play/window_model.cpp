@@ -153,7 +153,7 @@ void WindowModel::open_adviser() {
     if (board != settings_.adviser()) settings_.set_adviser(board);
     Q_EMIT changed();
   });
-  if (!settings_.adviser().empty()) adviser_->paste(std::string(settings_.adviser()));
+  if (!settings_.adviser().empty()) adviser_->restore(std::string(settings_.adviser()));
   Q_EMIT changed();
 }
 

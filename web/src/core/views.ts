@@ -199,7 +199,7 @@ export interface AdviserView extends Labels {
 export type Adviser = Model<
   | { do: "mark"; cell: Cell; answer?: Answer }
   | { do: "cycle"; cell: Cell }
-  | { do: "undo" | "clear" | "paste" | "suggest" }
+  | { do: "undo" | "clear" | "paste" | "restore" | "suggest" }
   | ({ do: "label" } & Labels),
   AdviserView
 >;

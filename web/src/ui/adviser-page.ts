@@ -1,4 +1,5 @@
 import { address } from "../address";
+import { followLink, linkOf } from "../adviser-link";
 import type { Adviser, AdviserView, Answer, Cell } from "../core/views";
 import { preferences } from "../store/preferences";
 import { tr } from "../words";
@@ -147,7 +148,7 @@ export class AdviserPage implements Page {
   }
 
   paste(text: string): void {
-    this.adviser.send({ do: "paste" }, text);
+    if (!followLink(this.adviser, text)) this.adviser.send({ do: "paste" }, text);
   }
 
   focus(): void {
@@ -187,8 +188,8 @@ export class AdviserPage implements Page {
     if (isNew) this.suggestion.scrollIntoView({ block: "nearest" });
   }
 
-  private keep({ linkPart, letters, from, down }: AdviserView): void {
-    const hash = `adviser&${linkPart}&letters=${encodeURIComponent(letters)}${down ? "&down" : ""}&from=${from}`;
+  private keep(view: AdviserView): void {
+    const hash = linkOf(view);
     if (hash === this.hash) return;
     this.hash = hash;
     address.replace(hash);
