@@ -36,14 +36,19 @@ Worker = class {
   postMessage(data) { this.take.then(take => setTimeout(() => take({data}))); }
 };"""
 
-# From the press to the frame that shows the chances, for each shot of a game.
+# From the press to the frame that shows the chances, for each shot of a game. Before the battle it
+# takes a second for each button, as a quick player would.
 HINTS = """
 const find = selector => document.querySelector(selector);
 const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
 const until = async selector => { do await frame(); while (!find(selector)); };
 (async () => {
   const times = [];
-  for (const id of ["#level-easy", "#random", "#to-battle"]) { await until(id); find(id).click(); }
+  for (const id of ["#level-easy", "#random", "#to-battle"]) {
+    await until(id);
+    find(id).click();
+    await new Promise(done => setTimeout(done, 1000));
+  }
   for (;;) {
     await until("[data-stage=my-turn], [data-stage=finished]");
     if (find("[data-stage=finished]")) return times;
