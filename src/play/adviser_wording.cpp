@@ -21,6 +21,11 @@ Phrase about_likeliest(const Adviser& adviser) {
     if (heat[cell] > heat[likeliest]) likeliest = cell;
   }
   if (percent(heat[likeliest]) == percent(heat[*adviser.shot()])) return nothing();
+  const CellSet by_wounds = adviser.board().position().hits().with_sides();
+  if (by_wounds.contains(likeliest) && !by_wounds.contains(*adviser.shot())) {
+    return phrase("%1 is likelier (%2), but the expert leaves the wounded ship for later.",
+                  likeliest, percentage(heat[likeliest]));
+  }
   return phrase("%1 is likelier (%2), but the expert also weighs the shots to come.", likeliest,
                 percentage(heat[likeliest]));
 }

@@ -47,10 +47,13 @@ class Adviser(BrowserTest):
                                        delta=0.5)
         self.assertEqual(len(tab.shows(".heat")), 100 - 3 - 3 - 4)
 
+        # The cursor stays on a cell that was tapped, and then follows the advice.
+        tab.press("m")
+        tab.expect_cells("board", ["miss"], [9, 61])
         cell = self.advised()
         tab.press("m")
-        tab.expect_cells("board", ["miss"], sorted([cell, 61]))
-        tab.press(Keys.BACKSPACE)
+        tab.expect_cells("board", ["miss"], sorted([cell, 9, 61]))
+        tab.press(Keys.BACKSPACE * 2)
         tab.expect_cells("board", ["miss"], [61])
         tab.click("#clear")
         tab.expect_cells("board", FIRED_AT, [])

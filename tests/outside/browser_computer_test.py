@@ -54,6 +54,10 @@ class Computer(BrowserTest):
             tab.stage("my-turn")
             self.assertEqual((tab.labels("own"), tab.labels("enemy")), before)
 
+        tab.driver.back()
+        tab.find("#resume-0")
+        tab.driver.forward()
+        tab.stage("my-turn")
         tab.close()
         tab = self.open(url)
         tab.expect("#resume-0", "Computer, Medium")
@@ -112,6 +116,7 @@ class Computer(BrowserTest):
             self.assertEqual(tab.ships(), fleets[seat])
             self.assertEqual(tab.ships("enemy"), [])
             tab.click(f"#enemy-{min(set(range(100)) - set(fleets[1 - seat]))}")
+            tab.hold_enter(1.5)
             self.assert_hides_fleets(tab)
             tab.driver.refresh()
             self.assert_hides_fleets(tab)
@@ -138,6 +143,11 @@ class Computer(BrowserTest):
         tab.click("#resume-0")
         tab.expect("#warning", "A saved game is damaged")
         self.assertEqual((len(tab.stored("damaged.")), tab.stored("slot1.")), (1, []))
+
+    def test_the_site_opened_from_a_disk_says_what_to_do(self):
+        self.publish()
+        self.open((self.site / "index.html").as_uri()).expect("#headline", "on a web host.")
+        self.browser.get_log("browser")  # It complains of each file that it may not fetch.
 
     def assert_plays_without_storage(self, tab):
         tab.play_computer()

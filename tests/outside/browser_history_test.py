@@ -26,6 +26,7 @@ class History(BrowserTest):
         afloat = [len(tab.shows(f"#{field} .token:not(.gone)")) for field in ("own", "enemy")]
 
         tab.click("#review-game")
+        tab.driver.refresh()
         tab.expect("#left-appraisal", "Skill:")
         tab.press(Keys.HOME, Keys.RIGHT * 3)
         tab.expect("#shot", f"Shot 3 of {len(game['shots'])}.")
@@ -40,8 +41,7 @@ class History(BrowserTest):
         # Each chance is rounded.
         self.assertTrue(losses[0] + 2 >= losses[1] >= losses[2] - 2, losses)
 
-        tab.driver.back()
-        tab.click("#leave")
+        tab.click("#back")
         tab.click("#open-history")
         tab.expect("#skill", "over 1 game")
         self.assertEqual(len(tab.shows("#history .dot")), 1)

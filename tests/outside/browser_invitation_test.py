@@ -21,6 +21,11 @@ class Invitation(BrowserTest):
         guest.join()
         host.stage("placing")
 
+        host = self.open(at_host(link, HOME))
+        host.expect("#headline", "This game already has two players.")
+        host.click("#resume-0")
+        host.expect("#enemy h2", "Bob")
+
     def test_a_wrong_link_says_so_at_once_and_leads_to_the_start(self):
         port = urlsplit(self.listen("serve")).port
         tab = self.open(f"http://{HOME}:{port}/some/folder/{'x' * 16}")

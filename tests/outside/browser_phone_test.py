@@ -73,6 +73,25 @@ class Phone(BrowserTest):
         tab.expect_cells("enemy", FIRED_AT, [45, 99])
         self.assert_fits(tab)
 
+    def test_the_field_stays_put_while_a_ship_is_dragged_over_another(self):
+        tab = self.open(self.listen("serve"), screen=PHONE, language="ru")
+        tab.click("#level-easy")
+        tab.click("#set-down")
+        before = tab.run(BOXES, "#own")
+        tab.touch("#own-51", "#own-1")
+        tab.find(".clashing")
+        self.assertEqual(tab.run(BOXES, "#own"), before)
+
+    def test_on_a_tablet_one_tap_fires_or_pencils_a_note(self):
+        tab = self.open(self.listen("serve"), screen=(820, 1180))
+        tab.click("#level-easy")
+        tab.place_at_random()
+        tab.stage("my-turn")
+        for selector in "#note", "#enemy-11", "#enemy-77":
+            tab.touch(selector)
+        tab.expect_cells("enemy", FIRED_AT, [77])
+        self.assertEqual(tab.cells("enemy", "note"), [11])
+
     def test_long_words_fit_in_each_language_and_choices_are_remembered(self):
         host = self.open(self.listen("serve"), screen=PHONE, language="de,uk-UA")
         host.expect("#with-friend", "посилання")
@@ -99,8 +118,8 @@ class Phone(BrowserTest):
 
     def test_the_field_and_every_button_are_on_the_screen_whichever_way_it_is_held(self):
         url = self.listen("serve")
-        for screen in PHONE, SIDEWAYS, (667, 375):
-            tab = self.open(url, screen=screen, language="uk")
+        for screen, language in (PHONE, "ru"), (PHONE, "uk"), (SIDEWAYS, "uk"), ((667, 375), "ru"):
+            tab = self.open(url, screen=screen, language=language)
 
             def assert_on_screen(awaited):
                 tab.find(awaited)

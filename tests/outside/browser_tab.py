@@ -170,6 +170,14 @@ class Tab:
                               clickCount=tap + 1, timestamp=start + 0.15 * tap)
         self.last_tap = (x, y), time.monotonic()
 
+    def hold_enter(self, seconds):
+        """As a key that has been down since before."""
+        until_then = time.monotonic() + seconds
+        while time.monotonic() < until_then:
+            self.devtools("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r",
+                          windowsVirtualKeyCode=13, autoRepeat=True)
+            time.sleep(0.1)
+
     def mouse(self):
         return ActionChains(self.driver, duration=0)
 

@@ -158,6 +158,12 @@ TEST_F(AdviserTest, ALinkHoldsThePosition) {
   }
 }
 
+TEST_F(AdviserTest, SaysSoWhenTheWoundedShipIsLeftForLater) {
+  paste("o" + std::string(98, '.') + "x");
+  EXPECT_EQ(last_shown, "Shoot at A10 (22%)");
+  EXPECT_EQ(remark(), "J9 is likelier (50%), but the expert leaves the wounded ship for later.");
+}
+
 TEST_F(AdviserTest, UndoStopsAtTheBoardOfTheLastVisit) {
   adviser.restore(nearly_won().marks());
   mark("F 0", Answer::miss);

@@ -22,7 +22,7 @@ import {
   waitingPage,
 } from "./ui/lobby-pages";
 import { playerName } from "./ui/names";
-import { startPage } from "./ui/start-page";
+import { returnButtons, startPage } from "./ui/start-page";
 import { keepOffline } from "./updates";
 import { chooseLanguage, language, tr } from "./words";
 
@@ -75,7 +75,14 @@ export class App {
     return this.frame.scene;
   }
 
-  followAddress(): void {
+  /** Forward leads into the game that Back has left. */
+  retrace(): void {
+    const slot = address.place === "game" && !this.game && this.slots.current(location.pathname);
+    if (slot) this.resume(slot);
+    this.followAddress();
+  }
+
+  private followAddress(): void {
     const { place } = address;
     if (this.game && !this.game.isNetworked && place !== "game" && place !== "review")
       this.closeGame();
@@ -216,20 +223,31 @@ export class App {
     if (reading) return reading;
     if (game) return this.pageOfGame(game);
 
-    const needsCore = address.place === "history" || address.place === "adviser";
+    const needsCore = !readings && address.place !== "" && address.place !== "game";
     if (this.isWaitingForCore || needsCore) return ["loading", loadingPage];
     if (address.place) address.replace("");
     const code = codeInAddress();
     const begin = this.begin.bind(this);
+    const resume = this.resume.bind(this);
+    const unfinished = () => this.slots.list(location.pathname);
     if (code) {
       const toStart = () => {
         address.setPath("./");
         this.render();
       };
-      return ["invitation", () => invitationPage(code, begin, toStart)];
+      return [
+        "invitation",
+        () =>
+          invitationPage(
+            code,
+            returnButtons(unfinished().filter(isNetworked), resume),
+            begin,
+            toStart,
+          ),
+      ];
     }
-    const actions = { begin, resume: this.resume.bind(this), go: this.go.bind(this) };
-    return ["start", () => startPage(this.slots.list(location.pathname), actions)];
+    const actions = { begin, resume, go: this.go.bind(this) };
+    return ["start", () => startPage(unfinished(), actions)];
   }
 
   private pageOfGame(game: Game): [kind: string, make: () => Page] {

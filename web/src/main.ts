@@ -4,7 +4,7 @@ import { guardDoubleTaps } from "./ui/double-tap";
 
 const app = new App();
 guardDoubleTaps(() => app.scene);
-addEventListener("popstate", () => app.followAddress());
+addEventListener("popstate", () => app.retrace());
 addEventListener("storage", () => app.noticeOtherTab());
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && app.fail());
 document.addEventListener("keydown", (event) => app.key(event));

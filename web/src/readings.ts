@@ -4,10 +4,14 @@ import type { Core } from "./core/core";
 import type { Adviser, History, RecordFile, Review } from "./core/views";
 import { storedGames } from "./store/games";
 import { preferences } from "./store/preferences";
+import { tabShelf } from "./store/shelf";
 import { AdviserPage } from "./ui/adviser-page";
 import type { Page } from "./ui/dom";
 import { HistoryPage } from "./ui/history-page";
 import { ReviewPage } from "./ui/review-page";
+
+/** The tab keeps the game under review, for a reload. */
+const REVIEWED = "seabattle.reviewed";
 
 /** What is open besides a game: the history, a review or the adviser. */
 export class Readings {
@@ -36,12 +40,19 @@ export class Readings {
       this.adviser?.close();
       this.adviser = undefined;
     }
+    if (place === "review") {
+      this.reviewed ??= this.core.open(
+        { model: "review" },
+        { change: this.change },
+        tabShelf.get(REVIEWED),
+      );
+    }
     if (place === "history" && !this.history) this.readHistory();
     if (place === "adviser") this.readBoard();
   }
 
   review(line: string): void {
-    this.reviewed = this.core.open({ model: "review" }, { change: this.change }, line);
+    tabShelf.set(REVIEWED, line);
     this.go("review");
   }
 

@@ -32,3 +32,10 @@ export function tr(english: string, ...values: (string | number)[]): string {
     String(values.at(place === "n" ? -1 : Number(place) - 1)),
   );
 }
+
+export function localTime(date: string | number): string {
+  const time = new Date(date);
+  return isNaN(time.getTime())
+    ? "—"
+    : time.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -38,7 +38,7 @@ int write_site(const std::filesystem::path& folder) {
   }
   std::cout << "Wrote " << counted(std::ssize(net::web_assets()), "file") << " into "
             << printable(folder.string())
-            << ". Put them in any folder of any web host, and open its index.html.\n";
+            << ". Put them in any folder of any web host, and open its address.\n";
   return kDone;
 }
 

@@ -2,7 +2,8 @@ import { browserShelf } from "./shelf";
 
 type Key =
   | "name"
-  | "other-name"
+  | "first-name"
+  | "second-name"
   | "language"
   | "clock"
   | "muted"

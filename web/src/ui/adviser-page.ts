@@ -36,7 +36,8 @@ export class AdviserPage implements Page {
   private readonly answers: HTMLButtonElement[];
   private readonly undo: HTMLButtonElement;
   private readonly suggestion: HTMLElement;
-  private advised: Cell | null = null;
+  /** The cursor goes to the next advised shot, unless a mark is being changed step by step. */
+  private awaitsAdvice = true;
   private hash = "";
 
   constructor(
@@ -50,11 +51,9 @@ export class AdviserPage implements Page {
       answer("hit", tr("Hit")),
       answer("kill", tr("Sunk")),
     ];
-    this.undo = button("undo", tr("Undo"), () => adviser.send({ do: "undo" }));
+    this.undo = button("undo", tr("Undo"), () => this.change({ do: "undo" }));
     this.letters.onchange = this.numbers.onchange = () => this.relabel();
-    this.board.cells.forEach(
-      (element, cell) => (element.onclick = () => adviser.send({ do: "cycle", cell })),
-    );
+    this.board.cells.forEach((element, cell) => (element.onclick = () => this.cycle(cell)));
     this.board.grid.oncontextmenu = (event) => {
       event.preventDefault();
       this.mark(this.board.cellAt(event));
@@ -86,7 +85,7 @@ export class AdviserPage implements Page {
         "div",
         { class: "tools" },
         this.undo,
-        button("clear", tr("New board"), () => adviser.send({ do: "clear" })),
+        button("clear", tr("New board"), () => this.change({ do: "clear" })),
         button("paste", tr("Paste a board"), () => this.askForBoard()),
         button("copy-board", tr("Copy the board"), () => void this.copy(adviser.view.boardText)),
         button("copy-link", tr("Copy link"), () => void this.copy(location.href)),
@@ -118,9 +117,11 @@ export class AdviserPage implements Page {
     setText(this.remark, view.remark);
     this.advice.classList.toggle("alarm", view.isInConflict);
     this.board.show(view.field, tr("Enemy fleet"));
-    if (view.shot !== null && view.shot !== this.advised) this.board.aimAt(view.shot, true);
-    if (view.isInConflict || view.isWon) this.board.aimAt(this.board.aim);
-    this.advised = view.shot;
+    this.board.showCrosshair(view.shot);
+    if (view.shot !== null && this.awaitsAdvice) {
+      this.awaitsAdvice = false;
+      this.board.aimAt(view.shot);
+    }
     for (const answer of this.answers) answer.disabled = view.isInConflict || view.isWon;
     this.undo.disabled = !view.canUndo;
     this.showLabels(view);
@@ -130,7 +131,7 @@ export class AdviserPage implements Page {
 
   key(event: KeyboardEvent): boolean {
     const cell = this.board.aim ?? null;
-    const cycle = () => cell !== null && this.adviser.send({ do: "cycle", cell });
+    const cycle = () => cell !== null && this.cycle(cell);
     return (
       this.board.moveAim(event) ||
       obeyKey(event, {
@@ -140,14 +141,15 @@ export class AdviserPage implements Page {
         Delete: () => this.mark(cell),
         Enter: cycle,
         " ": cycle,
-        Backspace: () => this.adviser.send({ do: "undo" }),
-        "Ctrl+z": () => this.adviser.send({ do: "undo" }),
+        Backspace: () => this.change({ do: "undo" }),
+        "Ctrl+z": () => this.change({ do: "undo" }),
         Escape: this.back,
       })
     );
   }
 
   paste(text: string): void {
+    this.awaitsAdvice = true;
     if (!followLink(this.adviser, text)) this.adviser.send({ do: "paste" }, text);
   }
 
@@ -156,7 +158,18 @@ export class AdviserPage implements Page {
   }
 
   private mark(cell: Cell | null, answer?: Answer): void {
-    if (cell !== null) this.adviser.send({ do: "mark", cell, answer });
+    if (cell !== null) this.change({ do: "mark", cell, answer });
+  }
+
+  private cycle(cell: Cell): void {
+    this.awaitsAdvice = false;
+    this.board.aimAt(cell);
+    this.adviser.send({ do: "cycle", cell });
+  }
+
+  private change(command: Parameters<Adviser["send"]>[0]): void {
+    this.awaitsAdvice = true;
+    this.adviser.send(command);
   }
 
   private relabel(): void {

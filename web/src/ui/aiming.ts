@@ -12,13 +12,10 @@ const FINGER = 44;
 export class Aiming {
   readonly root: HTMLElement;
   private readonly trigger = button("fire", "", () => this.atAim("fire"), "main for-touch");
-  private readonly pencil = button("note", "⚑", () => this.atAim("note"), "for-touch");
+  private readonly pencil = button("note", "⚑", () => this.takePencil(), "for-touch");
   private readonly hint = button("hint", tr("Hint"), () => this.game.send({ do: "hint" }));
-  private readonly howToTap = html(
-    "p",
-    { class: "hint for-touch" },
-    tr("Tap a cell to aim, and again to fire."),
-  );
+  /** The next tap pencils a note. */
+  private hasPencil = false;
   private byFinger = matchMedia("(pointer: coarse)").matches;
   private underMouse?: Cell;
 
@@ -40,7 +37,6 @@ export class Aiming {
           "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a note.",
         ),
       ),
-      this.howToTap,
     );
     this.root.onclick = () => field.focus();
     field.onAim = () => this.update();
@@ -61,21 +57,24 @@ export class Aiming {
   /** For a new game, or the other player at this device. */
   reset(): void {
     this.underMouse = undefined;
+    this.hasPencil = false;
     this.field.aimAt(this.byFinger ? undefined : 0);
   }
 
   update(): void {
     const { stage, table } = this.game.view;
     const { aim } = this.field;
+    this.field.showCrosshair(this.byFinger ? aim : undefined);
     const isInBattle = stage === "my-turn" || stage === "shot-in-flight" || stage === "their-turn";
     this.root.hidden = !isInBattle || !!table?.claim;
     const isLoaded = aim !== undefined && this.canFire(aim);
-    this.trigger.disabled = this.pencil.disabled = !isLoaded;
+    this.trigger.disabled = !isLoaded;
+    this.pencil.setAttribute("aria-pressed", String(this.hasPencil));
     setText(
       this.trigger,
-      isLoaded ? `${tr("Fire")}: ${table?.enemy.names[aim] ?? ""}` : tr("Fire"),
+      isLoaded ? `${tr("Fire")}: ${table?.enemy.names[aim] ?? ""}` : tr("Tap a cell"),
     );
-    this.howToTap.hidden = !!table && table.enemy.misses.length + table.enemy.hits.length > 0;
+
     this.hint.hidden = !table?.offersHint;
     this.hint.setAttribute("aria-pressed", String(table?.hintIsOn));
   }
@@ -102,7 +101,19 @@ export class Aiming {
     return stage === "my-turn" && !!table?.enemy.open.includes(cell);
   }
 
+  private takePencil(): void {
+    if (this.field.aim === undefined) this.hasPencil = !this.hasPencil;
+    this.atAim("note");
+    this.update();
+  }
+
   private click(cell: Cell): void {
+    if (this.hasPencil) {
+      this.hasPencil = false;
+      this.game.send({ do: "note", cell });
+      this.update();
+      return;
+    }
     if (!this.canFire(cell)) return;
     const isSure = !this.byFinger || this.field.cellSize >= FINGER || this.field.aim === cell;
     this.aimAt(cell);
@@ -110,7 +121,7 @@ export class Aiming {
   }
 
   private aimAt(cell: Cell | undefined): void {
-    this.field.aimAt(cell, this.byFinger);
+    this.field.aimAt(cell);
     this.update();
   }
 

@@ -1,4 +1,4 @@
-import type { Cell, FieldView, Ship } from "../core/views";
+import type { Cell, FieldView, HeatSpot, Ship } from "../core/views";
 import { html, setAttribute, setText, svg } from "./dom";
 import { LINES, nearestCell, neighbour, SIZE } from "./grid";
 import * as ink from "./ink";
@@ -40,6 +40,9 @@ const marks = (kind: Mark, cells: readonly (Cell | null | undefined)[]) =>
 const hulls = (kind: "ship" | "wreck", ships: readonly Ship[]) =>
   ships.map((ship): Drawing => [kind + JSON.stringify(ship), () => ink[kind](ship)]);
 
+const spots = (heat: HeatSpot[]) =>
+  heat.map((spot): Drawing => [JSON.stringify(spot), () => ink.heat(spot)]);
+
 function tokens(list: FieldView["list"]): Drawing[] {
   const [deck, gap] = [0.41, 0.2];
   return list.map(({ length, present }, i) => {
@@ -63,8 +66,10 @@ export class Field {
   private readonly layers = {
     heat: new Layer(),
     ships: new Layer(),
+    bestHeat: new Layer(),
     shots: new Layer(),
     hand: new Layer(),
+    crosshair: new Layer(),
     aim: new Layer(),
   };
   private hasHand = false;
@@ -116,7 +121,8 @@ export class Field {
     this.cells.forEach((cell, i) => setAttribute(cell, "aria-label", view.descriptions[i] ?? ""));
     this.root.classList.toggle("in-play", view.inPlay);
 
-    this.layers.heat.show(view.heat.map((spot) => [JSON.stringify(spot), () => ink.heat(spot)]));
+    this.layers.heat.show(spots(view.heat.filter(({ framed }) => !framed)));
+    this.layers.bestHeat.show(spots(view.heat.filter(({ framed }) => framed)));
     this.layers.ships.show([
       ...hulls("ship", view.ships),
       ...hulls("wreck", view.wrecks),
@@ -141,13 +147,14 @@ export class Field {
     }
   }
 
-  aimAt(cell: Cell | undefined, withCrosshair = false): void {
+  aimAt(cell: Cell | undefined): void {
     this.aim = cell;
-    this.layers.aim.show([
-      ...marks("crosshair", withCrosshair ? [cell] : []),
-      ...marks("cursor", [cell]),
-    ]);
+    this.layers.aim.show(marks("cursor", [cell]));
     if (cell !== undefined) this.pointOut(cell);
+  }
+
+  showCrosshair(cell: Cell | null | undefined): void {
+    this.layers.crosshair.show(marks("crosshair", [cell]));
   }
 
   /** Says whether the key was an arrow. */

@@ -64,9 +64,12 @@ export class Frame {
     const { key } = event;
     if (event.altKey || isInside(event, "input:not([type=range]), textarea, select, dialog, #chat"))
       return;
+    // A held Enter must not run on from the last ship into a shot, or from a shot past the handover.
+    if (key === "Enter" && event.repeat) {
+      event.preventDefault();
+      return;
+    }
     if ((key === "Enter" || key === " ") && isInside(event, "button, summary")) return;
-    // A held Enter must not run on from the last ship into the first shot.
-    if (key === "Enter" && event.repeat) return;
     if (this.shown?.page.key?.(event)) event.preventDefault();
   }
 

@@ -12,7 +12,7 @@ import { Placing } from "./placing";
 /** An answer that takes longer than this is said to be late. */
 const PROMPT_ANSWER = 500;
 /** Enter pressed twice for a shot must not uncover the other player's fleet. */
-const PASSING_TIME = 500;
+const PASSING_TIME = 1000;
 
 const clockFace = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,6 +1,6 @@
 import type { History, HistoryView } from "../core/views";
 import { storedGames } from "../store/games";
-import { language, tr } from "../words";
+import { localTime, tr } from "../words";
 import { skillChart } from "./charts";
 import { ask } from "./dialog";
 import { button, html, type Page, setText } from "./dom";
@@ -15,13 +15,6 @@ interface HistoryActions {
   review: (line: string) => void;
   read: ReadRecords;
   back: () => void;
-}
-
-function localTime(date: string): string {
-  const time = new Date(date);
-  return isNaN(time.getTime())
-    ? "—"
-    : time.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** On a phone each row folds into a card, whose cells carry their headings. */

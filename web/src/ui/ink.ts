@@ -137,7 +137,7 @@ export function heat({ cell, shade, figure, framed }: HeatSpot): SVGElement {
   const opacity = 0.04 + 0.8 * (shade / 100) ** 2;
   return at(
     cell,
-    svg("path", { class: "heat", d: "M.03 .03h.94v.94H.03z", opacity }),
+    svg("path", { class: "heat", d: "M.03 .03h.94v.94H.03z", "fill-opacity": opacity }),
     ...(framed ? [path("likeliest", new Pen(cell).square(0.1, 0.9))] : []),
     svg("text", { class: "figure", x: 0.5, y: 0.66 }, figure),
   );

@@ -6,9 +6,14 @@ import { nameField, playerName } from "./names";
 import { type Begin, rules } from "./start-page";
 
 /** Nothing here takes a seat until it is pressed: messengers open links to make previews. */
-export function invitationPage(code: string, begin: Begin, toStart: () => void): Page {
+export function invitationPage(
+  code: string,
+  returns: HTMLElement[],
+  begin: Begin,
+  toStart: () => void,
+): Page {
   const choices = html("div", { class: "choices" });
-  const root = sheet("invitation", "", choices, rules());
+  const root = sheet("invitation", "", ...returns, choices, rules());
   const headline = root.querySelector("h1") ?? root;
   headline.setAttribute("aria-live", "polite");
   const show = (message: string, ...parts: HTMLElement[]) => {
@@ -20,7 +25,7 @@ export function invitationPage(code: string, begin: Begin, toStart: () => void):
     const form = html(
       "form",
       { class: "choices" },
-      nameField("name", "name", tr("Your name"), tr("Player")),
+      nameField("name", tr("Your name"), tr("Player")),
       html("button", { id: "join", class: "main" }, tr("Join the game")),
     );
     form.onsubmit = (event) => {

@@ -21,7 +21,9 @@ export const loadingPage = (): Page => ({ root: sheet("loading", tr("Loading…"
 export const failedPage = (): Page => ({
   root: sheet(
     "failed",
-    tr("The game could not be loaded. Check your network, or update your browser."),
+    location.protocol === "file:"
+      ? tr("A browser cannot run the game from a disk. Put its folder on a web host.")
+      : tr("The game could not be loaded. Check your network, or update your browser."),
     button("reload", tr("Try again"), () => location.reload(), "main"),
   ),
 });

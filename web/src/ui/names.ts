@@ -16,13 +16,12 @@ export const playerName = (): string => tidy(preferences.get("name")) || tr("Pla
 
 /** A line for a name, which is remembered as it is typed. */
 export function nameField(
-  key: "name" | "other-name",
-  id: string,
+  key: "name" | "first-name" | "second-name",
   label: string,
   placeholder: string,
 ): HTMLLabelElement {
   const input = html("input", {
-    id,
+    id: key,
     maxlength: LONGEST_NAME,
     placeholder,
     autocomplete: "nickname",

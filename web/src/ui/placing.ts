@@ -116,7 +116,7 @@ export class Placing {
     if (event.button === 2) {
       this.edit(isOnStanding ? ["pick-up", "turn", "set-down", "let-go"] : ["turn", "move"], cell);
     } else if (event.button === 0 && isMouse && !isOnStanding) {
-      this.edit(["move", "set-down"], cell);
+      this.edit(["move", "set-down-clear"], cell);
     } else if (event.button === 0) {
       const on = isOnHand ? "hand" : isOnStanding ? "standing" : "water";
       this.drag = { on, hasMoved: false };

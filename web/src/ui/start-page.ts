@@ -4,7 +4,7 @@ import type { GameRequest } from "../game";
 import { askAbout } from "../net/server";
 import { preferences } from "../store/preferences";
 import { type GameKind, isNetworked, type Slot } from "../store/slots";
-import { tr } from "../words";
+import { localTime, tr } from "../words";
 import { ask } from "./dialog";
 import { button, html, type Page } from "./dom";
 import { vignette } from "./ink";
@@ -75,10 +75,8 @@ export function startPage(unfinished: Slot[], { begin, resume, go }: StartAction
     { id: "start", class: "sheet" },
     html("h1", {}, tr("Sea Battle")),
     html("div", { class: "board" }, vignette()),
-    ...[...seats, ...saved].map((slot, i) =>
-      button(`resume-${i}`, returnLabel(slot), () => resume(slot), "marked"),
-    ),
-    nameField("name", "name", tr("Your name"), tr("Player")),
+    ...returnButtons([...seats, ...saved], resume),
+    nameField("name", tr("Your name"), tr("Player")),
     html("fieldset", { class: "levels" }, html("legend", {}, tr("Play the computer")), ...levels),
     overNetwork(begin),
     html(
@@ -93,6 +91,13 @@ export function startPage(unfinished: Slot[], { begin, resume, go }: StartAction
   return { root };
 }
 
+export const returnButtons = (slots: Slot[], resume: (slot: Slot) => void): HTMLElement[] =>
+  slots.map((slot, i) => {
+    const opener = button(`resume-${i}`, returnLabel(slot), () => resume(slot), "marked");
+    opener.append(" ", html("small", {}, localTime(slot.time)));
+    return opener;
+  });
+
 function returnLabel({ opponent }: Slot): string {
   const name = opponent.level
     ? `${tr("Computer")}, ${levelNames()[opponent.level] ?? opponent.level}`
@@ -102,17 +107,18 @@ function returnLabel({ opponent }: Slot): string {
 
 function askForNames(root: HTMLElement, begin: Begin): void {
   const [first, second] = [tr("Player %1", 1), tr("Player %1", 2)];
+  const ownName = tidy(preferences.get("name"));
   ask(root, {
     text: tr("Two on one device"),
     fields: [
-      nameField("name", "first-name", first, first),
-      nameField("other-name", "second-name", second, second),
+      nameField("first-name", first, ownName || first),
+      nameField("second-name", second, second),
     ],
     yes: tr("Start the game"),
     onYes: () =>
       begin("shared", {
-        name: tidy(preferences.get("name")) || first,
-        other: tidy(preferences.get("other-name")) || second,
+        name: tidy(preferences.get("first-name")) || ownName || first,
+        other: tidy(preferences.get("second-name")) || second,
       }),
   });
 }
