@@ -40,6 +40,8 @@ def start_firefox(_folder):
 
 
 def start_webkit(_folder):
+    # On a display with no graphics card, WebKitGTK's GPU painting thread now and then crashes.
+    os.environ["WEBKIT_SKIA_ENABLE_CPU_RENDERING"] = "1"
     options = WebKitOptions()
     options.add_argument("--automation")
     driver = webdriver.WebKitGTK(options=options, service_log_path=os.devnull)
