@@ -8,9 +8,12 @@ from support import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 
+# What is still fading in has not its own colours yet.
 AUDIT = """
-axe.run({preload: false}).then(({violations}) => arguments[0](violations.flatMap(
-  ({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))));"""
+Promise.allSettled(document.getAnimations().map(animation => animation.finished))
+  .then(() => axe.run({preload: false}))
+  .then(({violations}) => arguments[0](violations.flatMap(
+    ({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))));"""
 
 SMALL_CONTROLS = """
 return [...document.querySelectorAll("button, input, select, summary")].filter(control => {
