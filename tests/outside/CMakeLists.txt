@@ -18,6 +18,7 @@ endif()
 foreach(suite IN LISTS suites)
   add_test(NAME outside.${suite} COMMAND ${SYSTEM_PYTHON} -B -m unittest -v ${suite}_test
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(outside.${suite} PROPERTIES ENVIRONMENT SEABATTLE_BUILD=${PROJECT_BINARY_DIR})
+  # A whole suite is one test here, so it needs longer than the presets allow a test.
+  set_tests_properties(outside.${suite} PROPERTIES
+    ENVIRONMENT SEABATTLE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 900)
 endforeach()
-set_tests_properties(outside.grade PROPERTIES TIMEOUT 900)
