@@ -43,8 +43,10 @@ class TallCapitals : public ::testing::TestWithParam<QSize> {
 TEST_P(TallCapitals, KeepTheirMarksWhereverANameIsShown) {
   person.window.resize(GetParam());
   QCoreApplication::processEvents();
-  const auto first_letters = [](const QWidget& widget, int height) {
-    return QRect(0, 0, widget.font().pixelSize() * 4 / 5, height);
+  // Both letters must be in the box: which is the taller depends on the font's renderer.
+  const auto first_letters = [this](const QWidget& widget, int height) {
+    constexpr int kLeftMargin = 6;
+    return QRect(0, 0, kLeftMargin + widget.fontMetrics().horizontalAdvance(name), height);
   };
   auto& entry = person.find<QWidget>("name");
   expect_whole(entry, first_letters(entry, entry.height() * 4 / 5));
