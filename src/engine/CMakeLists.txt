@@ -9,7 +9,8 @@ seabattle_library(engine
     memory/enemy_firing.cpp memory/enemy_placing.cpp memory/simulation.cpp
     solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
-    appraisal.cpp conflicts.cpp engine.cpp habits.cpp review.cpp solver_bench.cpp
+    general/appraisal.cpp general/conflicts.cpp general/engine.cpp general/solver.cpp
+    engine.cpp habits.cpp review.cpp solver_bench.cpp
   PUBLIC seabattle::rules
   PRIVATE seabattle::platform)
 

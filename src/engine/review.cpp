@@ -1,6 +1,7 @@
 #include "engine/review.h"
 
-#include "engine/appraisal.h"
+#include "engine/general/appraisal.h"
+#include "rules/general/classic.h"
 
 namespace seabattle {
 
@@ -10,7 +11,9 @@ std::vector<ShotReview> review(const Game& game, Solver& solver) {
   for (const Shot& shot : game.shots()) {
     Position& known = views[shot.shooter];
     solver.load(known);
-    reviews.push_back(review_shot(known, shot.cell, solver.odds().cells));
+    const auto [chance, best, best_chance] =
+        general::review_shot({known}, shot.cell, general::from_classic(solver.odds()));
+    reviews.push_back({chance, to_classic(best), best_chance});
     known.record(shot.cell, shot.answer);
   }
   return reviews;

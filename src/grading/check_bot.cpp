@@ -1,7 +1,7 @@
 #include "grading/check_bot.h"
 
-#include "engine/placement.h"
-#include "engine/solver/solver.h"
+#include "engine/general/engine.h"
+#include "engine/general/solver.h"
 
 namespace seabattle::grading {
 namespace {
@@ -48,7 +48,7 @@ class CheckTally {
   }
 
   CheckReport report_;
-  std::set<CellSet> fleets_;
+  std::set<general::CellSet> fleets_;
   std::chrono::microseconds slowest_{};
   std::map<std::string, Phrase> warnings_;
 };
@@ -64,8 +64,9 @@ const arena::Scenario& scenario_of(int game) { return kScenarios[(game - 1) % kS
 
 CheckReport check_bot(const arena::BotCommand& bot, const CheckPlan& plan,
                       const platform::Stop& stop, const std::function<void(int)>& on_round) {
-  Solver solver;
-  const arena::FleetFinder find_fleet = [&solver](const Position& position, Random& random) {
+  general::Solver solver;
+  const arena::FleetFinder find_fleet = [&solver](const general::Position& position,
+                                                  Random& random) {
     if (position.fired().empty()) return std::optional(uniform_fleet(random));
     solver.load(position);
     return solver.sample(random);

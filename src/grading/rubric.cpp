@@ -41,7 +41,7 @@ RubricLine split_rubric_line(std::string_view text) {
   std::string number(line.substr(start));
   if (!parted_by_comma) std::ranges::replace(number, ',', '.');
 
-  std::string name = submission::lower_case(std::string(line.substr(0, start)));
+  std::string name = lower_case(line.substr(0, start));
   std::ranges::replace_if(
       name,
       [](char c) { return c == '-' || c == '_' || kSeparators.find(c) != std::string_view::npos; },

@@ -57,8 +57,8 @@ void ComputerSeat::choose(const Choice& choice) {
   thinking_ = false;
   thinking_of_ended_game_ = false;
   if (outdated) return;
-  if (const Fleet* fleet = std::get_if<Fleet>(&choice)) player_.place(*fleet);
-  if (const Cell* cell = std::get_if<Cell>(&choice)) player_.fire(*cell);
+  if (const general::Fleet* fleet = std::get_if<general::Fleet>(&choice)) player_.place(*fleet);
+  if (const general::Cell* cell = std::get_if<general::Cell>(&choice)) player_.fire(*cell);
 }
 
 }  // namespace seabattle::net

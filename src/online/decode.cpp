@@ -35,12 +35,13 @@ std::string read_player(const JsonField& name) { return printable(name.text(), 2
 Reveal read_reveal(const JsonField& message) {
   const JsonField fleet = message["fleet"];
   // Bounded, so that what one player sends can never make the other's message too long.
-  fleet.require(fleet.text().size() <= Cell::kCount, PhraseKind("\"%1\" has a wrong value"));
+  fleet.require(fleet.text().size() <= general::Cell::kCount,
+                PhraseKind("\"%1\" has a wrong value"));
   return {read_hex256(message["secret"]), std::string(fleet.text())};
 }
 
 std::optional<Act> read_act(std::string_view type, const JsonField& message) {
-  if (type == "shot") return Move(Fire{message["cell"].parsed(parse_cell)});
+  if (type == "shot") return Move(Fire{message["cell"].parsed(general::parse_cell)});
   if (type == "answer") return Move(Reply{read_name(message["answer"], kAnswerNames)});
   if (type == "commit") return Move(Commit{read_hex256(message["hash"])});
   if (type == "forfeit") return Move(Forfeit{read_name(message["reason"], kReasonNames)});

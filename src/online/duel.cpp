@@ -10,7 +10,7 @@ namespace seabattle::net {
 
 Duel::Duel(const Start& start) {
   record_.players = start.players;
-  record_.game = Game(start.first);
+  record_.game = general::Game(start.first);
   record_.date = start.date;
 }
 
@@ -98,7 +98,7 @@ Result<Done> Duel::play(Side by, Forfeit forfeit) {
 Result<Done> Duel::play(Side by, const Reveal& reveal) {
   Seat& seat = seats_[by];
   if (phase_ != Phase::revealing || seat.settled) return problem("it is not the time to reveal");
-  const Result<Fleet> fleet = Fleet::from_digits(reveal.fleet);
+  const Result<general::Fleet> fleet = general::Fleet::from_digits(reveal.fleet);
   if (commitment(reveal.secret, reveal.fleet) != seat.hash) {
     seat.lie = problem("the revealed fleet is not the one committed to");
   } else if (!fleet) {

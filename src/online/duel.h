@@ -25,11 +25,11 @@ class Duel {
   void abandon(Side viewer, std::optional<Side> absent);
 
   Phase phase() const { return phase_; }
-  const Game& game() const { return record_.game; }
+  const general::Game& game() const { return record_.game; }
   bool has_committed(Side side) const { return !seats_[side].hash.empty(); }
 
   /// The shot of the player to move that still awaits its answer.
-  std::optional<Cell> shot_in_flight() const { return shot_in_flight_; }
+  std::optional<general::Cell> shot_in_flight() const { return shot_in_flight_; }
 
   /// Whether the game waits for an answer or a reveal from that player, which take no thought.
   bool is_owed_by(Side side) const;
@@ -67,7 +67,7 @@ class Duel {
   Phase phase_ = Phase::placing;
   Record record_;
   PerSide<Seat> seats_;
-  std::optional<Cell> shot_in_flight_;
+  std::optional<general::Cell> shot_in_flight_;
 };
 
 }  // namespace seabattle::net

@@ -48,7 +48,7 @@ struct Commit {
   friend bool operator==(const Commit&, const Commit&) = default;
 };
 struct Fire {
-  Cell cell;
+  general::Cell cell;
   friend bool operator==(const Fire&, const Fire&) = default;
 };
 struct Reply {

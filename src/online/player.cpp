@@ -64,14 +64,14 @@ void Player::lose_server(bool out_of_reach) {
   }
 }
 
-void Player::place(const Fleet& fleet) {
+void Player::place(const general::Fleet& fleet) {
   if (stage() != Stage::placing) return;
   round_.fleet = fleet;
   round_.secret = fresh_secret();
   send(Commit{commitment(round_.secret, fleet.digits())});
 }
 
-bool Player::fire(Cell cell) {
+bool Player::fire(general::Cell cell) {
   if (stage() != Stage::my_turn || duel_->game().repeats(cell)) return false;
   send(Fire{cell});
   return true;
@@ -128,7 +128,7 @@ Player::Stage Player::stage() const {
                                                                 : Stage::my_turn;
 }
 
-std::optional<Cell> Player::shot_in_flight() const {
+std::optional<general::Cell> Player::shot_in_flight() const {
   if (stage() != Stage::shot_in_flight) return std::nullopt;
   for (const Move& move : round_.unconfirmed) {
     if (const Fire* const shot = std::get_if<Fire>(&move)) return shot->cell;
@@ -259,7 +259,7 @@ void Player::leave_if_done() {
 }
 
 void Player::answer_shot() {
-  const CellSet earlier = duel_->game().view(seat().other()).fired();
+  const general::CellSet earlier = duel_->game().view(seat().other()).fired();
   send(Reply{fleet().value().answer(duel_->shot_in_flight().value(), earlier)});
 }
 

@@ -41,7 +41,7 @@ class Player {
     std::optional<Start> start;
     std::vector<std::pair<Side, Move>> moves;  ///< Those that the room has confirmed.
     std::vector<Move> unconfirmed;
-    std::optional<Fleet> fleet;
+    std::optional<general::Fleet> fleet;
     std::string secret;
     bool withdrawn = false;  ///< It has forfeited or revealed, and plays no further.
     bool revealed = false;
@@ -78,8 +78,8 @@ class Player {
   void lose_server(bool out_of_reach = false);
 
   // Each does nothing unless it is the time for it.
-  void place(const Fleet& fleet);
-  bool fire(Cell cell);
+  void place(const general::Fleet& fleet);
+  bool fire(general::Cell cell);
   void forfeit(Reason reason);
   /// False if the line cannot be taken now, and should stay with its writer.
   bool say(std::string_view text);
@@ -114,10 +114,10 @@ class Player {
 
   Side seat() const { return welcome_ ? welcome_->seat : kGuest; }
   const std::optional<Welcome>& welcome() const { return welcome_; }
-  const std::optional<Fleet>& fleet() const { return round_.fleet; }
+  const std::optional<general::Fleet>& fleet() const { return round_.fleet; }
   const std::optional<Duel>& duel() const { return duel_; }
   /// This player's shot that has no answer yet.
-  std::optional<Cell> shot_in_flight() const;
+  std::optional<general::Cell> shot_in_flight() const;
   bool wants_rematch(Side side) const { return round_.wants_rematch[side]; }
   const std::vector<Knock>& knocks() const { return knocks_; }
 

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "engine/level.h"
-#include "rules/fleet.h"
-#include "rules/position.h"
+#include "rules/general/fleet.h"
+#include "rules/general/position.h"
 
 namespace seabattle::net {
 
@@ -17,8 +17,8 @@ class Strategy {
   Strategy& operator=(const Strategy&) = delete;
   virtual ~Strategy() = default;
 
-  virtual Fleet place_fleet() = 0;
-  virtual Cell choose_shot(const Position& position) = 0;
+  virtual general::Fleet place_fleet() = 0;
+  virtual general::Cell choose_shot(const general::Position& position) = 0;
 };
 
 /// Gives the strategy for a new game.

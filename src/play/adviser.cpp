@@ -11,10 +11,10 @@ namespace {
 constexpr std::string_view kLinkKey = "marks=";
 
 /// A link cannot hold a second "#", so it has an "s" for sunk.
-std::optional<Position> position_in_link(std::string_view part) {
+std::optional<general::Position> position_in_link(std::string_view part) {
   std::string marks(trimmed(part.substr(0, part.find('&'))));
   std::ranges::replace(marks, 's', '#');
-  return Position::from_marks(marks);
+  return general::Position::from_marks(marks);
 }
 
 /// Nothing unless one edge has letters, and the other has numbers from 0 or 1.
@@ -36,12 +36,12 @@ Adviser::Adviser(EngineQueue& engine, std::function<void()> on_change)
   heat_map_.follow(board_.position());
 }
 
-void Adviser::mark(Cell cell, std::optional<Answer> answer) {
+void Adviser::mark(general::Cell cell, std::optional<Answer> answer) {
   board_.mark(cell, answer);
   follow_board();
 }
 
-void Adviser::cycle_mark(Cell cell) {
+void Adviser::cycle_mark(general::Cell cell) {
   const std::optional<Answer> now = board_.mark_at(cell);
   if (now == Answer::kill) {
     mark(cell, std::nullopt);
@@ -79,7 +79,7 @@ void Adviser::paste(std::string_view text) {
 
 void Adviser::restore(std::string_view text) {
   paste(text);
-  board_ = MarkedBoard(board_.position());
+  board_ = general::MarkedBoard(board_.position());
   on_change_();
 }
 
@@ -103,7 +103,7 @@ bool Adviser::is_won() const {
 }
 
 void Adviser::suggest_fleet() {
-  engine_.ask(FleetQuery{Level::expert}, [this](const Fleet& fleet) {
+  engine_.ask(FleetQuery{Level::expert}, [this](const general::Fleet& fleet) {
     fleet_ = fleet;
     on_change_();
   });
@@ -122,7 +122,7 @@ void Adviser::follow_board() {
 }
 
 void Adviser::advise() {
-  const Position asked = board_.position();
+  const general::Position asked = board_.position();
   const auto keep_in = [this, asked](auto* place) {
     return [this, asked, place](const auto& reply) {
       // A board that was left and has come back is asked about again, once it has its chances.

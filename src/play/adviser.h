@@ -7,7 +7,7 @@
 
 #include "play/heat_map.h"
 #include "play/notation.h"
-#include "rules/marked_board.h"
+#include "rules/general/marked_board.h"
 
 namespace seabattle::play {
 
@@ -19,10 +19,10 @@ class Adviser {
 
   Adviser(EngineQueue& engine, std::function<void()> on_change);
 
-  const MarkedBoard& board() const { return board_; }
-  void mark(Cell cell, std::optional<Answer> answer);
+  const general::MarkedBoard& board() const { return board_; }
+  void mark(general::Cell cell, std::optional<Answer> answer);
   /// From no mark to a miss, a hit, a sunk ship, and no mark again.
-  void cycle_mark(Cell cell);
+  void cycle_mark(general::Cell cell);
   void undo();
   void clear();
 
@@ -43,26 +43,26 @@ class Adviser {
   // Each is nothing while it is being worked out.
   std::optional<Heat> heat() const { return heat_map_.of(board_.position()); }
   /// Nothing as well once the whole fleet is sunk, or if no fleet fits.
-  std::optional<Cell> shot() const { return shot_; }
+  std::optional<general::Cell> shot() const { return shot_; }
   /// The marks that no fleet fits together.
-  const std::optional<Position>& conflict() const { return conflict_; }
+  const std::optional<general::Position>& conflict() const { return conflict_; }
   bool is_won() const;
 
   /// A hard-to-find fleet, for the player's own field.
   void suggest_fleet();
-  const std::optional<Fleet>& fleet() const { return fleet_; }
+  const std::optional<general::Fleet>& fleet() const { return fleet_; }
 
  private:
   void follow_board();
   void advise();
   void read_board(std::string_view text);
 
-  MarkedBoard board_;
+  general::MarkedBoard board_;
   Labels labels_;
   std::optional<Phrase> paste_remark_;
-  std::optional<Cell> shot_;
-  std::optional<Position> conflict_;
-  std::optional<Fleet> fleet_;
+  std::optional<general::Cell> shot_;
+  std::optional<general::Position> conflict_;
+  std::optional<general::Fleet> fleet_;
   std::function<void()> on_change_;
   HeatMap heat_map_;
   EngineCaller engine_;

@@ -2,13 +2,13 @@
 
 #include "base/percent.h"
 #include "base/text.h"
-#include "engine/conflicts.h"
+#include "engine/general/conflicts.h"
 
 namespace seabattle::play {
 namespace {
 
-Phrase about_conflict(const Position& all_marks, const Position& conflict) {
-  if (const std::optional<Cell> hit = sunk_but_marked_hit(all_marks)) {
+Phrase about_conflict(const general::Position& all_marks, const general::Position& conflict) {
+  if (const std::optional<general::Cell> hit = sunk_but_marked_hit(all_marks)) {
     return phrase("The hits at %1 can only be a sunk ship. Mark it as sunk.", *hit);
   }
   return phrase("Check the framed marks: %1.", why_no_fleet_fits(conflict));
@@ -16,12 +16,12 @@ Phrase about_conflict(const Position& all_marks, const Position& conflict) {
 
 Phrase about_likeliest(const Adviser& adviser) {
   const Heat heat = adviser.heat().value();
-  Cell likeliest = adviser.shot().value();
-  for (const Cell cell : adviser.board().position().open()) {
+  general::Cell likeliest = adviser.shot().value();
+  for (const general::Cell cell : adviser.board().position().open()) {
     if (heat[cell] > heat[likeliest]) likeliest = cell;
   }
   if (percent(heat[likeliest]) == percent(heat[*adviser.shot()])) return nothing();
-  const CellSet by_wounds = adviser.board().position().hits().with_sides();
+  const general::CellSet by_wounds = adviser.board().position().hits().with_sides();
   if (by_wounds.contains(likeliest) && !by_wounds.contains(*adviser.shot())) {
     return phrase("%1 is likelier (%2), but the expert leaves the wounded ship for later.",
                   likeliest, percentage(heat[likeliest]));
@@ -36,7 +36,7 @@ std::string labelled_grid(const std::string& marks, const Labels& labels, const 
   for (int row = 0; row < kBoardSize; ++row) {
     const std::string label = labels.row(row, language);
     text += (decode_utf8(label).size() == 1 ? "\n " : "\n") + label;
-    for (const Cell cell : CellSet::row(row)) text += {' ', marks[cell.index()]};
+    for (const general::Cell cell : general::CellSet::row(row)) text += {' ', marks[cell.index()]};
   }
   return text + '\n';
 }
@@ -46,7 +46,7 @@ std::string labelled_grid(const std::string& marks, const Labels& labels, const 
 Phrase advice(const Adviser& adviser) {
   if (adviser.is_won()) return phrase("The whole fleet is sunk");
   if (adviser.conflict()) return phrase("No fleet fits these marks");
-  const std::optional<Cell> shot = adviser.shot();
+  const std::optional<general::Cell> shot = adviser.shot();
   if (!shot) return phrase("Working it out…");
   return phrase("Shoot at %1 (%2)", *shot, percentage(adviser.heat().value()[*shot]));
 }
@@ -61,7 +61,7 @@ Phrase fleet_in_words(const Adviser& adviser) {
   if (!adviser.fleet()) return nothing();
   Phrase all = nothing();
   const char* comma = "";
-  for (const Ship ship : adviser.fleet()->ships()) {
+  for (const general::Ship ship : adviser.fleet()->ships()) {
     all = joined({all, comma, ship.origin()});
     if (ship.length() > 1) all = joined({all, "–", ship.cells()[ship.length() - 1]});
     comma = ", ";
@@ -75,8 +75,8 @@ std::string board_as_text(const Adviser& adviser, const Voice& language) {
 
 std::string fleet_as_text(const Adviser& adviser, const Voice& language) {
   if (!adviser.fleet()) return {};
-  return labelled_grid(Position({}, {}, adviser.fleet()->cells()).marks(), adviser.labels(),
-                       language);
+  return labelled_grid(general::Position({}, {}, adviser.fleet()->cells()).marks(),
+                       adviser.labels(), language);
 }
 
 }  // namespace seabattle::play

@@ -6,7 +6,7 @@
 namespace seabattle::play {
 namespace {
 
-Phrase judgement(const ShotReview& judged, Cell shot) {
+Phrase judgement(const general::ShotReview& judged, general::Cell shot) {
   const Phrase best_chance = percentage(judged.best_chance);
   if (judged.best_chance == 0) return phrase("No fleet fits the answers so far.");
   if (judged.wasted()) {
@@ -32,9 +32,10 @@ Phrase fleet_appraisal(const Review& review, Side owner) {
   if (!review.misses_to_sink(owner)) return phrase("Working it out…");
   const long misses = std::lround(*review.misses_to_sink(owner));
   Phrase verdict = phrase("Fleet: as hard to find as most");
-  if (misses >= kUsualMisses + kNoticeable) verdict = phrase("Fleet: hard to find");
-  if (misses <= kUsualMisses - kNoticeable) verdict = phrase("Fleet: easy to find");
-  return joined({verdict, "\n", phrase("(costs %n miss(es); usually %1)", kUsualMisses, misses)});
+  if (misses >= general::kUsualMisses + kNoticeable) verdict = phrase("Fleet: hard to find");
+  if (misses <= general::kUsualMisses - kNoticeable) verdict = phrase("Fleet: easy to find");
+  return joined(
+      {verdict, "\n", phrase("(costs %n miss(es); usually %1)", general::kUsualMisses, misses)});
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ Phrase result(const Record& record) {
 
 Phrase shot_commentary(const Review& review) {
   if (review.step() == 0) return phrase("Before the first shot.");
-  const Shot& shot = review.record().game.shots()[review.step() - 1];
+  const general::Shot& shot = review.record().game.shots()[review.step() - 1];
   const Phrase fact =
       phrase("Shot %1 of %2. %3: %4, %5.", review.step(), review.steps(),
              player_name(review.record(), shot.shooter), shot.cell, answer_name(shot.answer));
@@ -65,7 +66,7 @@ Phrase shot_commentary(const Review& review) {
 
 std::vector<Phrase> appraisal(const Review& review, Side player) {
   if (!review.is_judged()) return {phrase("Working it out…")};
-  const Performance sum = performance(review.record().game, review.shots(), player);
+  const general::Performance sum = performance(review.record().game, review.shots(), player);
   if (sum.shots == 0) return {phrase("%n shot(s)", 0), fleet_appraisal(review, player)};
   Phrase shots = joined({phrase("%n shot(s)", sum.shots), ", ", phrase("%n wasted", sum.wasted)});
   if (review.record().hinted && review.viewer() == player) {

@@ -44,10 +44,10 @@ void ComputerSession::exchange() {
 
 void ComputerSession::replay(const saves::SavedGame& saved) {
   if (!saved.enemy_fleet) return;
-  player_.place(*Fleet::from_cells(saved.progress.ships));
+  player_.place(*general::Fleet::from_cells(saved.progress.ships));
   computer_.choose(*saved.enemy_fleet);
   exchange();
-  for (const Cell shot : saved.shots) {
+  for (const general::Cell shot : saved.shots) {
     if (player_.stage() == Stage::my_turn) {
       player_.fire(shot);
     } else {
@@ -78,7 +78,7 @@ std::string ComputerSession::unfinished_game() const {
                          .progress = progress(net::kHost),
                          .hinted = was_hinted()};
   if (in_battle()) saved.enemy_fleet = computer_.player().fleet();
-  for (const Shot& shot : record.game.shots()) saved.shots.push_back(shot.cell);
+  for (const general::Shot& shot : record.game.shots()) saved.shots.push_back(shot.cell);
   return saves::to_text(saved);
 }
 

@@ -9,46 +9,46 @@
 #include <variant>
 
 #include "engine/level.h"
-#include "rules/fleet.h"
-#include "rules/position.h"
+#include "rules/general/fleet.h"
+#include "rules/general/position.h"
 
 namespace seabattle::play {
 
 /// Each cell's exact chance of a ship. All are 0 if no fleet fits.
-using Heat = PerCell<float>;
+using Heat = general::PerCell<float>;
 
 struct HeatQuery {
   using Reply = Heat;
-  Position known;
+  general::Position known;
 };
 struct FleetQuery {
-  using Reply = Fleet;
+  using Reply = general::Fleet;
   Level level;
 };
 struct ShotQuery {
-  using Reply = Cell;
+  using Reply = general::Cell;
   Level level;
-  Position known;
+  general::Position known;
 };
 /// The expert's shot, always the same for one position.
 struct AdviceQuery {
-  using Reply = Cell;
-  Position known;
+  using Reply = general::Cell;
+  general::Position known;
 };
 struct ConflictQuery {
-  using Reply = Position;
-  Position known;
+  using Reply = general::Position;
+  general::Position known;
 };
 /// The expert's misses in one game against that fleet.
 struct MissesQuery {
   using Reply = int;
-  Fleet fleet;
+  general::Fleet fleet;
   std::uint64_t seed;
 };
 
 using EngineQuery =
     std::variant<HeatQuery, FleetQuery, ShotQuery, AdviceQuery, ConflictQuery, MissesQuery>;
-using EngineReply = std::variant<Heat, Fleet, Cell, Position, int>;
+using EngineReply = std::variant<Heat, general::Fleet, general::Cell, general::Position, int>;
 
 /// Takes queries to an `EngineRunner`, and brings its replies back to the caller's thread.
 class EngineQueue {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/engine.h"
+#include "engine/general/engine.h"
 #include "play/engine_queue.h"
 
 namespace seabattle::play {
@@ -13,10 +13,10 @@ class EngineRunner {
   EngineReply run(const EngineQuery& query);
 
  private:
-  Engine& opponent(Level level);
+  general::Engine& opponent(Level level);
 
-  Solver solver_;
-  std::optional<Engine> opponent_;
+  general::Solver solver_;
+  std::optional<general::Engine> opponent_;
   Level level_ = Level::easy;
 };
 

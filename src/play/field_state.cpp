@@ -9,43 +9,44 @@
 namespace seabattle::play {
 namespace {
 
-FieldState under_fire(const Game& game, Side shooter, const std::optional<Fleet>& fleet) {
+FieldState under_fire(const general::Game& game, Side shooter,
+                      const std::optional<general::Fleet>& fleet) {
   FieldState state{.shots = game.view(shooter), .listed = game.view(shooter).afloat()};
   if (fleet) state.ships.assign(fleet->ships().begin(), fleet->ships().end());
-  for (const Shot& shot : game.shots()) {
+  for (const general::Shot& shot : game.shots()) {
     if (shot.shooter == shooter) state.last_shot = shot.cell;
   }
   return state;
 }
 
-FieldState being_placed(const FleetDraft& draft) {
+FieldState being_placed(const general::FleetDraft& draft) {
   FieldState state{.ships = draft.placed(),
                    .in_hand = draft.in_hand(),
                    .hand_fits = draft.hand_fits(),
                    .listed = draft.remaining(),
                    .takes_input = true,
                    .in_play = true};
-  if (!state.in_hand) state.listed = ShipCounts::full_fleet();
-  for (const Ship ship : state.ships) {
+  if (!state.in_hand) state.listed = general::ShipCounts::full_fleet();
+  for (const general::Ship ship : state.ships) {
     if (state.in_hand) state.forbidden |= ship.zone() - ship.cells();
   }
   return state;
 }
 
-void add_heat(FieldState& state, const std::optional<Heat>& heat, CellSet open) {
+void add_heat(FieldState& state, const std::optional<Heat>& heat, general::CellSet open) {
   constexpr float kRounding = 1 - 1e-4F;
   state.heat = heat;
   if (!heat) return;
   float best = 0;
-  for (const Cell cell : open) best = std::max(best, (*heat)[cell]);
-  for (const Cell cell : CellSet::all()) {
+  for (const general::Cell cell : open) best = std::max(best, (*heat)[cell]);
+  for (const general::Cell cell : general::CellSet::all()) {
     if (!open.contains(cell)) (*state.heat)[cell] = 0;
     if ((*state.heat)[cell] > best * kRounding) state.likeliest.insert(cell);
   }
 }
 
-std::vector<Phrase> what_lies_at(const FieldState& field, Cell cell) {
-  const auto lies_there = [cell](Ship ship) { return ship.cells().contains(cell); };
+std::vector<Phrase> what_lies_at(const FieldState& field, general::Cell cell) {
+  const auto lies_there = [cell](general::Ship ship) { return ship.cells().contains(cell); };
   const auto ship = std::ranges::find_if(field.ships, lies_there);
   std::vector<Phrase> facts;
   if (field.in_hand && lies_there(*field.in_hand)) {
@@ -68,21 +69,22 @@ std::vector<Phrase> what_lies_at(const FieldState& field, Cell cell) {
 
 }  // namespace
 
-std::vector<Ship> FieldState::wrecks() const {
-  std::vector<Ship> found;
-  for (const Cell cell : shots.sunk()) {
-    const std::optional<Ship> wreck = Ship::from_cells(shots.sunk().group_at(cell));
+std::vector<general::Ship> FieldState::wrecks() const {
+  std::vector<general::Ship> found;
+  for (const general::Cell cell : shots.sunk()) {
+    const std::optional<general::Ship> wreck =
+        general::Ship::from_cells(shots.sunk().group_at(cell));
     if (wreck && wreck->origin() == cell) found.push_back(*wreck);
   }
   return found;
 }
 
-CellSet FieldState::with_figures() const {
-  CellSet cells;
-  for (const Cell cell : ~(shots.fired() | notes)) {
+general::CellSet FieldState::with_figures() const {
+  general::CellSet cells;
+  for (const general::Cell cell : ~(shots.fired() | notes)) {
     if (heat && (*heat)[cell] > 0) cells.insert(cell);
   }
-  for (const Ship ship : ships) cells -= ship.cells();
+  for (const general::Ship ship : ships) cells -= ship.cells();
   return cells;
 }
 
@@ -90,7 +92,7 @@ FieldState own_field(const Session& session) {
   const net::Player& player = session.player();
   if (!player.duel()) return {};
   if (session.stage() == Session::Stage::placing) return being_placed(session.draft());
-  const Game& game = player.duel()->game();
+  const general::Game& game = player.duel()->game();
   if (session.next_player()) return under_fire(game, player.seat().other(), std::nullopt);
   FieldState state = under_fire(game, player.seat().other(), player.fleet());
   state.in_play = session.stage() == Session::Stage::their_turn;
@@ -112,12 +114,12 @@ FieldState enemy_field(const Session& session) {
 }
 
 FieldState reviewed_field(const Review& review, Side owner) {
-  const Game game = review.game_at(review.step());
+  const general::Game game = review.game_at(review.step());
   const Side shooter = owner.other();
   FieldState state = under_fire(game, shooter, review.record().fleets[owner]);
   state.labels = review.labels();
   for (std::size_t i = 0; i < std::min(game.shots().size(), review.shots().size()); ++i) {
-    const Shot& shot = game.shots()[i];
+    const general::Shot& shot = game.shots()[i];
     if (shot.shooter == shooter && review.shots()[i].wasted()) state.wasted.insert(shot.cell);
   }
   state.in_play = !game.shots().empty() && game.shots().back().shooter == shooter;
@@ -130,7 +132,7 @@ FieldState reviewed_field(const Review& review, Side owner) {
 }
 
 FieldState advised_field(const Adviser& adviser) {
-  const Position& marks = adviser.board().position();
+  const general::Position& marks = adviser.board().position();
   FieldState state{.shots = marks,
                    .advised = adviser.shot(),
                    .listed = marks.afloat(),
@@ -149,7 +151,7 @@ FieldState suggested_field(const Adviser& adviser) {
   return state;
 }
 
-Phrase describe(const FieldState& field, Cell cell) {
+Phrase describe(const FieldState& field, general::Cell cell) {
   std::vector<Phrase> facts = what_lies_at(field, cell);
   if (field.shot_in_flight == cell) facts.push_back(phrase("shot on its way"));
   if (field.notes.contains(cell)) facts.push_back(phrase("note"));

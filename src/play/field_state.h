@@ -14,29 +14,30 @@ class Session;
 
 /// Everything that one field shows.
 struct FieldState {
-  Position shots;           ///< Those fired at this field.
-  std::vector<Ship> ships;  ///< Those that the viewer may see, besides the sunk ones.
-  std::optional<Ship> in_hand;
+  general::Position shots;           ///< Those fired at this field.
+  std::vector<general::Ship> ships;  ///< Those that the viewer may see, besides the sunk ones.
+  std::optional<general::Ship> in_hand;
   bool hand_fits = false;
-  CellSet forbidden;  ///< Where the ship in hand may not go.
-  CellSet notes;
-  CellSet wasted;
-  CellSet conflicts;
-  std::optional<Cell> last_shot;
-  std::optional<Cell> shot_in_flight;
+  general::CellSet forbidden;  ///< Where the ship in hand may not go.
+  general::CellSet notes;
+  general::CellSet wasted;
+  general::CellSet conflicts;
+  std::optional<general::Cell> last_shot;
+  std::optional<general::Cell> shot_in_flight;
   std::optional<Heat> heat;
-  CellSet likeliest;
-  std::optional<Cell> advised;
-  ShipCounts listed = ShipCounts::full_fleet();  ///< Afloat, or still to be placed.
+  general::CellSet likeliest;
+  std::optional<general::Cell> advised;
+  general::ShipCounts listed =
+      general::ShipCounts::full_fleet();  ///< Afloat, or still to be placed.
   Labels labels;
   bool takes_input = false;
   bool in_play = false;  ///< The next move happens here.
 
   /// Cells that need no shot, or that the ship in hand must keep off.
-  CellSet water() const { return forbidden | ~(shots.open() | shots.fired()); }
-  std::vector<Ship> wrecks() const;
+  general::CellSet water() const { return forbidden | ~(shots.open() | shots.fired()); }
+  std::vector<general::Ship> wrecks() const;
   /// The cells that have room for their chance to be written in.
-  CellSet with_figures() const;
+  general::CellSet with_figures() const;
 
   friend bool operator==(const FieldState&, const FieldState&) = default;
 };
@@ -49,7 +50,7 @@ FieldState advised_field(const Adviser& adviser);
 FieldState suggested_field(const Adviser& adviser);
 
 // For a screen reader.
-Phrase describe(const FieldState& field, Cell cell);
+Phrase describe(const FieldState& field, general::Cell cell);
 Phrase ships_left(const FieldState& field);
 
 }  // namespace seabattle::play

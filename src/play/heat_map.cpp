@@ -2,12 +2,12 @@
 
 namespace seabattle::play {
 
-void HeatMap::follow(const Position& position) {
+void HeatMap::follow(const general::Position& position) {
   wanted_ = position;
   ask();
 }
 
-std::optional<Heat> HeatMap::of(const Position& position) const {
+std::optional<Heat> HeatMap::of(const general::Position& position) const {
   return solved_ == position ? std::optional(heat_) : std::nullopt;
 }
 

@@ -14,18 +14,18 @@ class HeatMap {
       : engine_(engine), on_ready_(std::move(on_ready)) {}
 
   /// Starts on that position. One that is still waiting its turn is dropped.
-  void follow(const Position& position);
+  void follow(const general::Position& position);
 
   /// Nothing while it is being worked out.
-  std::optional<Heat> of(const Position& position) const;
+  std::optional<Heat> of(const general::Position& position) const;
 
  private:
   void ask();
 
   EngineCaller engine_;
   std::function<void()> on_ready_;
-  Position wanted_;
-  std::optional<Position> solved_;
+  general::Position wanted_;
+  std::optional<general::Position> solved_;
   Heat heat_;
   bool busy_ = false;
 };

@@ -20,7 +20,9 @@ void Review::go_to(int step) {
   on_change_();
 }
 
-bool Review::has_wasted_shot() const { return std::ranges::any_of(shots_, &ShotReview::wasted); }
+bool Review::has_wasted_shot() const {
+  return std::ranges::any_of(shots_, &general::ShotReview::wasted);
+}
 
 void Review::go_to_next_wasted() {
   const int count = static_cast<int>(shots_.size());
@@ -39,9 +41,9 @@ void Review::go_to_next_costliest() {
   go_to(has_next ? shown[1] : costliest_.front());
 }
 
-Game Review::game_at(int step) const {
-  Game game(record_.game.first());
-  for (const Shot& shot : std::span(record_.game.shots()).first(step)) {
+general::Game Review::game_at(int step) const {
+  general::Game game(record_.game.first());
+  for (const general::Shot& shot : std::span(record_.game.shots()).first(step)) {
     game.play(shot.cell, shot.answer);
   }
   return game;
@@ -63,8 +65,8 @@ void Review::judge_next_shot() {
     for (const Side owner : kSides) play_against(owner, 0, 0);
     return;
   }
-  const Game before = game_at(static_cast<int>(shots_.size()));
-  const Position known = before.view(before.turn());
+  const general::Game before = game_at(static_cast<int>(shots_.size()));
+  const general::Position known = before.view(before.turn());
   engine_.ask(HeatQuery{known}, [this, known](const Heat& heat) {
     shots_.push_back(review_shot(known, record_.game.shots()[shots_.size()].cell, heat));
     heats_.push_back(heat);

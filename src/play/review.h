@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/appraisal.h"
+#include "engine/general/appraisal.h"
 #include "play/engine_queue.h"
 #include "play/notation.h"
 #include "record/record.h"
@@ -36,14 +36,14 @@ class Review {
   void go_to_next_costliest();
 
   /// The game after that many shots.
-  Game game_at(int step) const;
+  general::Game game_at(int step) const;
 
   bool counts_as_bots() const { return counts_as_bots_; }
   void count_as_bots(bool on);
   Labels labels() const { return counts_as_bots_ ? Labels::of_bots() : Labels(); }
 
   /// One for each shot that has been judged so far.
-  const std::vector<ShotReview>& shots() const { return shots_; }
+  const std::vector<general::ShotReview>& shots() const { return shots_; }
   bool is_judged() const { return std::ssize(shots_) == steps(); }
 
   /// As the last shot shown was chosen.
@@ -65,7 +65,7 @@ class Review {
   std::optional<Problem> fault_;
   int step_;
   bool counts_as_bots_ = false;
-  std::vector<ShotReview> shots_;
+  std::vector<general::ShotReview> shots_;
   std::vector<Heat> heats_;
   std::vector<int> costliest_;
   PerSide<std::optional<double>> misses_to_sink_;

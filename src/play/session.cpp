@@ -1,7 +1,6 @@
 #include "play/session.h"
 
-#include "engine/engine.h"
-#include "engine/placement.h"
+#include "engine/general/engine.h"
 
 namespace seabattle::play {
 
@@ -32,7 +31,7 @@ void Session::toggle_hint() {
   publish();
 }
 
-void Session::edit(const std::function<void(FleetDraft&)>& change) {
+void Session::edit(const std::function<void(general::FleetDraft&)>& change) {
   if (stage() != Stage::placing) return;
   change(sheets_[player().seat()].draft);
   publish();
@@ -40,31 +39,31 @@ void Session::edit(const std::function<void(FleetDraft&)>& change) {
 
 void Session::place_at_random() {
   Random random(fresh_seed());
-  edit([&](FleetDraft& draft) { draft.replace(uniform_fleet(random).ships()); });
+  edit([&](general::FleetDraft& draft) { draft.replace(uniform_fleet(random).ships()); });
 }
 
 void Session::place_as_the_engine() {
-  edit([](FleetDraft& draft) { draft.replace(Engine().place_fleet().ships()); });
+  edit([](general::FleetDraft& draft) { draft.replace(general::Engine().place_fleet().ships()); });
 }
 
 void Session::confirm() {
   if (stage() != Stage::placing) return;
-  FleetDraft& draft = sheets_[player().seat()].draft;
+  general::FleetDraft& draft = sheets_[player().seat()].draft;
   const bool rearranging = draft.in_hand() && draft.was_whole();
   draft.set_down();
-  const std::optional<Fleet> fleet = rearranging ? std::nullopt : draft.fleet();
+  const std::optional<general::Fleet> fleet = rearranging ? std::nullopt : draft.fleet();
   publish([&fleet](net::Player& own) {
     if (fleet) own.place(*fleet);
   });
 }
 
-void Session::fire(Cell cell) {
+void Session::fire(general::Cell cell) {
   if (can_fire(cell)) publish([cell](net::Player& own) { own.fire(cell); });
 }
 
-void Session::toggle_note(Cell cell) {
+void Session::toggle_note(general::Cell cell) {
   if (!in_battle() || next_player() || !known().open().contains(cell)) return;
-  CellSet& notes = sheets_[player().seat()].notes;
+  general::CellSet& notes = sheets_[player().seat()].notes;
   if (notes.contains(cell)) {
     notes.erase(cell);
   } else {
@@ -121,7 +120,7 @@ void Session::save(const std::string& text) {
 
 saves::Progress Session::progress(Side side) const {
   saves::Progress progress{.score = score_, .notes = sheets_[side].notes};
-  for (const Ship ship : sheets_[side].draft.placed()) progress.ships |= ship.cells();
+  for (const general::Ship ship : sheets_[side].draft.placed()) progress.ships |= ship.cells();
   return progress;
 }
 
@@ -152,7 +151,7 @@ void Session::begin_any_new_game() {
 
 void Session::sound_news() {
   if (!player().duel()) return;
-  const std::vector<Shot>& shots = player().duel()->game().shots();
+  const std::vector<general::Shot>& shots = player().duel()->game().shots();
   const bool new_shot = shots_told_ < shots.size();
   const bool new_line = lines_told_ < player().lines_said();
   shots_told_ = shots.size();

@@ -6,7 +6,7 @@
 
 #include "online/client.h"
 #include "play/heat_map.h"
-#include "rules/fleet_draft.h"
+#include "rules/general/fleet_draft.h"
 #include "saves/progress.h"
 
 namespace seabattle::play {
@@ -43,12 +43,12 @@ class Session {
   virtual const net::Player& player() const = 0;
   virtual Stage stage() const { return player().stage(); }
   bool in_battle() const { return stage() >= Stage::my_turn && stage() <= Stage::their_turn; }
-  const FleetDraft& draft() const { return sheets_[player().seat()].draft; }
-  CellSet notes() const { return sheets_[player().seat()].notes; }
+  const general::FleetDraft& draft() const { return sheets_[player().seat()].draft; }
+  general::CellSet notes() const { return sheets_[player().seat()].notes; }
   const PerSide<int>& score() const { return score_; }
 
   /// What the player knows of the enemy's field. There must be a game.
-  const Position& known() const { return player().duel()->game().view(player().seat()); }
+  const general::Position& known() const { return player().duel()->game().view(player().seat()); }
 
   /// The game as this player knows it.
   Record record() const { return as_kept(player().record()); }
@@ -73,7 +73,7 @@ class Session {
   std::optional<Heat> hint() const;
   void toggle_hint();
 
-  void edit(const std::function<void(FleetDraft&)>& change);
+  void edit(const std::function<void(general::FleetDraft&)>& change);
   void place_at_random();
   void place_as_the_engine();
 
@@ -82,11 +82,11 @@ class Session {
   void confirm();
 
   /// The rules allow a shot beside a sunk ship, but nobody means one.
-  bool can_fire(Cell cell) const {
+  bool can_fire(general::Cell cell) const {
     return stage() == Stage::my_turn && known().open().contains(cell);
   }
-  void fire(Cell cell);
-  void toggle_note(Cell cell);
+  void fire(general::Cell cell);
+  void toggle_note(general::Cell cell);
   void resign();
   void ask_rematch();
   /// False if the line cannot be taken now.
@@ -122,8 +122,8 @@ class Session {
  private:
   /// What one player draws that is no part of the game.
   struct Sheet {
-    FleetDraft draft;
-    CellSet notes;
+    general::FleetDraft draft;
+    general::CellSet notes;
   };
 
   Record as_kept(Record game) const;

@@ -64,10 +64,10 @@ void SharedSession::exchange() {
 
 void SharedSession::replay(const saves::SavedSharedGame& saved) {
   for (int index = 0; index < saved.fleets_ready; ++index) {
-    players_[Side(index)].place(*Fleet::from_cells(saved.progress[Side(index)].ships));
+    players_[Side(index)].place(*general::Fleet::from_cells(saved.progress[Side(index)].ships));
   }
   exchange();
-  for (const Cell shot : saved.shots) {
+  for (const general::Cell shot : saved.shots) {
     players_[player_to_act()].fire(shot);
     exchange();
   }
@@ -81,7 +81,7 @@ std::string SharedSession::unfinished_game() const {
     saved.progress[side] = progress(side);
     if (room_.duel()->has_committed(side)) ++saved.fleets_ready;
   }
-  for (const Shot& shot : record.game.shots()) saved.shots.push_back(shot.cell);
+  for (const general::Shot& shot : record.game.shots()) saved.shots.push_back(shot.cell);
   return saves::to_text(saved);
 }
 

@@ -4,15 +4,15 @@
 #include <ranges>
 
 #include "base/json.h"
-#include "engine/appraisal.h"
+#include "engine/general/appraisal.h"
 
 namespace seabattle::play {
 namespace {
 
 /// Skill depends only on the shots and their answers.
-std::string cache_key(const std::vector<Shot>& shots) {
+std::string cache_key(const std::vector<general::Shot>& shots) {
   std::string text;
-  for (const Shot& shot : shots)
+  for (const general::Shot& shot : shots)
     text += to_string(shot.cell) + std::string(kAnswerNames[shot.answer]);
   return std::to_string(stable_hash(text));
 }
@@ -30,8 +30,9 @@ SkillTrend::SkillTrend(std::span<const Record> games, const std::string& cache, 
   const Result<Json> cached = parse_json(cache);
   for (const Record& game : std::views::reverse(games)) {
     if (games_.size() == kMostGames) break;
-    std::vector<Shot> shots = game.game.shots();
-    std::erase_if(shots, [&game](const Shot& shot) { return shot.shooter != game.keeper; });
+    std::vector<general::Shot> shots = game.game.shots();
+    std::erase_if(shots,
+                  [&game](const general::Shot& shot) { return shot.shooter != game.keeper; });
     if (shots.size() < kFewestShots) continue;
     games_.push_back({cache_key(shots), shots});
     points_.push_back({game.date, game.hinted, cached_skill(cached, games_.back().key)});
@@ -70,19 +71,19 @@ void SkillTrend::judge_next_game() {
   }
 }
 
-void SkillTrend::judge_shot(std::size_t game, std::size_t shot, const Position& known,
+void SkillTrend::judge_shot(std::size_t game, std::size_t shot, const general::Position& known,
                             double chances, double best_chances) {
   if (shot == games_[game].shots.size()) {
     points_[game].skill =
-        Performance{.expected_hits = chances, .possible_hits = best_chances}.accuracy();
+        general::Performance{.expected_hits = chances, .possible_hits = best_chances}.accuracy();
     judge_next_game();
     on_change_();
     return;
   }
   engine_.ask(HeatQuery{known}, [=, this](const Heat& heat) {
-    const Shot& fired = games_[game].shots[shot];
-    const ShotReview judged = review_shot(known, fired.cell, heat);
-    Position next = known;
+    const general::Shot& fired = games_[game].shots[shot];
+    const general::ShotReview judged = review_shot(known, fired.cell, heat);
+    general::Position next = known;
     next.record(fired.cell, fired.answer);
     judge_shot(game, shot + 1, next, chances + judged.chance, best_chances + judged.best_chance);
   });

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/review.h"
+#include "engine/general/appraisal.h"
 #include "play/engine_queue.h"
 #include "play/notation.h"
 
@@ -39,12 +39,12 @@ class SkillTrend {
  private:
   struct Shooting {
     std::string key;
-    std::vector<Shot> shots;
+    std::vector<general::Shot> shots;
   };
 
   void judge_next_game();
-  void judge_shot(std::size_t game, std::size_t shot, const Position& known, double chances,
-                  double best_chances);
+  void judge_shot(std::size_t game, std::size_t shot, const general::Position& known,
+                  double chances, double best_chances);
 
   std::vector<Point> points_;
   std::vector<Shooting> games_;

@@ -14,7 +14,7 @@ Phrase name_of(const Session& session, Side side) {
   return player_name(session.player().duel()->record().players[side], computer);
 }
 
-Phrase placing_remark(const FleetDraft& draft) {
+Phrase placing_remark(const general::FleetDraft& draft) {
   if (!draft.in_hand()) return phrase("The fleet is ready for battle.");
   if (draft.stuck()) return phrase("No room is left for this ship. Undo the last one.");
   if (!draft.hand_fits())
@@ -183,11 +183,11 @@ std::vector<JournalLine> journal(const Session& session) {
     if (!mine && session.is_against_computer()) speaker = phrase("Computer");
     lines.push_back({kind, mine, speaker, text});
   };
-  const std::vector<Shot>& shots = player.duel()->game().shots();
+  const std::vector<general::Shot>& shots = player.duel()->game().shots();
   std::size_t listed = 0;
   const auto list_shots_before = [&](std::size_t end) {
     for (; listed < std::min(end, shots.size()); ++listed) {
-      const Shot& shot = shots[listed];
+      const general::Shot& shot = shots[listed];
       add(Kind::shot, shot.shooter, joined({shot.cell, ", ", answer_name(shot.answer)}));
     }
   };

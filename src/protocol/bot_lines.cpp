@@ -75,9 +75,9 @@ Phrase describe(Quirk quirk) {
   return phrase("a field of . and # in place of 0 and 1");
 }
 
-std::string fleet_lines(const Fleet& fleet) { return as_rows(fleet.digits()) + '\n'; }
+std::string fleet_lines(const general::Fleet& fleet) { return as_rows(fleet.digits()) + '\n'; }
 
-std::optional<Result<Fleet>> BotReader::read_fleet(std::string_view line) {
+std::optional<Result<general::Fleet>> BotReader::read_fleet(std::string_view line) {
   const std::string_view text = tidy(line);
   const std::string digits = as_digits(without_spaces(text));
   if (!is_binary(digits)) return unexpected(line, expected_row(), hint_for_row(digits));
@@ -85,7 +85,7 @@ std::optional<Result<Fleet>> BotReader::read_fleet(std::string_view line) {
   // Pieces of a row, or several whole rows, are unambiguous. A line across two rows is a mistake.
   const std::size_t in_row = digits_.size() % kBoardSize;
   const bool whole_rows = in_row == 0 && digits.size() % kBoardSize == 0;
-  if (digits_.size() + digits.size() > Cell::kCount ||
+  if (digits_.size() + digits.size() > general::Cell::kCount ||
       (!whole_rows && in_row + digits.size() > kBoardSize)) {
     const std::size_t row = digits_.size() / kBoardSize;
     return unexpected(line, expected_row(),
@@ -101,20 +101,20 @@ std::optional<Result<Fleet>> BotReader::read_fleet(std::string_view line) {
   if (auto refusal = objection(line, expected_row)) return *refusal;
 
   digits_ += digits;
-  if (digits_.size() < Cell::kCount) return std::nullopt;
-  Result<Fleet> fleet = Fleet::from_digits(digits_);
+  if (digits_.size() < general::Cell::kCount) return std::nullopt;
+  Result<general::Fleet> fleet = general::Fleet::from_digits(digits_);
   if (fleet) return fleet;
   return problem("its fleet is illegal: %1. It printed:\n%2", fleet.error(), as_rows(digits_));
 }
 
-std::optional<Result<Cell>> BotReader::read_shot(std::string_view line) {
+std::optional<Result<general::Cell>> BotReader::read_shot(std::string_view line) {
   const std::string_view text = tidy(line);
-  std::optional<Cell> cell;
+  std::optional<general::Cell> cell;
   if (!text.empty()) {
     const std::string dense = without_spaces(text);
     const bool lower_case = dense[0] >= 'a' && dense[0] <= 'j';
     const char column = lower_case ? static_cast<char>(dense[0] - 'a' + 'A') : dense[0];
-    if (dense.size() == 2) cell = parse_cell(std::string{column, ' ', dense[1]});
+    if (dense.size() == 2) cell = general::parse_cell(std::string{column, ' ', dense[1]});
     if (!cell) return unexpected(line, expected_shot(), hint_for_shot(dense));
     if (lower_case) quirks_.insert(Quirk::lower_case);
     if (text.size() != 3 || text[1] != ' ') quirks_.insert(Quirk::shot_spacing);

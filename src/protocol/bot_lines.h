@@ -9,12 +9,12 @@
 #include <string_view>
 
 #include "base/phrase.h"
-#include "rules/fleet.h"
+#include "rules/general/fleet.h"
 
 namespace seabattle::protocol {
 
 /// Ten lines of ten digits, each with its line end.
-std::string fleet_lines(const Fleet& fleet);
+std::string fleet_lines(const general::Fleet& fleet);
 
 /// A departure from the protocol that leaves no doubt about the meaning.
 enum class Quirk : std::uint8_t {
@@ -42,8 +42,8 @@ class BotReader {
   /// A strict reader treats every quirk as an error.
   explicit BotReader(bool strict) : strict_(strict) {}
 
-  std::optional<Result<Fleet>> read_fleet(std::string_view line);
-  std::optional<Result<Cell>> read_shot(std::string_view line);
+  std::optional<Result<general::Fleet>> read_fleet(std::string_view line);
+  std::optional<Result<general::Cell>> read_shot(std::string_view line);
 
   /// The next shot was printed before its request.
   void note_unasked() { quirks_.insert(Quirk::unasked); }

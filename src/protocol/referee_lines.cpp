@@ -37,7 +37,7 @@ std::optional<RefereeLine> parse_referee_line(std::string_view text) {
   if (const std::optional<Answer> answer = kAnswerLines.find(text)) return *answer;
   for (const std::string_view prefix : {kEnemyShot, kEnemyShotDialect}) {
     if (!text.starts_with(prefix)) continue;
-    if (const auto cell = parse_cell(text.substr(prefix.size()))) return EnemyShot{*cell};
+    if (const auto cell = general::parse_cell(text.substr(prefix.size()))) return EnemyShot{*cell};
   }
   return std::nullopt;
 }

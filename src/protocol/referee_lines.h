@@ -8,14 +8,14 @@
 #include <variant>
 
 #include "rules/answer.h"
-#include "rules/cell.h"
+#include "rules/general/cell.h"
 
 namespace seabattle::protocol {
 
 struct Arrange {};
 struct Shoot {};
 struct EnemyShot {
-  Cell cell;
+  general::Cell cell;
 };
 struct Verdict {
   bool won = false;

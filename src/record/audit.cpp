@@ -6,7 +6,7 @@
 namespace seabattle {
 namespace {
 
-Phrase shot_name(const Game& game, const Shot& shot) {
+Phrase shot_name(const general::Game& game, const general::Shot& shot) {
   return phrase("shot %1 at %2", &shot - game.shots().data() + 1, shot.cell);
 }
 
@@ -16,8 +16,8 @@ Phrase an_answer(Answer answer) {
 }
 
 std::optional<Problem> find_repeat(const Record& record) {
-  PerSide<CellSet> fired;
-  for (const Shot& shot : record.game.shots()) {
+  PerSide<general::CellSet> fired;
+  for (const general::Shot& shot : record.game.shots()) {
     // We leave the shot that forfeits a game out of its record, but another referee may not.
     const bool forfeits = &shot == &record.game.shots().back() &&
                           record.reason == Reason::repeated_shot && record.winner != shot.shooter;
@@ -31,7 +31,7 @@ std::optional<Problem> find_repeat(const Record& record) {
 
 std::optional<Problem> check_answers(const Record& record, Side owner) {
   if (record.reason == Reason::cheated && record.winner != owner) return std::nullopt;
-  const std::optional<Fleet>& fleet = record.fleets[owner];
+  const std::optional<general::Fleet>& fleet = record.fleets[owner];
   const std::optional<Problem> lie = fleet ? find_lie(record.game, owner, *fleet)
                                            : record.game.view(owner.other()).contradiction();
   if (!lie) return std::nullopt;
@@ -40,7 +40,7 @@ std::optional<Problem> check_answers(const Record& record, Side owner) {
 
 /// Whether the shots and fleets allow that player to have lost for the record's reason.
 bool could_lose(const Record& record, Side loser) {
-  const Game& game = record.game;
+  const general::Game& game = record.game;
   switch (record.reason) {
     case Reason::bad_fleet: return game.shots().empty() && !record.fleets[loser];
     case Reason::bad_shot: return game.turn() == loser;
@@ -75,14 +75,19 @@ std::optional<Problem> check_verdict(const Record& record) {
 
 }  // namespace
 
-std::optional<Problem> find_lie(const Game& game, Side owner, const Fleet& fleet) {
-  CellSet fired;
-  for (const Shot& shot : game.shots()) {
+std::optional<Problem> find_lie(const general::Game& game, Side owner,
+                                const general::Fleet& fleet) {
+  general::CellSet fired;
+  for (const general::Shot& shot : game.shots()) {
     if (shot.shooter == owner) continue;
-    const Answer truth = fleet.answer(shot.cell, fired);
-    if (truth != shot.answer) {
-      return problem("%1 was %2, not %3", shot_name(game, shot), an_answer(truth),
+    const general::Response truth = fleet.answer(shot.cell, fired);
+    if (truth.answer != shot.answer) {
+      return problem("%1 was %2, not %3", shot_name(game, shot), an_answer(truth.answer),
                      an_answer(shot.answer));
+    }
+    if (truth.told != shot.told) {
+      return problem("%1 was %2, not %3", shot_name(game, shot), in_quotes(to_string(truth)),
+                     in_quotes(to_string(shot.response())));
     }
     fired.insert(shot.cell);
   }

@@ -8,7 +8,7 @@
 namespace seabattle {
 
 /// The first answer of `owner` that is not true of `fleet`.
-std::optional<Problem> find_lie(const Game& game, Side owner, const Fleet& fleet);
+std::optional<Problem> find_lie(const general::Game& game, Side owner, const general::Fleet& fleet);
 
 /// Checks a record against the rules: its shots, its answers and its verdict.
 std::optional<Problem> audit(const Record& record);

@@ -15,11 +15,13 @@ inline constexpr int kDeepestNesting = 32;
 template <class Node>
 bool is_newer(Node game) {
   const std::optional<Node> format = game.find("format");
-  return format && format->number().value_or(0) > kRecordFormat;
+  const std::uint64_t number = format ? format->number().value_or(0) : 0;
+  // Our second format always has rules, so a line without them is some later kind.
+  return number > kRecordFormat || (number == kRecordFormat && !game.find("rules"));
 }
 
 template <class Field>
-void read_players(const Field& game, Record& record) {
+void read_players(const Field& game, const RuleSet& rules, Record& record) {
   const Field players = game["players"];
   const Field fleets = game["fleets"];
   players.require(players.size() == 2, PhraseKind("\"%1\" must be a list of two names"));
@@ -27,7 +29,8 @@ void read_players(const Field& game, Record& record) {
   for (const Side side : kSides) {
     record.players[side] = players.at(side.index()).text_or_empty();
     if (fleets.at(side.index()).is_null()) continue;
-    const Result<Fleet> fleet = Fleet::from_digits(fleets.at(side.index()).text());
+    const Result<general::Fleet> fleet =
+        general::Fleet::from_marks(rules, fleets.at(side.index()).text());
     if (fleet) {
       record.fleets[side] = *fleet;
     } else {
@@ -37,19 +40,58 @@ void read_players(const Field& game, Record& record) {
   }
 }
 
+/// Releases skip a field "rules" in the first format, so it means nothing there.
 template <class Field>
-void read_shot(const Field& shot, std::string_view answers, Record& record) {
-  Game& game = record.game;
+RuleSet read_rules(const Field& game) {
+  const std::optional<std::uint64_t> format = game["format"].if_number();
+  game["format"].require(format == kClassicRecordFormat || format == kRecordFormat,
+                         PhraseKind("\"%1\" must be the whole number 1 or 2, without quotes"));
+  if (format != kRecordFormat) return {};
+  const Result<RuleSet> rules = RuleSet::parse(game["rules"].text());
+  if (rules) return *rules;
+  game.refuse(problem("the rules are wrong: %1", rules.error()));
+  return {};
+}
+
+/// One for each shot, or none. They are letters in the first format, and a list in the second.
+template <class Field>
+std::vector<general::Response> read_answers(const Field& game, const RuleSet& rules) {
+  const Field answers = game["answers"];
+  std::vector<general::Response> responses;
+  if (answers.is_null()) return responses;
+  if (game["format"].if_number() == kClassicRecordFormat) {
+    const std::string_view letters = answers.text();
+    const bool fits = letters.size() == game["shots"].size() &&
+                      letters.find_first_not_of(kAnswerLetters) == std::string_view::npos;
+    answers.require(letters.empty() || fits,
+                    PhraseKind("\"%1\" must be one of the letters m, h and k for each shot"));
+    for (const char letter : fits ? letters : "") {
+      responses.emplace_back(static_cast<Answer>(kAnswerLetters.find(letter)));
+    }
+    return responses;
+  }
+  answers.require(answers.size() == game["shots"].size(),
+                  PhraseKind("\"%1\" must be a list with an answer for each shot"));
+  answers.for_each([&](const Field& answer) {
+    responses.push_back(answer.parsed(general::parse_response));
+    if (const std::optional<Problem> wrong = misfit(responses.back(), rules)) answer.refuse(*wrong);
+  });
+  return responses;
+}
+
+template <class Field>
+void read_shot(const Field& shot, std::span<const general::Response> answers, Record& record) {
+  general::Game& game = record.game;
   const std::size_t index = game.shots().size();
   const std::string_view name = shot.text_or_empty();
-  const std::optional<Cell> cell = parse_cell(name);
-  const std::optional<Fleet>& target = record.fleets[game.turn().other()];
-  if (!cell) {
+  const std::optional<general::Cell> cell = general::parse_cell(name);
+  const std::optional<general::Fleet>& target = record.fleets[game.turn().other()];
+  if (!cell || !game.rules().has(*cell)) {
     shot.refuse(problem("shot %1 is %2, which is no cell", index + 1, in_quotes(name)));
   } else if (game.winner()) {
     shot.refuse(problem("shot %1 comes after the last ship was sunk", index + 1));
   } else if (!answers.empty()) {
-    game.play(*cell, static_cast<Answer>(kAnswerLetters.find(answers[index])));
+    game.play(*cell, answers[index]);
   } else if (target) {
     game.fire(*cell, *target);
   } else {
@@ -58,14 +100,10 @@ void read_shot(const Field& shot, std::string_view answers, Record& record) {
 }
 
 template <class Field>
-void read_shots(const Field& game, Record& record) {
-  const Field shots = game["shots"];
-  const std::string_view answers = game["answers"].text_or_empty();
-  const bool all_letters = answers.find_first_not_of(kAnswerLetters) == std::string_view::npos;
-  game["answers"].require(answers.empty() || (answers.size() == shots.size() && all_letters),
-                          PhraseKind("\"%1\" must be one of the letters m, h and k for each shot"));
-  record.game = Game(Side(game["first"].zero_or_one()));
-  shots.for_each([&](const Field& shot) { read_shot(shot, answers, record); });
+void read_shots(const Field& game, const RuleSet& rules, Record& record) {
+  const std::vector<general::Response> answers = read_answers(game, rules);
+  record.game = general::Game(Side(game["first"].zero_or_one()), rules);
+  game["shots"].for_each([&](const Field& shot) { read_shot(shot, answers, record); });
 }
 
 template <class Field>
@@ -171,11 +209,10 @@ Result<Record> read_game(Node root) {
   }
   std::optional<Problem> first_problem;
   const BasicJsonField<Node> game(root, "the game", first_problem);
-  game["format"].require(game["format"].if_number() == kRecordFormat,
-                         PhraseKind("\"%1\" must be the whole number 1, without quotes"));
+  const RuleSet rules = read_rules(game);
   Record record;
-  read_players(game, record);
-  read_shots(game, record);
+  read_players(game, rules, record);
+  read_shots(game, rules, record);
   read_verdict(game, record);
   read_context(game, record);
   read_versions(game["versions"], record);

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/names.h"
-#include "rules/fleet.h"
-#include "rules/game.h"
+#include "rules/general/fleet.h"
+#include "rules/general/game.h"
 
 namespace seabattle {
 
@@ -62,8 +62,8 @@ struct TournamentTag {
 /// A finished game. docs/record.md describes how it is stored.
 struct Record {
   PerSide<std::string> players;
-  PerSide<std::optional<Fleet>> fleets;
-  Game game;
+  PerSide<std::optional<general::Fleet>> fleets;
+  general::Game game;  ///< With its rules.
   std::optional<Side> winner;
   Reason reason = Reason::sunk;
   std::string detail;  ///< What went wrong, for a person, when the reason is not `sunk`.

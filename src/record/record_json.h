@@ -8,9 +8,11 @@
 
 namespace seabattle {
 
-inline constexpr int kRecordFormat = 1;
+/// A classic game keeps the first format, which every release reads. Any other needs the second.
+inline constexpr int kClassicRecordFormat = 1;
+inline constexpr int kRecordFormat = 2;
 
-/// How "answers" spells a miss, a hit and a kill.
+/// How "answers" of the first format spells a miss, a hit and a kill.
 inline constexpr std::string_view kAnswerLetters = "mhk";
 
 /// One line of JSON, without the line end.

@@ -5,6 +5,19 @@ namespace seabattle {
 
 namespace {
 
+OrderedJson answers_json(const general::Game& game) {
+  if (game.rules().is_classic()) {
+    std::string letters;
+    for (const general::Shot& shot : game.shots()) {
+      letters += kAnswerLetters[static_cast<std::size_t>(shot.answer)];
+    }
+    return letters;
+  }
+  OrderedJson lines = OrderedJson::array();
+  for (const general::Shot& shot : game.shots()) lines.push_back(to_string(shot.response()));
+  return lines;
+}
+
 void write_context(const Record& record, OrderedJson& object) {
   if (record.repeats_are_misses) object["repeat_shot"] = "miss";
   if (!record.date.empty()) object["date"] = record.date;
@@ -28,21 +41,22 @@ void write_context(const Record& record, OrderedJson& object) {
 }  // namespace
 
 std::string to_json(const Record& record) {
-  OrderedJson object{{"format", kRecordFormat}};
+  const RuleSet& rules = record.game.rules();
+  OrderedJson object{{"format", rules.is_classic() ? kClassicRecordFormat : kRecordFormat}};
+  if (!rules.is_classic()) object["rules"] = rules.pairs();
   for (const Side side : kSides) {
     object["players"].push_back(record.players[side]);
-    object["fleets"].push_back(record.fleets[side] ? OrderedJson(record.fleets[side]->digits())
+    object["fleets"].push_back(record.fleets[side] ? OrderedJson(record.fleets[side]->marks())
                                                    : OrderedJson());
   }
   object["first"] = record.game.first().index();
   object["shots"] = OrderedJson::array();
-  std::string answers;
-  for (const Shot& shot : record.game.shots()) {
+  for (const general::Shot& shot : record.game.shots()) {
     object["shots"].push_back(to_string(shot.cell));
-    answers += kAnswerLetters[static_cast<std::size_t>(shot.answer)];
   }
   const bool fleets_shown = record.fleets[Side(0)] && record.fleets[Side(1)];
-  if (!fleets_shown || record.reason == Reason::cheated) object["answers"] = answers;
+  if (!fleets_shown || record.reason == Reason::cheated)
+    object["answers"] = answers_json(record.game);
   object["winner"] = record.winner ? OrderedJson(record.winner->index()) : OrderedJson();
   object["reason"] = kReasonNames[record.reason];
 

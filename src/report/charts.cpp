@@ -58,11 +58,11 @@ std::string rating_plot(std::span<const PlayerResults> players, std::string_view
   return html + "</div>\n";
 }
 
-std::string heat_map(const PerCell<int>& counts, int games, std::string_view label) {
+std::string heat_map(const general::PerCell<int>& counts, int games, std::string_view label) {
   const double most = std::max(std::ranges::max(counts), 1);
   std::string svg =
       fmt::format(R"(<svg viewBox="0 0 10 10" role="img" aria-label="{}">)", escaped(label));
-  for (const Cell cell : CellSet::all()) {
+  for (const general::Cell cell : general::CellSet::all()) {
     svg += fmt::format(
         R"(<rect x="{}" y="{}" width=".94" height=".94" opacity="{:.2f}"><title>{}: {}%</title></rect>)",
         cell.column(), cell.row(), 0.05 + (0.95 * counts[cell] / most), to_string(cell),

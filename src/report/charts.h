@@ -12,6 +12,6 @@ namespace seabattle::report {
 std::string rating_plot(std::span<const PlayerResults> players, std::string_view label);
 
 /// The share of `games` in which each cell was counted, as SVG in the current colour.
-std::string heat_map(const PerCell<int>& counts, int games, std::string_view label);
+std::string heat_map(const general::PerCell<int>& counts, int games, std::string_view label);
 
 }  // namespace seabattle::report

@@ -16,7 +16,7 @@ std::uint64_t fingerprint(const Record& record) {
   }
   mix(record.game.first().index());
   mix(record.game.shots().size());
-  for (const Shot& shot : record.game.shots()) {
+  for (const general::Shot& shot : record.game.shots()) {
     mix((shot.cell.index() * 4) + static_cast<int>(shot.answer));
   }
   mix(record.winner ? 1 + record.winner->index() : 0);

@@ -41,7 +41,7 @@ OrderedJson player_json(const PlayerResults& player) {
 OrderedJson sample_json(const Standings::Sample& sample) {
   const Record& record = sample.record;
   std::string shots;
-  for (const Shot& shot : record.game.shots()) {
+  for (const general::Shot& shot : record.game.shots()) {
     shots += {static_cast<char>('0' + shot.shooter.index()),
               static_cast<char>('0' + shot.cell.row()), static_cast<char>('0' + shot.cell.column()),
               kAnswerLetters[static_cast<std::size_t>(shot.answer)]};

@@ -151,12 +151,12 @@ void Results::add_side(const Record& record, Side side, PerSide<int> indices) {
   }
   if (std::ranges::count(record.faults, side, &Fault::player) > 0) ++player.faults;
 
-  if (const std::optional<Fleet>& fleet = record.fleets[side]) {
+  if (const std::optional<general::Fleet>& fleet = record.fleets[side]) {
     ++player.fleets;
-    for (const Cell cell : fleet->cells()) ++player.ships_at[cell];
+    for (const general::Cell cell : fleet->cells()) ++player.ships_at[cell];
   }
 
-  const std::vector<Shot>& shots = record.game.shots();
+  const std::vector<general::Shot>& shots = record.game.shots();
   int fired = 0;
   int misses = 0;
   for (std::size_t i = 0; i < shots.size(); ++i) {

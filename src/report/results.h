@@ -32,9 +32,9 @@ struct PlayerResults {
   int faults = 0;             ///< Games with a fault that lost nothing.
 
   int fleets = 0;
-  PerCell<int> ships_at;
+  general::PerCell<int> ships_at;
   int openings = 0;
-  PerCell<int> opening_shots_at;
+  general::PerCell<int> opening_shots_at;
 
   int forfeits_by(Reason reason) const;
 

@@ -1,6 +1,6 @@
 #include "saves/document.h"
 
-#include "rules/game.h"
+#include "rules/general/game.h"
 
 namespace seabattle::saves {
 namespace {
@@ -30,9 +30,9 @@ std::string without_half_characters(std::string_view text) {
   return whole;
 }
 
-CellSet read_cell_set(const JsonField& names) {
-  CellSet cells;
-  for (const Cell cell : read_shots(names)) cells.insert(cell);
+general::CellSet read_cell_set(const JsonField& names) {
+  general::CellSet cells;
+  for (const general::Cell cell : read_shots(names)) cells.insert(cell);
   return cells;
 }
 
@@ -53,22 +53,23 @@ std::string document_text(Json object) {
   return json_document(object);
 }
 
-std::optional<Fleet> read_fleet(const JsonField& digits) {
-  const Result<Fleet> fleet = Fleet::from_digits(digits.text());
+std::optional<general::Fleet> read_fleet(const JsonField& digits) {
+  const Result<general::Fleet> fleet = general::Fleet::from_digits(digits.text());
   if (fleet) return *fleet;
   digits.refuse(fleet.error());
   return std::nullopt;
 }
 
-std::vector<Cell> read_shots(const JsonField& names) {
-  std::vector<Cell> shots;
-  names.for_each([&shots](const JsonField& name) { shots.push_back(name.parsed(parse_cell)); });
+std::vector<general::Cell> read_shots(const JsonField& names) {
+  std::vector<general::Cell> shots;
+  names.for_each(
+      [&shots](const JsonField& name) { shots.push_back(name.parsed(general::parse_cell)); });
   return shots;
 }
 
-bool can_go_on(const PerSide<Fleet>& fleets, const std::vector<Cell>& shots) {
-  Game game(Side(0));
-  for (const Cell shot : shots) {
+bool can_go_on(const PerSide<general::Fleet>& fleets, const std::vector<general::Cell>& shots) {
+  general::Game game(Side(0));
+  for (const general::Cell shot : shots) {
     if (game.repeats(shot)) return false;
     game.fire(shot, fleets[game.turn().other()]);
     if (game.winner()) return false;
@@ -88,7 +89,7 @@ Progress read_progress(const JsonField& object) {
   for (const Side side : kSides) {
     progress.score[side] = static_cast<int>(object["score"].at(side.index()).number(kMostWins));
   }
-  const Result<std::vector<Ship>> ships = find_ships(progress.ships);
+  const Result<std::vector<general::Ship>> ships = find_ships(progress.ships);
   if (!ships) object.refuse(ships.error());
   return progress;
 }

@@ -3,7 +3,7 @@
 // What the stored files have in common: each is one JSON object with the number of its format.
 
 #include "base/json_node.h"
-#include "rules/fleet.h"
+#include "rules/general/fleet.h"
 #include "saves/progress.h"
 #include "saves/unreadable.h"
 
@@ -24,15 +24,15 @@ Result<Value, Unreadable> read_document(std::string_view text, Value (*read)(con
 template <class Cells>
 Json cell_names(const Cells& cells) {
   Json names = Json::array();
-  for (const Cell cell : cells) names.push_back(to_string(cell));
+  for (const general::Cell cell : cells) names.push_back(to_string(cell));
   return names;
 }
 
-std::optional<Fleet> read_fleet(const JsonField& digits);
-std::vector<Cell> read_shots(const JsonField& names);
+std::optional<general::Fleet> read_fleet(const JsonField& digits);
+std::vector<general::Cell> read_shots(const JsonField& names);
 
 /// Whether the shots are new ones, from side 0 on, that leave the game unfinished.
-bool can_go_on(const PerSide<Fleet>& fleets, const std::vector<Cell>& shots);
+bool can_go_on(const PerSide<general::Fleet>& fleets, const std::vector<general::Cell>& shots);
 
 void write_progress(const Progress& progress, Json& object);
 Progress read_progress(const JsonField& object);

@@ -76,10 +76,12 @@ Json todays_client(const Json& saved) {
   return client;
 }
 
-std::optional<Ship> read_ship1(const JsonField& ship) {
-  const Cell origin = Cell::from_index(static_cast<int>(ship["origin"].number(Cell::kCount - 1)));
+std::optional<general::Ship> read_ship1(const JsonField& ship) {
+  const general::Cell origin =
+      general::Cell::from_index(static_cast<int>(ship["origin"].number(general::Cell::kCount - 1)));
   const int length = std::max(static_cast<int>(ship["length"].number(kLongestShip)), 1);
-  return Ship::at(origin, length, ship["down"].flag() ? Direction::down : Direction::across);
+  return general::Ship::at(origin, length,
+                           ship["down"].flag() ? Direction::down : Direction::across);
 }
 
 PageSeat1 read_own_part(const JsonField& saved) {
@@ -88,7 +90,8 @@ PageSeat1 read_own_part(const JsonField& saved) {
   for (const Side side : kSides) progress.score[side] = saved["score"].at(side.index()).count();
   if (saved["game"].is_null()) return page;
   saved["game"]["draft"]["placed"].for_each([&progress](const JsonField& placed) {
-    if (const std::optional<Ship> ship = read_ship1(placed)) progress.ships |= ship->cells();
+    if (const std::optional<general::Ship> ship = read_ship1(placed))
+      progress.ships |= ship->cells();
   });
   return page;
 }
@@ -103,7 +106,7 @@ Result<PageSeat1, Unreadable> parse_page_seat1(std::string_view text) {
 
   Json todays{{"server", ""}, {"client", todays_client(*saved)}};
   write_progress(page->seat.progress, todays);
-  const Result<Fleet> fleet = Fleet::from_cells(page->seat.progress.ships);
+  const Result<general::Fleet> fleet = general::Fleet::from_cells(page->seat.progress.ships);
   if (fleet && part(*saved, "game").contains("secret")) todays["client"]["fleet"] = fleet->digits();
   Result<SavedSeat, Unreadable> seat = parse_saved_seat(document_text(std::move(todays)));
   if (!seat) return seat.error();

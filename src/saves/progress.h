@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/cell_set.h"
+#include "rules/general/cell_set.h"
 #include "rules/side.h"
 
 namespace seabattle::saves {
@@ -8,8 +8,8 @@ namespace seabattle::saves {
 /// What a player has in front of them beside the shots.
 struct Progress {
   PerSide<int> score;
-  CellSet ships;  ///< Some of them only, while they are being placed.
-  CellSet notes;
+  general::CellSet ships;  ///< Some of them only, while they are being placed.
+  general::CellSet notes;
 
   friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -7,7 +7,7 @@ namespace {
 
 bool is_unfinished(const SavedGame& saved) {
   if (!saved.enemy_fleet) return saved.shots.empty();
-  const Result<Fleet> own = Fleet::from_cells(saved.progress.ships);
+  const Result<general::Fleet> own = general::Fleet::from_cells(saved.progress.ships);
   return own && can_go_on({*own, *saved.enemy_fleet}, saved.shots);
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/level.h"
-#include "rules/fleet.h"
+#include "rules/general/fleet.h"
 #include "saves/progress.h"
 #include "saves/unreadable.h"
 
@@ -17,8 +17,8 @@ struct SavedGame {
   Level level = Level::medium;
   std::string date;
   Progress progress;
-  std::optional<Fleet> enemy_fleet;  ///< Once the battle has begun.
-  std::vector<Cell> shots;
+  std::optional<general::Fleet> enemy_fleet;  ///< Once the battle has begun.
+  std::vector<general::Cell> shots;
   bool hinted = false;
 
   friend bool operator==(const SavedGame&, const SavedGame&) = default;

@@ -6,8 +6,8 @@ namespace seabattle::saves {
 namespace {
 
 bool is_unfinished(const SavedSharedGame& saved) {
-  const Result<Fleet> first = Fleet::from_cells(saved.progress[Side(0)].ships);
-  const Result<Fleet> second = Fleet::from_cells(saved.progress[Side(1)].ships);
+  const Result<general::Fleet> first = general::Fleet::from_cells(saved.progress[Side(0)].ships);
+  const Result<general::Fleet> second = general::Fleet::from_cells(saved.progress[Side(1)].ships);
   if (saved.fleets_ready == 2) return first && second && can_go_on({*first, *second}, saved.shots);
   return saved.shots.empty() && (saved.fleets_ready == 0 || first);
 }

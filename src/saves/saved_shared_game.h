@@ -16,7 +16,7 @@ struct SavedSharedGame {
   std::string date;
   PerSide<Progress> progress;
   int fleets_ready = 0;
-  std::vector<Cell> shots;
+  std::vector<general::Cell> shots;
 
   friend bool operator==(const SavedSharedGame&, const SavedSharedGame&) = default;
 };

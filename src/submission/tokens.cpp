@@ -73,11 +73,6 @@ bool is_source_code(Kind kind) {
          kind == Kind::python;
 }
 
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
-
 std::vector<std::string_view> tokens_of(std::string_view code, Kind kind) {
   std::vector<std::string_view> tokens;
   while (!code.empty()) {

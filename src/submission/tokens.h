@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/split.h"
+
 namespace seabattle::submission {
 
 enum class Kind : std::uint8_t {
@@ -30,9 +32,6 @@ enum class Kind : std::uint8_t {
 Kind kind_of(const std::filesystem::path& path);
 
 bool is_source_code(Kind kind);
-
-/// Of Latin letters only.
-std::string lower_case(std::string text);
 
 /// Words, numbers, quoted texts with their quotes, and single signs. Comments are left out.
 std::vector<std::string_view> tokens_of(std::string_view code, Kind kind);

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "base/split.h"
 #include "base/text.h"
 #include "online/commitment.h"
 #include "platform/network.h"
@@ -49,12 +50,6 @@ std::string_view link_among_words(std::string_view text) {
 }
 
 std::uint16_t port_of_scheme(bool secure) { return secure ? 443 : 80; }
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
 
 bool leads_to_containers(std::string_view interface) {
   return std::ranges::any_of(

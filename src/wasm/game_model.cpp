@@ -8,11 +8,11 @@ namespace seabattle::wasm {
 namespace {
 
 /// With the next ship in plain sight, and not on top of this one.
-void set_down_clear(FleetDraft& draft) {
+void set_down_clear(general::FleetDraft& draft) {
   if (draft.set_down()) draft.move_clear();
 }
 
-void edit_draft(std::string_view step, const Command& command, FleetDraft& draft) {
+void edit_draft(std::string_view step, const Command& command, general::FleetDraft& draft) {
   if (step == "move") draft.move_to(command.cell());
   if (step == "left") draft.move_by(-1, 0);
   if (step == "right") draft.move_by(1, 0);
@@ -127,7 +127,7 @@ class GameModel : public Model {
   }
 
   void edit(const Command& command) {
-    session_->edit([&command](FleetDraft& draft) {
+    session_->edit([&command](general::FleetDraft& draft) {
       command.fields["steps"].for_each(
           [&](const JsonField& step) { edit_draft(step.text(), command, draft); });
     });

@@ -17,7 +17,7 @@ namespace seabattle::wasm {
 namespace {
 
 Json bench_solver() {
-  Solver solver;
+  general::Solver solver;
   const SolverTiming timing = time_solver(built_in_positions(solver), solver);
   Json result;
   result["milliseconds"] = timing.milliseconds;

@@ -22,8 +22,9 @@ struct Command {
 
   std::string_view name() const { return fields["do"].text(); }
   std::string text(const char* field) const { return std::string(fields[field].text_or_empty()); }
-  Cell cell() const {
-    return Cell::from_index(static_cast<int>(fields["cell"].number(Cell::kCount - 1)));
+  general::Cell cell() const {
+    return general::Cell::from_index(
+        static_cast<int>(fields["cell"].number(general::Cell::kCount - 1)));
   }
   /// By the page's clock.
   net::Time now() const {

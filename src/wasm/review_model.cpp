@@ -45,7 +45,7 @@ class ReviewModel : public Model {
  private:
   Json shots_view() const {
     Json list = Json::array();
-    for (const Shot& shot : review_.record().game.shots()) {
+    for (const general::Shot& shot : review_.record().game.shots()) {
       const std::size_t index = list.size();
       Json& view = list.emplace_back();
       view["mine"] = shot.shooter == review_.viewer();

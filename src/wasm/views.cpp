@@ -7,13 +7,13 @@
 namespace seabattle::wasm {
 namespace {
 
-Json cells_view(CellSet cells) {
+Json cells_view(general::CellSet cells) {
   Json list = Json::array();
-  for (const Cell cell : cells) list.push_back(cell.index());
+  for (const general::Cell cell : cells) list.push_back(cell.index());
   return list;
 }
 
-Json ship_view(Ship ship) {
+Json ship_view(general::Ship ship) {
   Json view;
   view["origin"] = ship.origin().index();
   view["length"] = ship.length();
@@ -25,8 +25,8 @@ Json heat_view(const play::FieldState& field) {
   Json list = Json::array();
   if (!field.heat) return list;
   const float highest = std::ranges::max(*field.heat);
-  const CellSet with_figures = field.with_figures();
-  for (const Cell cell : CellSet::all()) {
+  const general::CellSet with_figures = field.with_figures();
+  for (const general::Cell cell : general::CellSet::all()) {
     const float chance = (*field.heat)[cell];
     if (chance <= 0) continue;
     Json& spot = list.emplace_back();
@@ -40,14 +40,14 @@ Json heat_view(const play::FieldState& field) {
 
 void add_ships(const play::FieldState& field, Json& view) {
   view["ships"] = view["wrecks"] = view["list"] = Json::array();
-  for (const Ship ship : field.ships) {
+  for (const general::Ship ship : field.ships) {
     if (!field.shots.sunk().contains(ship.cells())) view["ships"].push_back(ship_view(ship));
   }
-  for (const Ship wreck : field.wrecks()) view["wrecks"].push_back(ship_view(wreck));
+  for (const general::Ship wreck : field.wrecks()) view["wrecks"].push_back(ship_view(wreck));
   view["hand"] = field.in_hand ? ship_view(*field.in_hand) : Json();
   view["handFits"] = field.hand_fits;
   for (int length = kLongestShip; length >= 1; --length) {
-    const int all = ShipCounts::full_fleet()[length];
+    const int all = general::ShipCounts::full_fleet()[length];
     for (int i = 0; i < all; ++i) {
       Json& token = view["list"].emplace_back();
       token["length"] = length;
@@ -62,7 +62,7 @@ void add_words(const play::FieldState& field, Json& view) {
     view["columns"].push_back(field.labels.column(i, page_language()));
     view["rows"].push_back(field.labels.row(i, page_language()));
   }
-  for (const Cell cell : CellSet::all()) {
+  for (const general::Cell cell : general::CellSet::all()) {
     view["names"].push_back(voice.cell({cell.column(), cell.row()}));
     view["descriptions"].push_back(voice.say(play::describe(field, cell)));
   }
@@ -82,7 +82,7 @@ Json say_each(const std::vector<Phrase>& phrases) {
   return texts;
 }
 
-Json cell_view(std::optional<Cell> cell) { return cell ? Json(cell->index()) : Json(); }
+Json cell_view(std::optional<general::Cell> cell) { return cell ? Json(cell->index()) : Json(); }
 
 Json field_view(const play::FieldState& field) {
   Json view;

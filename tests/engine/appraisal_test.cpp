@@ -1,4 +1,4 @@
-#include "engine/appraisal.h"
+#include "engine/general/appraisal.h"
 
 #include <gtest/gtest.h>
 

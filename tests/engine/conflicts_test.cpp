@@ -1,4 +1,4 @@
-#include "engine/conflicts.h"
+#include "engine/general/conflicts.h"
 
 #include <gtest/gtest.h>
 

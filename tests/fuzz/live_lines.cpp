@@ -1,7 +1,7 @@
 #include "base/line_reader.h"
 #include "cli/input/live_line.h"
 #include "fuzz/targets.h"
-#include "rules/marked_board.h"
+#include "rules/general/marked_board.h"
 
 namespace seabattle::fuzz {
 

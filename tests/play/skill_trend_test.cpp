@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/appraisal.h"
+#include "engine/general/appraisal.h"
 #include "play/kept_games.h"
 #include "play/stepped_engine.h"
 

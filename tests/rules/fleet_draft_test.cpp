@@ -1,4 +1,4 @@
-#include "rules/fleet_draft.h"
+#include "rules/general/fleet_draft.h"
 
 #include <gtest/gtest.h>
 

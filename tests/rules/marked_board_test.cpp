@@ -1,4 +1,4 @@
-#include "rules/marked_board.h"
+#include "rules/general/marked_board.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,6 @@
 #include "support/samples.h"
 
+#include "rules/general/packing.h"
 #include "rules/symmetry.h"
 
 namespace seabattle::test {
@@ -31,6 +32,30 @@ Game sample_game(const PerSide<Fleet>& fleets) {
     game.play(shot, fleets[game.turn().other()].answer(shot, fired));
   }
   return game;
+}
+
+general::Game sample_game(const general::Fleet& first, const general::Fleet& second) {
+  general::Game game(Side(0), first.rules());
+  while (!game.winner()) {
+    game.fire(game.view(game.turn()).unfired().first(), game.turn() == Side(0) ? second : first);
+  }
+  return game;
+}
+
+RuleSet rule_set(std::string_view text) { return *RuleSet::parse(text); }
+
+general::Fleet some_fleet(const RuleSet& rules, std::uint64_t seed) {
+  return *general::pack(rules, seed);
+}
+
+general::Position after(const RuleSet& rules, std::initializer_list<std::string_view> shots) {
+  general::Position known(rules);
+  for (const std::string_view shot : shots) {
+    const std::size_t gap = shot.find(' ', 2);
+    known.record(general::parse_cell(shot.substr(0, gap)).value(),
+                 general::parse_response(shot.substr(gap)).value());
+  }
+  return known;
 }
 
 }  // namespace seabattle::test

@@ -4,12 +4,25 @@
 #include <string>
 #include <string_view>
 
-#include "rules/fleet.h"
-#include "rules/game.h"
+#include "rules/general/fleet.h"
+#include "rules/general/game.h"
 
 namespace seabattle {
 
 inline std::ostream& operator<<(std::ostream& out, Cell cell) { return out << to_string(cell); }
+
+inline std::ostream& operator<<(std::ostream& out, const RuleSet& rules) {
+  return out << rules.name();
+}
+
+namespace general {
+
+inline std::ostream& operator<<(std::ostream& out, Cell cell) { return out << to_string(cell); }
+inline std::ostream& operator<<(std::ostream& out, const Response& response) {
+  return out << to_string(response);
+}
+
+}  // namespace general
 
 namespace test {
 
@@ -39,6 +52,15 @@ Position position(std::string marks, char fill = '.');
 
 /// Both players fire in reading order, side 0 first, until one has won.
 Game sample_game(const PerSide<Fleet>& fleets);
+general::Game sample_game(const general::Fleet& first, const general::Fleet& second);
+
+RuleSet rule_set(std::string_view text);
+
+/// Some legal fleet, the same for one seed.
+general::Fleet some_fleet(const RuleSet& rules, std::uint64_t seed = 0);
+
+/// Shots in their order, each with its answer: "C 1 Miss", "F 3 Kill 2".
+general::Position after(const RuleSet& rules, std::initializer_list<std::string_view> shots);
 
 }  // namespace test
 }  // namespace seabattle

@@ -51,7 +51,7 @@ class Checker {
 
  private:
   void arrange() {
-    const Result<Fleet, Forfeit> fleet = bot_.arrange();
+    const Result<general::Fleet, Forfeit> fleet = bot_.arrange();
     if (!fleet) {
       fail(diagnose(bot_, fleet.error(), settings_));
       return;
@@ -69,7 +69,7 @@ class Checker {
     if (game_.misses(kBot) < 2 && !std::holds_alternative<Answer>(bot_.last_sent())) {
       bot_.pipes().prints_within(10ms);
     }
-    const Result<Cell, Forfeit> shot = bot_.shoot();
+    const Result<general::Cell, Forfeit> shot = bot_.shoot();
     if (!shot) {
       fail(diagnose(bot_, shot.error(), settings_));
       return;
@@ -85,8 +85,8 @@ class Checker {
     if (!game_.winner()) bot_.tell_answer(answer);
   }
 
-  Answer answer_to(Cell shot) {
-    const Position& known = game_.view(kBot);
+  Answer answer_to(general::Cell shot) {
+    const general::Position& known = game_.view(kBot);
     const Answer as_placed = hidden_.answer(shot, known.fired());
     std::vector<Answer> wanted;
     if (scenario_.luck == Scenario::Luck::all_hits && as_placed == Answer::miss) {
@@ -95,9 +95,9 @@ class Checker {
       wanted = {Answer::miss};
     }
     for (const Answer answer : wanted) {
-      Position supposed = known;
+      general::Position supposed = known;
       supposed.record(shot, answer);
-      if (const std::optional<Fleet> moved = find_fleet_(supposed, random_)) {
+      if (const std::optional<general::Fleet> moved = find_fleet_(supposed, random_)) {
         hidden_ = *moved;
         return answer;
       }
@@ -107,12 +107,12 @@ class Checker {
 
   /// The enemy hits now and then, but finishes only when the scenario says.
   void fire() {
-    const CellSet fired = game_.view(kEnemy).fired();
-    const CellSet ships = result_.fleet->cells() - fired;
-    const CellSet water = ~(result_.fleet->cells() | fired);
+    const general::CellSet fired = game_.view(kEnemy).fired();
+    const general::CellSet ships = result_.fleet->cells() - fired;
+    const general::CellSet water = ~(result_.fleet->cells() | fired);
     const bool must_hit = game_.misses(kEnemy) >= scenario_.enemy_misses || water.empty();
     const bool may_hit = ships.size() > 1 && random_.below(4) == 0;
-    const Cell shot = random_.pick(must_hit || may_hit ? ships : water);
+    const general::Cell shot = random_.pick(must_hit || may_hit ? ships : water);
     game_.fire(shot, *result_.fleet);
     bot_.tell_enemy_shot(shot);
   }
@@ -173,8 +173,8 @@ class Checker {
   const RefereeSettings& settings_;
   const FleetFinder& find_fleet_;
   Random random_;
-  Fleet hidden_;
-  Game game_;
+  general::Fleet hidden_;
+  general::Game game_;
   Transcript transcript_;
   Bot bot_;
   CheckedGame result_;

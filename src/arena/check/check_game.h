@@ -63,7 +63,7 @@ inline constexpr std::array<Scenario, 6> kScenarios{{
 
 /// Any fleet that fits a position. The checker moves its own ships to keep a game awkward, but
 /// never gives an answer that no fleet could.
-using FleetFinder = std::function<std::optional<Fleet>(const Position&, Random&)>;
+using FleetFinder = std::function<std::optional<general::Fleet>(const general::Position&, Random&)>;
 
 struct Failure {
   Requirement requirement = Requirement::format;
@@ -76,7 +76,7 @@ struct CheckedGame {
   std::set<Requirement> exercised;
   std::optional<Failure> failure;
   std::vector<Phrase> warnings;
-  std::optional<Fleet> fleet;
+  std::optional<general::Fleet> fleet;
   std::chrono::microseconds slowest_shot{};
 };
 

@@ -51,7 +51,7 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
                    "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
                    "flush, it waits for the end of its input: read a line at a time.")};
   }
-  if (exited && bot.reader().digits_read() % Cell::kCount != 0) {
+  if (exited && bot.reader().digits_read() % general::Cell::kCount != 0) {
     return {Requirement::fleet, phrase("It printed less than ten rows of ten digits.")};
   }
   return {Requirement::time,
@@ -70,7 +70,7 @@ Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) 
               "It does not remember all its shots, or takes one request for two. Keep a set of the "
               "cells fired at, and check every shot against it.")};
     case Reason::bad_fleet:
-      if (bot.reader().digits_read() == Cell::kCount) {
+      if (bot.reader().digits_read() == general::Cell::kCount) {
         return {
             Requirement::fleet,
             phrase("Check all eight neighbours of each cell when placing, and start over if a ship "

@@ -48,19 +48,19 @@ Bot::Bot(const BotCommand& command, std::uint64_t seed, const RefereeSettings& s
   };
 }
 
-Result<Fleet, Forfeit> Bot::arrange() {
+Result<general::Fleet, Forfeit> Bot::arrange() {
   send(protocol::Arrange{});
-  return await<Fleet>(
+  return await<general::Fleet>(
       settings_.time_limit + (settings_.strict ? milliseconds() : settings_.startup),
       Reason::bad_fleet, [this](std::string_view line) { return reader_.read_fleet(line); });
 }
 
-Result<Cell, Forfeit> Bot::shoot() {
+Result<general::Cell, Forfeit> Bot::shoot() {
   if (!keeps_the_turn(last_sent_)) send(protocol::Shoot{});
   ++shots_;
-  Result<Cell, Forfeit> shot =
-      await<Cell>(settings_.time_limit, Reason::bad_shot,
-                  [this](std::string_view line) { return reader_.read_shot(line); });
+  Result<general::Cell, Forfeit> shot =
+      await<general::Cell>(settings_.time_limit, Reason::bad_shot,
+                           [this](std::string_view line) { return reader_.read_shot(line); });
   if (!shot) return shot;
 
   int& earlier = shot_number_at_[*shot];

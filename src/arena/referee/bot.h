@@ -46,15 +46,15 @@ class Bot {
 
   void pair_with(Bot& other) { pipes_.pair_with(other.pipes_); }
 
-  Result<Fleet, Forfeit> arrange();
+  Result<general::Fleet, Forfeit> arrange();
 
   /// Its next shot. Asks with `Shoot!`, unless a hit or a kill has asked already.
-  Result<Cell, Forfeit> shoot();
+  Result<general::Cell, Forfeit> shoot();
 
   /// The answer to its last shot. The winning shot gets `tell_verdict` instead.
   void tell_answer(Answer answer) { send(answer); }
 
-  void tell_enemy_shot(Cell cell) { send(protocol::EnemyShot{cell}); }
+  void tell_enemy_shot(general::Cell cell) { send(protocol::EnemyShot{cell}); }
   void tell_verdict(bool won) { send(protocol::Verdict{won}); }
 
   /// Waits for its exit after the verdict, and gives what it did wrong short of a forfeit.
@@ -92,7 +92,7 @@ class Bot {
   protocol::RefereeLine last_sent_;
   Clock::time_point sent_at_;
   std::chrono::microseconds answer_time_{};
-  PerCell<int> shot_number_at_;
+  general::PerCell<int> shot_number_at_;
   int shots_ = 0;
   int repeats_ = 0;
   Silence silence_ = Silence::reading;

@@ -10,7 +10,7 @@ class Referee {
   Referee(const Pairing& pairing, const RefereeSettings& settings)
       : pairing_(pairing), settings_(settings) {
     for (const Side side : kSides) record_.players[side] = pairing.bots[side].name;
-    record_.game = Game(pairing.first);
+    record_.game = general::Game(pairing.first);
     record_.repeats_are_misses = settings.repeats_are_misses;
     record_.date = date_now();
   }
@@ -52,7 +52,7 @@ class Referee {
   }
 
   void arrange(Side side) {
-    const Result<Fleet, Forfeit> fleet = bots_[side]->arrange();
+    const Result<general::Fleet, Forfeit> fleet = bots_[side]->arrange();
     if (fleet) {
       record_.fleets[side] = *fleet;
     } else {
@@ -61,10 +61,10 @@ class Referee {
   }
 
   void play_shot() {
-    Game& game = record_.game;
+    general::Game& game = record_.game;
     const Side side = game.turn();
     Bot& shooter = *bots_[side];
-    const Result<Cell, Forfeit> shot = shooter.shoot();
+    const Result<general::Cell, Forfeit> shot = shooter.shoot();
     if (!shot) {
       lose(side, shot.error());
       return;

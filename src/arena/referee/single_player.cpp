@@ -10,16 +10,16 @@ void end_game(Bot& bot) {
 
 }  // namespace
 
-Result<SoloGame, Forfeit> SinglePlayer::play(const Fleet& fleet, std::uint64_t seed,
+Result<SoloGame, Forfeit> SinglePlayer::play(const general::Fleet& fleet, std::uint64_t seed,
                                              const platform::Stop& stop) const {
   Bot shooter(bot, seed, settings, stop);
-  const Result<Fleet, Forfeit> own = shooter.arrange();
+  const Result<general::Fleet, Forfeit> own = shooter.arrange();
   if (!own) return own.error();
   SoloGame game{*own, {}};
-  CellSet fired;
+  general::CellSet fired;
 
   while (true) {
-    const Result<Cell, Forfeit> shot = shooter.shoot();
+    const Result<general::Cell, Forfeit> shot = shooter.shoot();
     if (!shot) return shot.error();
     const Answer answer = fleet.answer(*shot, fired);
     fired.insert(*shot);
@@ -31,9 +31,10 @@ Result<SoloGame, Forfeit> SinglePlayer::play(const Fleet& fleet, std::uint64_t s
   return game;
 }
 
-Result<Fleet, Forfeit> SinglePlayer::fleet(std::uint64_t seed, const platform::Stop& stop) const {
+Result<general::Fleet, Forfeit> SinglePlayer::fleet(std::uint64_t seed,
+                                                    const platform::Stop& stop) const {
   Bot placer(bot, seed, settings, stop);
-  Result<Fleet, Forfeit> fleet = placer.arrange();
+  Result<general::Fleet, Forfeit> fleet = placer.arrange();
   if (fleet) end_game(placer);
   return fleet;
 }

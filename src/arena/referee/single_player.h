@@ -7,10 +7,10 @@
 namespace seabattle::arena {
 
 struct SoloGame {
-  Fleet own_fleet;
-  std::vector<Shot> shots;
+  general::Fleet own_fleet;
+  std::vector<general::Shot> shots;
 
-  int misses() const { return static_cast<int>(shots.size()) - Fleet::kCells; }
+  int misses() const { return static_cast<int>(shots.size()) - general::Fleet::kCells; }
 };
 
 /// One bot by itself, for measuring its shooting and its placing apart.
@@ -19,11 +19,11 @@ struct SinglePlayer {
   RefereeSettings settings;
 
   /// Starts the bot, and has it sink the fleet with nobody shooting back.
-  Result<SoloGame, Forfeit> play(const Fleet& fleet, std::uint64_t seed,
+  Result<SoloGame, Forfeit> play(const general::Fleet& fleet, std::uint64_t seed,
                                  const platform::Stop& stop) const;
 
   /// Starts the bot, and takes its fleet.
-  Result<Fleet, Forfeit> fleet(std::uint64_t seed, const platform::Stop& stop) const;
+  Result<general::Fleet, Forfeit> fleet(std::uint64_t seed, const platform::Stop& stop) const;
 };
 
 }  // namespace seabattle::arena

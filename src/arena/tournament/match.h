@@ -52,7 +52,7 @@ class Score {
   int games_ = 0;
   PerSide<int> wins_;
   std::vector<Forfeits> forfeits_;
-  PerSide<std::optional<Fleet>> previous_fleets_;
+  PerSide<std::optional<general::Fleet>> previous_fleets_;
   std::set<std::string> warned_;
 };
 

@@ -30,7 +30,8 @@ struct AnalyzeOptions {
   std::optional<reading::BoardLabels> labels;
 };
 
-void answer(const reading::TypedPosition& typed, const AnalyzeOptions& options, Solver& solver) {
+void answer(const reading::TypedPosition& typed, const AnalyzeOptions& options,
+            general::Solver& solver) {
   const Analysis analysis = analyse(typed.position, options.level, solver);
   if (options.json) {
     std::cout << spaced_json(analysis_json(analysis)) << '\n' << std::flush;
@@ -77,7 +78,7 @@ int analyze(const AnalyzeOptions& options) {
     std::cerr << kPositionHelp << "\nType one; Ctrl-D ends.\n";
   }
   reading::BoardScanner scanner(input.stream(), options.marks);
-  Solver solver;
+  general::Solver solver;
   int answered = 0;
   int refused = 0;
   while (const auto typed = scanner.next_position()) {

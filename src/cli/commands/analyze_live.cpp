@@ -13,16 +13,16 @@
 #include "cli/output/boards.h"
 #include "cli/output/spaced_json.h"
 #include "command_line/usage.h"
-#include "engine/conflicts.h"
-#include "engine/engine.h"
+#include "engine/general/conflicts.h"
+#include "engine/general/engine.h"
 #include "platform/terminal.h"
-#include "rules/marked_board.h"
+#include "rules/general/marked_board.h"
 
 namespace seabattle::cli {
 namespace {
 
-Problem why_in_conflict(const Position& all_marks, const Position& conflict) {
-  if (const std::optional<Cell> hit = sunk_but_marked_hit(all_marks)) {
+Problem why_in_conflict(const general::Position& all_marks, const general::Position& conflict) {
+  if (const std::optional<general::Cell> hit = sunk_but_marked_hit(all_marks)) {
     return problem("the hits at %1 can only be a sunk ship, so mark that cell as sunk", *hit);
   }
   return why_no_fleet_fits(conflict);
@@ -37,7 +37,7 @@ class LiveBoard {
         "After each shot type its cell and the answer: \"{} miss\", or hit, or sunk; clear rubs a "
         "mark out.\n"
         "The answer alone is for the advised cell. Also: undo, new, fleet, help, quit.\n",
-        options_.labels.name(Cell(1, 6)));
+        options_.labels.name(general::Cell(1, 6)));
   }
 
   Result<Done> obey(const LiveLine& line) {
@@ -50,7 +50,7 @@ class LiveBoard {
       suggest_fleet();
       return Done{};
     }
-    const std::optional<Cell> cell = line.cell ? line.cell : advised_;
+    const std::optional<general::Cell> cell = line.cell ? line.cell : advised_;
     if (line.kind == Kind::mark && !cell)
       return Problem{"no shot is advised now, so name the cell"};
     if (line.kind == Kind::undo && !board_.can_undo()) return Problem{"there is nothing to undo"};
@@ -63,14 +63,14 @@ class LiveBoard {
   }
 
   void advise() {
-    const Position& position = board_.position();
+    const general::Position& position = board_.position();
     Analysis analysis = analyse(position, options_.level, solver_);
     advised_ = analysis.shot;
     std::vector<std::string> conflicts;
     if (analysis.counts.fleets == 0) {
-      const Position conflict = conflicting_marks(position, solver_);
+      const general::Position conflict = conflicting_marks(position, solver_);
       analysis.remark = why_in_conflict(position, conflict);
-      for (const Cell cell : conflict.fired()) {
+      for (const general::Cell cell : conflict.fired()) {
         conflicts.push_back(options_.json ? to_string(cell) : options_.labels.name(cell));
       }
     }
@@ -90,20 +90,21 @@ class LiveBoard {
 
  private:
   void suggest_fleet() const {
-    const Fleet fleet = Engine().place_fleet();
+    const general::Fleet fleet = general::Engine().place_fleet();
     if (options_.json) {
       std::cout << spaced_json({{"fleet", fleet.digits()}});
     } else {
-      std::cout << heat_map(Position({}, {}, fleet.cells()), {}, std::nullopt, options_.labels)
+      std::cout << heat_map(general::Position({}, {}, fleet.cells()), {}, std::nullopt,
+                            options_.labels)
                 << "A hard-to-find fleet, for your own field.\n";
     }
     std::cout << '\n' << std::flush;
   }
 
   const LiveOptions& options_;
-  MarkedBoard board_;
-  Solver solver_;
-  std::optional<Cell> advised_;
+  general::MarkedBoard board_;
+  general::Solver solver_;
+  std::optional<general::Cell> advised_;
 };
 
 }  // namespace

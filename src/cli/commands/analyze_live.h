@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/level.h"
-#include "rules/position.h"
+#include "rules/general/position.h"
 #include "rules/reading/labels.h"
 
 namespace seabattle::cli {
 
 struct LiveOptions {
-  Position start;
+  general::Position start;
   reading::BoardLabels labels;
   Level level = Level::expert;
   bool json = false;

@@ -14,7 +14,7 @@
 #include "cli/input/bot_options.h"
 #include "cli/output/rate_report.h"
 #include "cli/output/terminal.h"
-#include "engine/appraisal.h"
+#include "engine/general/appraisal.h"
 #include "engine/habits.h"
 #include "platform/cores.h"
 
@@ -44,7 +44,8 @@ class RateRun {
       : options_(options),
         finder_(options.sandbox),
         player_{finder_.find(options.bot).bot, options.settings},
-        fleets_(options.fleets.empty() ? std::vector<Fleet>() : read_fleets(options.fleets)),
+        fleets_(options.fleets.empty() ? std::vector<general::Fleet>()
+                                       : read_fleets(options.fleets)),
         rating_{.bot = printable(player_.bot.name),
                 .seed = options.seed.value_or(arena::short_seed())} {
     if (options.sandbox)
@@ -82,7 +83,8 @@ class RateRun {
                                          rating_.seed, trimmed(indented(result.error().detail()))));
   }
 
-  static std::vector<int> levels_misses(const Fleet& fleet, std::uint64_t seed, int round) {
+  static std::vector<int> levels_misses(const general::Fleet& fleet, std::uint64_t seed,
+                                        int round) {
     std::vector<int> misses;
     for (const Level level : kLevels) {
       if (level == Level::hard && round >= kRoundsOfSlowLevels) break;
@@ -97,7 +99,7 @@ class RateRun {
     std::vector<int> shooting;
     std::vector<std::vector<int>> yardsticks;
     for (std::size_t row = 0; row < rating_.shooting.size(); ++row) {
-      const Fleet fleet =
+      const general::Fleet fleet =
           fleets_.empty() ? habit_fleet(kHabits[row], random) : fleets_[round % fleets_.size()];
       const std::uint64_t seed = random.next();
       shooting.push_back(or_give_up(player_.play(fleet, seed, stop_)).misses());
@@ -105,7 +107,7 @@ class RateRun {
     }
     std::vector<int> placing;
     if (!rating_.placing.empty()) {
-      const Fleet fleet = or_give_up(player_.fleet(random.next(), stop_));
+      const general::Fleet fleet = or_give_up(player_.fleet(random.next(), stop_));
       for (const Level level : kLevels) {
         placing.push_back(misses_in_one_game(fleet, {.level = level, .seed = random.next()}));
       }
@@ -127,7 +129,7 @@ class RateRun {
   const RateOptions& options_;
   BotFinder finder_;
   arena::SinglePlayer player_;
-  std::vector<Fleet> fleets_;
+  std::vector<general::Fleet> fleets_;
   Rating rating_;
   platform::Stop stop_;
 };

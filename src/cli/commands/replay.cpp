@@ -11,7 +11,7 @@
 #include "cli/input/files.h"
 #include "cli/output/boards.h"
 #include "cli/output/terminal.h"
-#include "engine/review.h"
+#include "engine/general/appraisal.h"
 #include "record/audit.h"
 
 namespace seabattle::cli {
@@ -28,12 +28,12 @@ struct ReplayOptions {
 /// The solver's chances are within 1e-5, so a certain hit may come out just short of 1.
 std::string chance_text(double chance) { return percent(chance > 1 - 1e-5 ? 1 : chance, 1); }
 
-std::string shot_table(const Record& record, const std::vector<ShotReview>& reviews) {
+std::string shot_table(const Record& record, const std::vector<general::ShotReview>& reviews) {
   std::string text = fmt::format("{:>3}  {:<16} {:<4} {:<6} {:>6}   {}\n", "#", "Player", "Shot",
                                  "Answer", "Chance", "Likeliest");
   for (std::size_t i = 0; i < reviews.size(); ++i) {
-    const Shot& shot = record.game.shots()[i];
-    const ShotReview& judged = reviews[i];
+    const general::Shot& shot = record.game.shots()[i];
+    const general::ShotReview& judged = reviews[i];
     text += fmt::format("{:>3}  {:<16} {:<4} {:<6} ", i + 1,
                         printable(record.players[shot.shooter], 15), to_string(shot.cell),
                         kAnswerNames[shot.answer]);
@@ -46,7 +46,8 @@ std::string shot_table(const Record& record, const std::vector<ShotReview>& revi
   return text;
 }
 
-std::string game_text(int number, const Record& record, const std::vector<ShotReview>& reviews) {
+std::string game_text(int number, const Record& record,
+                      const std::vector<general::ShotReview>& reviews) {
   std::string text = fmt::format(
       "Game {}: {} against {}{}\n\n", number, printable(record.players[Side(0)]),
       printable(record.players[Side(1)]), record.date.empty() ? "" : ", " + printable(record.date));
@@ -58,7 +59,8 @@ std::string game_text(int number, const Record& record, const std::vector<ShotRe
   return text;
 }
 
-std::string game_json(int number, const Record& record, const std::vector<ShotReview>& reviews,
+std::string game_json(int number, const Record& record,
+                      const std::vector<general::ShotReview>& reviews,
                       const std::optional<Problem>& flaw) {
   OrderedJson game{{"game", number},
                    {"players", record.players.values},
@@ -67,7 +69,7 @@ std::string game_json(int number, const Record& record, const std::vector<ShotRe
                    {"problem", flaw ? OrderedJson(flaw->text) : OrderedJson()},
                    {"shots", OrderedJson::array()}};
   for (std::size_t i = 0; i < reviews.size(); ++i) {
-    const Shot& shot = record.game.shots()[i];
+    const general::Shot& shot = record.game.shots()[i];
     game["shots"].push_back({{"player", shot.shooter.index()},
                              {"shot", to_string(shot.cell)},
                              {"answer", kAnswerNames[shot.answer]},
@@ -79,8 +81,8 @@ std::string game_json(int number, const Record& record, const std::vector<ShotRe
 }
 
 void show(int number, const Record& record, const std::optional<Problem>& flaw, bool json) {
-  Solver solver;
-  const std::vector<ShotReview> reviews = review(record.game, solver);
+  general::Solver solver;
+  const std::vector<general::ShotReview> reviews = review(record.game, solver);
   std::cout << (json ? game_json(number, record, reviews, flaw)
                      : game_text(number, record, reviews));
   std::cout.flush();

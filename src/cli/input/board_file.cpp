@@ -21,10 +21,11 @@ std::string describe(const std::string& file, const reading::BoardProblem& fault
   return file + ", " + fault.problem.text + advice;
 }
 
-std::vector<Position> read_positions(const std::string& path, const reading::MarkKey& marks) {
+std::vector<general::Position> read_positions(const std::string& path,
+                                              const reading::MarkKey& marks) {
   Input input(path);
   reading::BoardScanner scanner(input.stream(), marks);
-  std::vector<Position> positions;
+  std::vector<general::Position> positions;
   while (const auto typed = scanner.next_position()) {
     if (!*typed) throw std::runtime_error(describe(input.name(), typed->error()));
     positions.push_back((*typed)->position);
@@ -33,10 +34,10 @@ std::vector<Position> read_positions(const std::string& path, const reading::Mar
   return positions;
 }
 
-std::vector<Fleet> read_fleets(const std::string& path) {
+std::vector<general::Fleet> read_fleets(const std::string& path) {
   Input input(path);
   reading::BoardScanner scanner(input.stream());
-  std::vector<Fleet> fleets;
+  std::vector<general::Fleet> fleets;
   while (const auto fleet = scanner.next_fleet()) {
     if (!*fleet) throw std::runtime_error(describe(input.name(), fleet->error()));
     fleets.push_back(**fleet);

@@ -53,15 +53,16 @@ std::optional<int> place_on(const reading::Axis& axis, const Mark& label) {
 }
 
 /// The column comes first, unless only the other order makes sense.
-Result<Cell> cell_named(const Mark& first, const Mark& second, const reading::BoardLabels& labels) {
+Result<general::Cell> cell_named(const Mark& first, const Mark& second,
+                                 const reading::BoardLabels& labels) {
   for (const auto& [across, down] : {std::pair(first, second), std::pair(second, first)}) {
     const std::optional<int> column = place_on(labels.columns(), across);
     const std::optional<int> row = place_on(labels.rows(), down);
-    if (column && row) return Cell(*column, *row);
+    if (column && row) return general::Cell(*column, *row);
   }
   return Problem{"there is no cell " + in_quotes(encode_utf8(first + second)) +
-                 "; the board goes from " + labels.name(Cell()) + " to " +
-                 labels.name(Cell::from_index(Cell::kCount - 1)) +
+                 "; the board goes from " + labels.name(general::Cell()) + " to " +
+                 labels.name(general::Cell::from_index(general::Cell::kCount - 1)) +
                  ", and --labels chooses other letters or numbers"};
 }
 
@@ -78,7 +79,7 @@ Result<LiveLine> parse_live_line(std::string_view text, const reading::BoardLabe
     return Problem{in_quotes(trimmed(text)) +
                    " is not understood; type a cell and then miss, hit or sunk, or type help"};
   }
-  const Result<Cell> cell = cell_named(parts[0], parts[1], labels);
+  const Result<general::Cell> cell = cell_named(parts[0], parts[1], labels);
   if (!cell) return cell.error();
   return LiveLine{.cell = *cell, .answer = words->line.answer};
 }

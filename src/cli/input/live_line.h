@@ -16,8 +16,8 @@ struct LiveLine {
   enum class Kind : std::uint8_t { mark, undo, new_board, fleet, help, quit };
 
   Kind kind = Kind::mark;
-  std::optional<Cell> cell;      ///< Nothing for the advised cell.
-  std::optional<Answer> answer;  ///< Nothing to rub a mark out.
+  std::optional<general::Cell> cell;  ///< Nothing for the advised cell.
+  std::optional<Answer> answer;       ///< Nothing to rub a mark out.
 };
 
 /// "B7 miss", "7 b, hit", "sunk" or "undo", in any letter case, and in Ukrainian or Russian too.

@@ -85,7 +85,7 @@ void BotSeat::act(const std::function<void(net::Player&)>& action) {
 
 void BotSeat::arrange() {
   bot_has_played_ = true;
-  const Result<Fleet, arena::Forfeit> fleet = bot_.arrange();
+  const Result<general::Fleet, arena::Forfeit> fleet = bot_.arrange();
   if (fleet) {
     act([&fleet](net::Player& own) { own.place(*fleet); });
   } else {
@@ -94,7 +94,7 @@ void BotSeat::arrange() {
 }
 
 void BotSeat::shoot() {
-  const Result<Cell, arena::Forfeit> shot = bot_.shoot();
+  const Result<general::Cell, arena::Forfeit> shot = bot_.shoot();
   if (shot) {
     act([&shot](net::Player& own) { own.fire(*shot); });
   } else {
@@ -151,9 +151,9 @@ void BotSeat::print_link(const net::Welcome& welcome) const {
 void BotSeat::tell_bot() {
   if (!bot_has_played_) return;
   const net::Duel& duel = *player().duel();
-  const std::vector<Shot>& shots = duel.game().shots();
+  const std::vector<general::Shot>& shots = duel.game().shots();
   for (; shots_told_ < shots.size(); ++shots_told_) {
-    const Shot& shot = shots[shots_told_];
+    const general::Shot& shot = shots[shots_told_];
     const bool ended_battle =
         shots_told_ + 1 == shots.size() && duel.phase() != net::Duel::Phase::battle;
     if (shot.shooter != player().seat()) {

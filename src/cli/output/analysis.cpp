@@ -7,20 +7,20 @@
 #include "base/phrase.h"
 #include "cli/output/boards.h"
 #include "cli/output/terminal.h"
-#include "engine/conflicts.h"
-#include "engine/engine.h"
+#include "engine/general/conflicts.h"
+#include "engine/general/engine.h"
 
 namespace seabattle::cli {
 namespace {
 
-Problem why_no_fleet_fits_as_typed(const Position& position) {
+Problem why_no_fleet_fits_as_typed(const general::Position& position) {
   Problem cause = why_no_fleet_fits(position);
-  const std::optional<Cell> hit = sunk_but_marked_hit(position);
+  const std::optional<general::Cell> hit = sunk_but_marked_hit(position);
   if (!hit) return cause;
   return problem("%1; the crosses at %2 can only be a sunk ship, so write # for them", cause, *hit);
 }
 
-std::string ships_afloat(const Position& position) {
+std::string ships_afloat(const general::Position& position) {
   std::vector<int> lengths;
   for (int length = kLongestShip; length >= 1; --length) {
     lengths.insert(lengths.end(), position.afloat()[length], length);
@@ -29,7 +29,7 @@ std::string ships_afloat(const Position& position) {
 }
 
 /// Where the cell is, for a sheet that lacks some labels and so may not be read as ours.
-std::string place_on_sheet(Cell cell, const reading::BoardLabels& labels) {
+std::string place_on_sheet(general::Cell cell, const reading::BoardLabels& labels) {
   if ((labels.typed_columns && labels.typed_rows) || !labels.has_short_names()) return "";
   std::vector<std::string> parts;
   if (!labels.columns().reversed) parts.push_back(fmt::format("column {}", cell.column() + 1));
@@ -39,7 +39,7 @@ std::string place_on_sheet(Cell cell, const reading::BoardLabels& labels) {
 
 }  // namespace
 
-Analysis analyse(const Position& position, Level level, Solver& solver) {
+Analysis analyse(const general::Position& position, Level level, general::Solver& solver) {
   solver.load(position);
   Analysis analysis{.counts = solver.counts()};
   if (analysis.counts.fleets == 0) {
@@ -48,7 +48,7 @@ Analysis analyse(const Position& position, Level level, Solver& solver) {
     analysis.remark = problem("the whole fleet is sunk");
   } else {
     // A fixed seed gives the same advice each time.
-    analysis.shot = Engine({.level = level, .seed = 0}).choose_shot(position);
+    analysis.shot = general::Engine({.level = level, .seed = 0}).choose_shot(position);
   }
   return analysis;
 }
@@ -65,19 +65,20 @@ OrderedJson analysis_json(const Analysis& analysis) {
   return result;
 }
 
-std::string analysis_text(const Position& position, const reading::BoardLabels& labels,
+std::string analysis_text(const general::Position& position, const reading::BoardLabels& labels,
                           const Analysis& analysis) {
   const std::uint64_t fleets = analysis.counts.fleets;
   if (!analysis.shot) {
-    const Voice voice{Voice::english().pattern,
-                      [&](Coordinates cell) { return labels.name(Cell(cell.column, cell.row)); }};
+    const Voice voice{Voice::english().pattern, [&](Coordinates cell) {
+                        return labels.name(general::Cell(cell.column, cell.row));
+                      }};
     return heat_map(position, {}, std::nullopt, labels) +
            (fleets == 0 ? "No fleet fits: " : "Nothing is left to shoot: ") +
            voice.say(analysis.remark) + ".\n";
   }
-  PerCell<double> chances;
-  Cell likeliest = *analysis.shot;
-  for (const Cell cell : position.open()) {
+  general::PerCell<double> chances;
+  general::Cell likeliest = *analysis.shot;
+  for (const general::Cell cell : position.open()) {
     chances[cell] = static_cast<double>(analysis.counts.cells[cell]) / static_cast<double>(fleets);
     if (analysis.counts.cells[cell] > analysis.counts.cells[likeliest]) likeliest = cell;
   }

@@ -14,7 +14,7 @@ namespace seabattle::cli {
 namespace {
 
 /// Nothing for a cell that was not fired at.
-std::optional<std::string> shot_mark(const Position& position, Cell cell) {
+std::optional<std::string> shot_mark(const general::Position& position, general::Cell cell) {
   if (position.sunk().contains(cell)) return painted("#", "1;31");
   if (position.hits().contains(cell)) return painted("x", "1;33");
   if (position.misses().contains(cell)) return painted("o", "34");
@@ -23,7 +23,7 @@ std::optional<std::string> shot_mark(const Position& position, Cell cell) {
 
 std::string field_row(const Record& record, Side owner, int row) {
   std::string text = std::to_string(row);
-  for (const Cell cell : CellSet::row(row)) {
+  for (const general::Cell cell : general::CellSet::row(row)) {
     const bool ship = record.fleets[owner] && record.fleets[owner]->cells().contains(cell);
     text += " " + shot_mark(record.game.view(owner.other()), cell)
                       .value_or(ship ? painted("S", "1;32") : painted(".", "2"));
@@ -72,10 +72,10 @@ std::string verdict(const Record& record) {
   return fmt::format("{}: {} forfeits ({}).\n", headline, loser, reason) + indented(record.detail);
 }
 
-std::string heat_map(const Position& position, const PerCell<double>& chances,
-                     std::optional<Cell> chosen, const reading::BoardLabels& labels) {
+std::string heat_map(const general::Position& position, const general::PerCell<double>& chances,
+                     std::optional<general::Cell> chosen, const reading::BoardLabels& labels) {
   double highest = 0;
-  for (const Cell cell : position.open()) highest = std::max(highest, chances[cell]);
+  for (const general::Cell cell : position.open()) highest = std::max(highest, chances[cell]);
   const reading::Axis across = labels.columns();
   const reading::Axis down = labels.rows();
   const std::size_t margin = down.labels.back().size();
@@ -86,7 +86,7 @@ std::string heat_map(const Position& position, const PerCell<double>& chances,
   for (int row = 0; row < kBoardSize; ++row) {
     text += right_aligned(down.labels[down.flip(row)], margin);
     for (int column = 0; column < kBoardSize; ++column) {
-      const Cell cell(across.flip(column), down.flip(row));
+      const general::Cell cell(across.flip(column), down.flip(row));
       const std::optional<std::string> mark = shot_mark(position, cell);
       if (mark || chances[cell] <= 0) {
         text += "   " + mark.value_or(painted(".", "2")) + " ";

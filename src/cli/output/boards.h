@@ -16,7 +16,7 @@ std::string verdict(const Record& record);
 
 /// A position with each open cell's chance in percent, and the chosen shot in brackets. It has the
 /// labels, and the directions, that the board was typed with.
-std::string heat_map(const Position& position, const PerCell<double>& chances,
-                     std::optional<Cell> chosen, const reading::BoardLabels& labels);
+std::string heat_map(const general::Position& position, const general::PerCell<double>& chances,
+                     std::optional<general::Cell> chosen, const reading::BoardLabels& labels);
 
 }  // namespace seabattle::cli

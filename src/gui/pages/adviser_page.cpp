@@ -41,7 +41,7 @@ AdviserPage::AdviserPage(WindowModel& model)
   add_tools();
   setFocusProxy(board_);
 
-  connect(board_, &FieldView::pressed, this, [this](Cell cell, Qt::MouseButton button) {
+  connect(board_, &FieldView::pressed, this, [this](general::Cell cell, Qt::MouseButton button) {
     if (button == Qt::LeftButton) cycle_mark(cell);
     if (button == Qt::RightButton) mark(cell, std::nullopt);
   });
@@ -151,7 +151,7 @@ void AdviserPage::show_labels() {
 }
 
 bool AdviserPage::mark_by_key(const QKeyEvent& event) {
-  const Cell cell = board_->aim();
+  const general::Cell cell = board_->aim();
   // A held key would answer one advised shot after another.
   if (event.isAutoRepeat()) return false;
   if (is_letter(event, Qt::Key_M)) {
@@ -170,12 +170,12 @@ bool AdviserPage::mark_by_key(const QKeyEvent& event) {
   return true;
 }
 
-void AdviserPage::mark(Cell cell, std::optional<Answer> answer) {
+void AdviserPage::mark(general::Cell cell, std::optional<Answer> answer) {
   if (cell == adviser().shot()) follow_advice();
   adviser().mark(cell, answer);
 }
 
-void AdviserPage::cycle_mark(Cell cell) {
+void AdviserPage::cycle_mark(general::Cell cell) {
   resting_cursor_.reset();
   adviser().cycle_mark(cell);
 }

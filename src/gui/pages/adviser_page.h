@@ -32,8 +32,8 @@ class AdviserPage : public Paper {
   void show_labels();
   void follow_advice() { resting_cursor_ = board_->aim(); }
   bool mark_by_key(const QKeyEvent& event);
-  void mark(Cell cell, std::optional<Answer> answer);
-  void cycle_mark(Cell cell);
+  void mark(general::Cell cell, std::optional<Answer> answer);
+  void cycle_mark(general::Cell cell);
   void undo();
   void paste();
   void copy_board();
@@ -55,7 +55,7 @@ class AdviserPage : public Paper {
   InkButton* copy_fleet_ = nullptr;
   /// The cursor goes to the next advice only if it is still here. It must not leave a player who
   /// is changing one cell's mark, or typing in a board.
-  std::optional<Cell> resting_cursor_ = Cell();
+  std::optional<general::Cell> resting_cursor_ = general::Cell();
 };
 
 }  // namespace seabattle::gui

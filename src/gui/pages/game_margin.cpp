@@ -31,7 +31,7 @@ GameMargin::GameMargin(WindowModel& model)
       engine_(
           add_button("engine", tr("As the expert would (E)"), &play::Session::place_as_the_engine)),
       undo_(add_button("undo", tr("Undo (Backspace)"),
-                       [](play::Session& session) { session.edit(&FleetDraft::undo); })),
+                       [](play::Session& session) { session.edit(&general::FleetDraft::undo); })),
       hint_(add_button("hint", {}, &play::Session::toggle_hint)),
       resign_(add_button("resign", {}, [this](play::Session& session) { resign(session); })),
       rematch_(add_button("rematch", tr("Rematch"), &play::Session::ask_rematch)),

@@ -51,12 +51,12 @@ GamePage::GamePage(WindowModel& model)
   enemy_->setAccessibleName(tr("Enemy fleet"));
 
   connect(margin_, &GameMargin::done, this, qOverload<>(&QWidget::setFocus));
-  connect(own_, &FieldView::hovered, this, [this](Cell cell) {
-    session().edit([cell](FleetDraft& draft) { draft.move_to(cell); });
+  connect(own_, &FieldView::hovered, this, [this](general::Cell cell) {
+    session().edit([cell](general::FleetDraft& draft) { draft.move_to(cell); });
   });
   connect(own_, &FieldView::pressed, this, &GamePage::press_own_field);
   connect(own_, &FieldView::released, this, &GamePage::release_own_field);
-  connect(enemy_, &FieldView::pressed, this, [this](Cell cell, Qt::MouseButton button) {
+  connect(enemy_, &FieldView::pressed, this, [this](general::Cell cell, Qt::MouseButton button) {
     if (button == Qt::LeftButton) session().fire(cell);
     if (button == Qt::RightButton) session().toggle_note(cell);
   });
@@ -108,7 +108,7 @@ void GamePage::follow_turn() {
     enemy_->aim_at(aims_[seat_]);
   }
   // The cursor was last on a ship, and would show the other player where it is.
-  if (session().next_player()) own_->aim_at(Cell());
+  if (session().next_player()) own_->aim_at(general::Cell());
 
   // A stray click on the other field must not take the keys away from the one in play.
   FieldView* in_play = session().stage() == play::Session::Stage::placing ? own_ : enemy_;
@@ -116,7 +116,7 @@ void GamePage::follow_turn() {
   for (FieldView* field : {own_, enemy_})
     field->setFocusPolicy(field == in_play ? Qt::StrongFocus : Qt::TabFocus);
   aims_ = {};
-  enemy_->aim_at(Cell());
+  enemy_->aim_at(general::Cell());
   const bool chatting = margin_->is_chatting();
   setFocusProxy(in_play);
   if (!chatting) setFocus();
@@ -133,8 +133,8 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-void GamePage::press_own_field(Cell cell, Qt::MouseButton button) {
-  session().edit([&](FleetDraft& draft) {
+void GamePage::press_own_field(general::Cell cell, Qt::MouseButton button) {
+  session().edit([&](general::FleetDraft& draft) {
     if (button == Qt::LeftButton) {
       just_picked_up_ = draft.pick_up(cell);
       draft.move_to(cell);
@@ -149,14 +149,14 @@ void GamePage::press_own_field(Cell cell, Qt::MouseButton button) {
 
 /// A click on a ship leaves it in hand until the next click. A drag lets it go at its end.
 void GamePage::release_own_field(bool dragged) {
-  if (isVisible() && (dragged || !just_picked_up_)) session().edit(&FleetDraft::set_down);
+  if (isVisible() && (dragged || !just_picked_up_)) session().edit(&general::FleetDraft::set_down);
 }
 
 bool GamePage::place_by_key(const QKeyEvent& event) {
   if (const std::optional<QPoint> step = arrow_step(event)) {
-    session().edit([&](FleetDraft& draft) { draft.move_by(step->x(), step->y()); });
+    session().edit([&](general::FleetDraft& draft) { draft.move_by(step->x(), step->y()); });
   } else if (event.key() == Qt::Key_Space) {
-    session().edit([this](FleetDraft& draft) {
+    session().edit([this](general::FleetDraft& draft) {
       if (draft.in_hand()) {
         draft.turn();
       } else {
@@ -166,7 +166,7 @@ bool GamePage::place_by_key(const QKeyEvent& event) {
   } else if (is_enter(event)) {
     session().confirm();
   } else if (event.key() == Qt::Key_Backspace || is_letter(event, Qt::Key_Z, Qt::ControlModifier)) {
-    session().edit(&FleetDraft::undo);
+    session().edit(&general::FleetDraft::undo);
   } else if (is_letter(event, Qt::Key_R)) {
     session().place_at_random();
   } else if (is_letter(event, Qt::Key_E)) {

@@ -22,7 +22,7 @@ class GamePage : public Paper {
   play::Session& session() const { return *model_.session(); }
   void follow_turn();
   void tell_news();
-  void press_own_field(Cell cell, Qt::MouseButton button);
+  void press_own_field(general::Cell cell, Qt::MouseButton button);
   void release_own_field(bool dragged);
   bool place_by_key(const QKeyEvent& event);
   bool shoot_by_key(const QKeyEvent& event);
@@ -30,7 +30,7 @@ class GamePage : public Paper {
   WindowModel& model_;
   bool just_picked_up_ = false;
   Side seat_;
-  PerSide<Cell> aims_;  ///< Where each player on this device has left the cursor.
+  PerSide<general::Cell> aims_;  ///< Where each player on this device has left the cursor.
 
   Caption* headline_;
   Caption* remark_;

@@ -73,18 +73,18 @@ void StartPage::paintEvent(QPaintEvent* event) {
   Pen(painter, 1, theme.ink, 0.08).frame(inset({0, 0, kBoardSize, kBoardSize}, -0.07));
 
   Ink ink(painter, theme);
-  const auto ship = [](Cell origin, int length, Direction direction = Direction::across) {
-    return Ship::at(origin, length, direction).value();
+  const auto ship = [](general::Cell origin, int length, Direction direction = Direction::across) {
+    return general::Ship::at(origin, length, direction).value();
   };
-  for (const Ship afloat :
+  for (const general::Ship afloat :
        {ship({1, 1}, 4), ship({8, 0}, 3, Direction::down), ship({0, 4}, 2, Direction::down),
         ship({7, 8}, 2), ship({3, 3}, 1), ship({9, 5}, 1), ship({0, 9}, 1), ship({3, 8}, 2)}) {
     ink.ship(afloat);
   }
   const std::array wrecks{ship({3, 5}, 3), ship({6, 2}, 1)};
-  for (const Ship wreck : wrecks) {
+  for (const general::Ship wreck : wrecks) {
     ink.wreck(wreck);
-    for (const Cell cell : wreck.zone()) {
+    for (const general::Cell cell : wreck.zone()) {
       if (wreck.cells().contains(cell)) {
         ink.hit(cell);
       } else {
@@ -92,7 +92,8 @@ void StartPage::paintEvent(QPaintEvent* event) {
       }
     }
   }
-  for (const Cell cell : CellSet{{0, 0}, {1, 3}, {1, 7}, {8, 4}, {8, 6}, {5, 9}, {6, 7}, {4, 2}})
+  for (const general::Cell cell :
+       general::CellSet{{0, 0}, {1, 3}, {1, 7}, {8, 4}, {8, 6}, {5, 9}, {6, 7}, {4, 2}})
     ink.miss(cell);
   ink.hit({2, 1});
   ink.ring({2, 1});

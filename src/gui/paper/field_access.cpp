@@ -10,7 +10,7 @@ namespace {
 
 class CellAccess : public QAccessibleInterface {
  public:
-  CellAccess(FieldView& field, Cell cell) : field_(field), cell_(cell) {}
+  CellAccess(FieldView& field, general::Cell cell) : field_(field), cell_(cell) {}
 
   bool isValid() const override { return true; }
   QObject* object() const override { return nullptr; }
@@ -46,14 +46,14 @@ class CellAccess : public QAccessibleInterface {
 
  private:
   FieldView& field_;
-  Cell cell_;
+  general::Cell cell_;
 };
 
 class FieldAccess : public QAccessibleWidget {
  public:
   explicit FieldAccess(FieldView& field)
       : QAccessibleWidget(&field, QAccessible::Grouping), field_(field) {
-    for (const Cell cell : CellSet::all()) {
+    for (const general::Cell cell : general::CellSet::all()) {
       cells_[cell] = QAccessible::registerAccessibleInterface(new CellAccess(field, cell));
     }
   }
@@ -63,22 +63,22 @@ class FieldAccess : public QAccessibleWidget {
     for (const QAccessible::Id id : cells_) QAccessible::deleteAccessibleInterface(id);
   }
 
-  int childCount() const override { return Cell::kCount; }
+  int childCount() const override { return general::Cell::kCount; }
 
   QAccessibleInterface* child(int index) const override {
-    if (index < 0 || index >= Cell::kCount) return nullptr;
-    return QAccessible::accessibleInterface(cells_[Cell::from_index(index)]);
+    if (index < 0 || index >= general::Cell::kCount) return nullptr;
+    return QAccessible::accessibleInterface(cells_[general::Cell::from_index(index)]);
   }
 
   int indexOfChild(const QAccessibleInterface* wanted) const override {
-    for (int index = 0; index < Cell::kCount; ++index) {
+    for (int index = 0; index < general::Cell::kCount; ++index) {
       if (child(index) == wanted) return index;
     }
     return -1;
   }
 
   QAccessibleInterface* childAt(int x, int y) const override {
-    const std::optional<Cell> cell = field_.cell_at(field_.mapFromGlobal(QPointF(x, y)));
+    const std::optional<general::Cell> cell = field_.cell_at(field_.mapFromGlobal(QPointF(x, y)));
     return cell ? child(cell->index()) : nullptr;
   }
 
@@ -93,7 +93,7 @@ class FieldAccess : public QAccessibleWidget {
 
  private:
   FieldView& field_;
-  PerCell<QAccessible::Id> cells_;
+  general::PerCell<QAccessible::Id> cells_;
 };
 
 QAccessibleInterface* access_to(const QString& /*class_name*/, QObject* object) {

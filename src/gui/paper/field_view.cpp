@@ -26,13 +26,13 @@ FieldView::FieldView(const char* name) {
 
 void FieldView::show_state(play::FieldState state) {
   if (state == state_) return;
-  const Position before = state_.shots;
-  const std::optional<Ship> held = state_.in_hand;
+  const general::Position before = state_.shots;
+  const std::optional<general::Ship> held = state_.in_hand;
   state_ = std::move(state);
-  const Position& after = state_.shots;
+  const general::Position& after = state_.shots;
   if (after != before) {
     animation_.stop();
-    const CellSet sinking = after.sunk() - before.sunk();
+    const general::CellSet sinking = after.sunk() - before.sunk();
     appearing_ = sinking | (before.open() - after.open());
     const bool one_more =
         after.fired().contains(before.fired()) && after.fired().size() == before.fired().size() + 1;
@@ -46,21 +46,21 @@ void FieldView::show_state(play::FieldState state) {
   update();
 }
 
-void FieldView::aim_at(Cell cell) {
+void FieldView::aim_at(general::Cell cell) {
   aim_ = cell;
   if (hasFocus()) announce_aim(*this);
   update();
 }
 
-QRect FieldView::box_of(Cell cell) const {
+QRect FieldView::box_of(general::Cell cell) const {
   return QTransform::fromScale(side(), side()).mapRect(Ink::square(cell).translated(1, 1)).toRect();
 }
 
-std::optional<Cell> FieldView::cell_at(QPointF point) const {
+std::optional<general::Cell> FieldView::cell_at(QPointF point) const {
   const auto column = static_cast<int>(std::floor(point.x() / side())) - 1;
   const auto row = static_cast<int>(std::floor(point.y() / side())) - 1;
-  if (!Cell::exists(column, row)) return std::nullopt;
-  return Cell(column, row);
+  if (!general::Cell::exists(column, row)) return std::nullopt;
+  return general::Cell(column, row);
 }
 
 void FieldView::paintEvent(QPaintEvent* /*event*/) {
@@ -120,7 +120,7 @@ void FieldView::focusInEvent(QFocusEvent* event) {
 
 void FieldView::mouseMoveEvent(QMouseEvent* event) {
   // Only a change counts, so that a resting mouse does not fight the arrow keys.
-  const std::optional<Cell> cell = cell_at(event->position());
+  const std::optional<general::Cell> cell = cell_at(event->position());
   if (under_mouse_ == cell) return;
   under_mouse_ = cell;
   if (dragged_) dragged_ = true;
@@ -152,7 +152,7 @@ void FieldView::mouseDoubleClickEvent(QMouseEvent* event) {
   if (counts && pressed_since_shown_) mousePressEvent(event);
 }
 
-double FieldView::time_of(Cell cell) const {
+double FieldView::time_of(general::Cell cell) const {
   return is_animating() && appearing_.contains(cell) ? animation_.currentValue().toDouble() : 1;
 }
 
@@ -171,7 +171,7 @@ void FieldView::paint_labels(QPainter& painter) const {
 void FieldView::paint_heat(Ink& ink) const {
   if (!state_.heat) return;
   const float highest = std::ranges::max(*state_.heat);
-  for (const Cell cell : CellSet::all()) {
+  for (const general::Cell cell : general::CellSet::all()) {
     const float chance = (*state_.heat)[cell];
     if (chance > 0) ink.heat(cell, chance / highest, state_.likeliest.contains(cell));
   }
@@ -181,42 +181,43 @@ void FieldView::paint_chances(QPainter& painter) const {
   if (!state_.heat) return;
   painter.setPen(Theme::of(*this).ink);
   painter.setFont(handwriting(0.5 * side()));
-  for (const Cell cell : state_.with_figures()) {
+  for (const general::Cell cell : state_.with_figures()) {
     painter.drawText(box_of(cell).adjusted(0, 2, 0, 0), Qt::AlignCenter,
                      QString::fromStdString(percent((*state_.heat)[cell])));
   }
 }
 
 void FieldView::paint_ships(Ink& ink) const {
-  const CellSet sunk = state_.shots.sunk();
-  for (const Ship ship : state_.ships) {
+  const general::CellSet sunk = state_.shots.sunk();
+  for (const general::Ship ship : state_.ships) {
     if (!sunk.contains(ship.cells())) ink.ship(ship);
   }
-  for (const Ship wreck : state_.wrecks()) ink.wreck(wreck, time_of(wreck.origin()));
+  for (const general::Ship wreck : state_.wrecks()) ink.wreck(wreck, time_of(wreck.origin()));
 }
 
 void FieldView::paint_marks(Ink& ink) const {
-  const Position& shots = state_.shots;
-  for (const Cell cell : state_.water()) {
+  const general::Position& shots = state_.shots;
+  for (const general::Cell cell : state_.water()) {
     ink.ripple(cell, time_of(cell));
   }
-  for (const Cell cell : state_.notes) ink.note(cell);
-  for (const Cell cell : state_.wasted) ink.wasted(cell);
-  for (const Cell cell : shots.misses()) ink.miss(cell, time_of(cell));
-  for (const Cell cell : shots.hits() | shots.sunk()) {
+  for (const general::Cell cell : state_.notes) ink.note(cell);
+  for (const general::Cell cell : state_.wasted) ink.wasted(cell);
+  for (const general::Cell cell : shots.misses()) ink.miss(cell, time_of(cell));
+  for (const general::Cell cell : shots.hits() | shots.sunk()) {
     ink.hit(cell, cell == state_.last_shot ? time_of(cell) : 1);
   }
-  for (const Cell cell : state_.conflicts) ink.conflict(cell);
+  for (const general::Cell cell : state_.conflicts) ink.conflict(cell);
   if (state_.advised) ink.advice(*state_.advised);
   if (state_.last_shot) ink.ring(*state_.last_shot, time_of(*state_.last_shot));
 }
 
 void FieldView::paint_list(Ink& ink) const {
   constexpr double kDeck = 0.43;
-  constexpr double kGap = (kBoardSize - (Fleet::kCells * kDeck)) / (Fleet::kShips - 1);
+  constexpr double kGap =
+      (kBoardSize - (general::Fleet::kCells * kDeck)) / (general::Fleet::kShips - 1);
   double left = 0;
   for (int length = kLongestShip; length >= 1; --length) {
-    const int all = ShipCounts::full_fleet()[length];
+    const int all = general::ShipCounts::full_fleet()[length];
     for (int i = 0; i < all; ++i) {
       const QRectF box(left, kBoardSize + 0.35, length * kDeck, kDeck);
       const bool listed = i >= all - state_.listed[length];

@@ -27,14 +27,14 @@ class FieldView : public QWidget {
   const play::FieldState& state() const { return state_; }
   bool is_animating() const { return animation_.state() == QAbstractAnimation::Running; }
 
-  Cell aim() const { return aim_; }
-  void aim_at(Cell cell);
+  general::Cell aim() const { return aim_; }
+  void aim_at(general::Cell cell);
 
   /// Otherwise the second click of a pair does nothing. It never counts if the first was elsewhere.
   void take_double_clicks() { takes_double_clicks_ = true; }
 
-  QRect box_of(Cell cell) const;
-  std::optional<Cell> cell_at(QPointF point) const;
+  QRect box_of(general::Cell cell) const;
+  std::optional<general::Cell> cell_at(QPointF point) const;
 
  Q_SIGNALS:
   void hovered(seabattle::Cell cell);
@@ -55,7 +55,7 @@ class FieldView : public QWidget {
 
  private:
   double side() const { return static_cast<double>(width()) / kColumns; }
-  double time_of(Cell cell) const;
+  double time_of(general::Cell cell) const;
   void paint_labels(QPainter& painter) const;
   void paint_heat(Ink& ink) const;
   void paint_chances(QPainter& painter) const;
@@ -64,14 +64,14 @@ class FieldView : public QWidget {
   void paint_list(Ink& ink) const;
 
   play::FieldState state_;
-  Cell aim_;
+  general::Cell aim_;
   bool keys_in_use_ = true;
   bool takes_double_clicks_ = false;
   bool pressed_since_shown_ = false;
-  std::optional<Cell> under_mouse_;
+  std::optional<general::Cell> under_mouse_;
   std::optional<bool> dragged_;  ///< Nothing unless the left button is down.
   QVariantAnimation animation_;
-  CellSet appearing_;
+  general::CellSet appearing_;
 };
 
 }  // namespace seabattle::gui

@@ -7,7 +7,7 @@
 
 namespace seabattle::gui {
 
-void Ink::ship(Ship ship) {
+void Ink::ship(general::Ship ship) {
   painter_.save();
   lay_along(ship);
   const QPainterPath body = hull(ship.length(), ship.index());
@@ -19,7 +19,7 @@ void Ink::ship(Ship ship) {
   painter_.restore();
 }
 
-void Ink::wreck(Ship ship, double time) {
+void Ink::wreck(general::Ship ship, double time) {
   painter_.save();
   lay_along(ship);
   // It rocks once, and settles.
@@ -32,7 +32,7 @@ void Ink::wreck(Ship ship, double time) {
   painter_.restore();
 }
 
-void Ink::ship_in_hand(Ship ship, bool fits) {
+void Ink::ship_in_hand(general::Ship ship, bool fits) {
   const Theme& on_yellow = Theme::light();
   painter_.save();
   lay_along(ship);
@@ -68,7 +68,7 @@ void Ink::strike(const QRectF& box) {
   Pen(painter_, 2, theme_.red_ink, 0.05).line(box.bottomLeft(), box.topRight());
 }
 
-void Ink::miss(Cell cell, double time) {
+void Ink::miss(general::Cell cell, double time) {
   const QPointF centre = square(cell).center();
   for (const double reach : {0.75, 0.45}) {
     if (time >= 1) break;
@@ -80,7 +80,7 @@ void Ink::miss(Cell cell, double time) {
   painter_.drawEllipse(spot, 0.115, 0.105);
 }
 
-void Ink::hit(Cell cell, double time) {
+void Ink::hit(general::Cell cell, double time) {
   const QRectF box = inset(square(cell), 0.25);
   // A rim of paper keeps the cross clear of a ship's hatching.
   for (const bool rim : {true, false}) {
@@ -99,7 +99,7 @@ void Ink::hit(Cell cell, double time) {
   }
 }
 
-void Ink::ripple(Cell cell, double time) {
+void Ink::ripple(general::Cell cell, double time) {
   const QPointF centre = square(cell).center();
   QPainterPath wave(centre + QPointF(-0.2, 0.02));
   wave.cubicTo(centre + QPointF(-0.05, -0.2), centre + QPointF(0.05, 0.2),
@@ -108,7 +108,7 @@ void Ink::ripple(Cell cell, double time) {
   painter_.drawPath(wave);
 }
 
-void Ink::note(Cell cell) {
+void Ink::note(general::Cell cell) {
   const QPointF top = square(cell).topLeft() + QPointF(0.36, 0.2);
   Pen pen(painter_, cell.index(), theme_.pencil, 0.055);
   pen.line(top, top + QPointF(0, 0.62));
@@ -116,7 +116,7 @@ void Ink::note(Cell cell) {
   pen.line(top + QPointF(0.4, 0.17), top + QPointF(0, 0.34));
 }
 
-void Ink::wasted(Cell cell) {
+void Ink::wasted(general::Cell cell) {
   const QRectF box = inset(square(cell), 0.13);
   const QPointF apex(box.center().x(), box.top() - 0.04);
   Pen pen(painter_, cell.index(), theme_.red_ink, 0.055);
@@ -125,19 +125,19 @@ void Ink::wasted(Cell cell) {
   pen.line(box.bottomRight(), box.bottomLeft());
 }
 
-void Ink::conflict(Cell cell) {
+void Ink::conflict(general::Cell cell) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.09).frame(inset(square(cell), 0.04));
 }
 
-void Ink::ring(Cell cell, double time) {
+void Ink::ring(general::Cell cell, double time) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.05).loop(inset(square(cell), -0.03), time);
 }
 
-void Ink::advice(Cell cell) {
+void Ink::advice(general::Cell cell) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.09).loop(inset(square(cell), -0.1));
 }
 
-void Ink::cursor(Cell cell) {
+void Ink::cursor(general::Cell cell) {
   const QRectF box = inset(square(cell), 0.05);
   painter_.fillRect(box, faded(theme_.ink, 0.1));
   Pen(painter_, 0, theme_.ink, 0.075);
@@ -149,14 +149,14 @@ void Ink::cursor(Cell cell) {
   }
 }
 
-void Ink::heat(Cell cell, double share, bool likeliest) {
+void Ink::heat(general::Cell cell, double share, bool likeliest) {
   painter_.setRenderHint(QPainter::Antialiasing);
   // Squared, since most chances are within a half of the best.
   painter_.fillRect(inset(square(cell), 0.03), faded(theme_.heat, 0.04 + (0.8 * share * share)));
   if (likeliest) Pen(painter_, cell.index(), theme_.ink, 0.06).frame(inset(square(cell), 0.1));
 }
 
-void Ink::lay_along(Ship ship) {
+void Ink::lay_along(general::Ship ship) {
   painter_.setRenderHint(QPainter::Antialiasing);
   const QRectF first = square(ship.origin());
   if (ship.direction() == Direction::across) {

@@ -2,7 +2,7 @@
 
 #include "gui/paper/pen.h"
 #include "gui/paper/theme.h"
-#include "rules/ship.h"
+#include "rules/general/ship.h"
 
 namespace seabattle::gui {
 
@@ -12,37 +12,39 @@ class Ink {
  public:
   Ink(QPainter& painter, const Theme& theme) : painter_(painter), theme_(theme) {}
 
-  void ship(Ship ship);
-  void wreck(Ship ship, double time = 1);
+  void ship(general::Ship ship);
+  void wreck(general::Ship ship, double time = 1);
 
   /// Yellow with a broken outline; struck out where it does not fit.
-  void ship_in_hand(Ship ship, bool fits);
+  void ship_in_hand(general::Ship ship, bool fits);
 
   /// A small ship for the list under a field.
   void token(const QRectF& box, bool present);
   void strike(const QRectF& box);
 
-  void miss(Cell cell, double time = 1);
-  void hit(Cell cell, double time = 1);
+  void miss(general::Cell cell, double time = 1);
+  void hit(general::Cell cell, double time = 1);
 
   /// Water that needs no shot.
-  void ripple(Cell cell, double time = 1);
+  void ripple(general::Cell cell, double time = 1);
 
-  void note(Cell cell);
-  void wasted(Cell cell);
-  void conflict(Cell cell);
-  void ring(Cell cell, double time = 1);
-  void advice(Cell cell);
-  void cursor(Cell cell);
+  void note(general::Cell cell);
+  void wasted(general::Cell cell);
+  void conflict(general::Cell cell);
+  void ring(general::Cell cell, double time = 1);
+  void advice(general::Cell cell);
+  void cursor(general::Cell cell);
 
   /// `share` is of the highest chance on the field.
-  void heat(Cell cell, double share, bool likeliest);
+  void heat(general::Cell cell, double share, bool likeliest);
 
-  static QRectF square(Cell cell) { return {QPointF(cell.column(), cell.row()), QSizeF(1, 1)}; }
+  static QRectF square(general::Cell cell) {
+    return {QPointF(cell.column(), cell.row()), QSizeF(1, 1)};
+  }
 
  private:
   /// Turns the painter so that the ship lies along x from 0, with its keel on y = 0.
-  void lay_along(Ship ship);
+  void lay_along(general::Ship ship);
   QPainterPath hull(double length, std::uint64_t seed);
   void outline(const QPainterPath& hull, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);
   void superstructure(int length, const QColor& colour, const QColor& fill);

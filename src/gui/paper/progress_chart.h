@@ -30,8 +30,8 @@ class ProgressChart : public QAbstractSlider {
   QRectF plot() const;
   QPointF point(int step, int hits) const;
 
-  std::vector<Shot> shots_;
-  std::vector<ShotReview> reviews_;
+  std::vector<general::Shot> shots_;
+  std::vector<general::ShotReview> reviews_;
   Side viewer_;
 };
 

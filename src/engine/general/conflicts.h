@@ -4,12 +4,13 @@
 
 #include <optional>
 
-#include "engine/solver/solver.h"
+#include "engine/general/solver.h"
 
-namespace seabattle {
+namespace seabattle::general {
 
 /// Marks that no fleet fits together, though one would without any one of them. A sunk ship counts
-/// as one mark. No fleet may fit the position.
+/// as one mark. Where the rules need letters, hits and kills hang together, and all of them stay.
+/// No fleet may fit the position.
 Position conflicting_marks(const Position& position, Solver& solver);
 
 Problem why_no_fleet_fits(const Position& position);
@@ -17,4 +18,4 @@ Problem why_no_fleet_fits(const Position& position);
 /// One of some hits that make a whole ship, with no way for it to be longer.
 std::optional<Cell> sunk_but_marked_hit(const Position& position);
 
-}  // namespace seabattle
+}  // namespace seabattle::general

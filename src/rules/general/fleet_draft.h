@@ -4,19 +4,22 @@
 #include <span>
 #include <vector>
 
-#include "rules/fleet.h"
+#include "rules/general/fleet.h"
 
-namespace seabattle {
+namespace seabattle::general {
 
 /// A fleet being placed by hand, longest ship first. Every action is allowed at any time: one that
 /// makes no sense does nothing, and the ships set down are always legal together.
 class FleetDraft {
  public:
-  FleetDraft();
+  /// The rules must be playable.
+  explicit FleetDraft(const RuleSet& rules = {});
+
+  const RuleSet& rules() const { return rules_; }
 
   const std::vector<Ship>& placed() const { return placed_; }
 
-  /// The ship being placed, always wholly on the board. Nothing once all ten stand.
+  /// The ship being placed, always wholly on the board. Nothing once all stand.
   std::optional<Ship> in_hand() const { return in_hand_; }
 
   /// The ships not yet set down, the one in hand included.
@@ -30,13 +33,13 @@ class FleetDraft {
   /// The whole fleet, once it stands.
   std::optional<Fleet> fleet() const;
 
-  /// Whether all ten have stood at some time, so that the player is now rearranging them.
+  /// Whether all have stood at some time, so that the player is now rearranging them.
   bool was_whole() const { return was_whole_; }
 
   bool can_undo() const;
 
   /// The cell of the ship in hand by which it is held, and round which it turns.
-  Cell grip() const { return in_hand_.value().cells()[grip_]; }
+  Cell grip() const { return in_hand_.value()[grip_]; }
 
   void move_by(int columns, int rows);
   void move_to(Cell grip);
@@ -78,6 +81,7 @@ class FleetDraft {
   bool fits(Ship ship) const;
   void hold(int column, int row, int length, Direction direction);
 
+  RuleSet rules_;
   std::vector<Ship> placed_;
   std::optional<Ship> in_hand_;
   int grip_ = 0;
@@ -86,4 +90,4 @@ class FleetDraft {
   bool in_step_ = false;
 };
 
-}  // namespace seabattle
+}  // namespace seabattle::general

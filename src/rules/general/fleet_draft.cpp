@@ -1,9 +1,9 @@
-#include "rules/fleet_draft.h"
+#include "rules/general/fleet_draft.h"
 
 #include <algorithm>
 #include <cstdlib>
 
-namespace seabattle {
+namespace seabattle::general {
 namespace {
 
 int deck_at(Ship ship, Cell cell) {
@@ -12,10 +12,12 @@ int deck_at(Ship ship, Cell cell) {
 
 }  // namespace
 
-FleetDraft::FleetDraft() { hold(0, 0, kLongestShip, Direction::across); }
+FleetDraft::FleetDraft(const RuleSet& rules) : rules_(rules) {
+  take_next(Cell(), Direction::across);
+}
 
 ShipCounts FleetDraft::remaining() const {
-  ShipCounts counts = ShipCounts::full_fleet();
+  ShipCounts counts = rules_.full_fleet();
   for (const Ship ship : placed_) --counts[ship.length()];
   return counts;
 }
@@ -23,13 +25,13 @@ ShipCounts FleetDraft::remaining() const {
 bool FleetDraft::hand_fits() const { return in_hand_ && fits(*in_hand_); }
 
 bool FleetDraft::stuck() const {
-  return in_hand_ && std::ranges::none_of(Ship::of_length(in_hand_->length()),
+  return in_hand_ && std::ranges::none_of(rules_.places(in_hand_->length()),
                                           [this](Ship ship) { return fits(ship); });
 }
 
 std::optional<Fleet> FleetDraft::fleet() const {
   if (in_hand_) return std::nullopt;
-  return *Fleet::from_ships(placed_);
+  return *Fleet::from_ships(rules_, placed_);
 }
 
 bool FleetDraft::can_undo() const {
@@ -62,7 +64,7 @@ void FleetDraft::move_clear() {
            std::abs(to.origin().row() - from.origin().row()) +
            (to.direction() == from.direction() ? 0 : kTurning);
   };
-  in_hand_ = std::ranges::min(Ship::of_length(in_hand_->length()), {}, effort);
+  in_hand_ = std::ranges::min(rules_.places(in_hand_->length()), {}, effort);
 }
 
 void FleetDraft::grab(Cell cell) {
@@ -139,16 +141,19 @@ void FleetDraft::hold_at(Cell grip, Direction direction) {
 }
 
 bool FleetDraft::fits(Ship ship) const {
-  return std::ranges::none_of(placed_,
-                              [ship](Ship other) { return other.zone().meets(ship.cells()); });
+  return std::ranges::none_of(
+      placed_, [this, ship](Ship other) { return rules_.zone(other.cells()).meets(ship.cells()); });
 }
 
 void FleetDraft::hold(int column, int row, int length, Direction direction) {
+  // A narrow board may have room for it only one way.
+  if (length > rules_.width()) direction = Direction::down;
+  if (length > rules_.height()) direction = Direction::across;
   const int width = direction == Direction::across ? length : 1;
   const int height = direction == Direction::down ? length : 1;
-  const Cell inside(std::clamp(column, 0, kBoardSize - width),
-                    std::clamp(row, 0, kBoardSize - height));
-  in_hand_ = Ship::at(inside, length, direction);
+  const Cell inside(std::clamp(column, 0, rules_.width() - width),
+                    std::clamp(row, 0, rules_.height() - height));
+  in_hand_ = Ship(inside, length, direction);
 }
 
-}  // namespace seabattle
+}  // namespace seabattle::general
