@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+#include "base/split.h"
 #include "base/text.h"
+#include "protocol/hints.h"
 #include "protocol/line_buffer.h"
 
 namespace seabattle::protocol {
 namespace {
-
-Phrase expected_row() { return phrase("a row of ten digits, each 0 or 1"); }
-Phrase expected_shot() { return phrase("a shot such as \"A 5\": column A-J, a space, row 0-9"); }
-Phrase debug_hint() { return phrase("Debug output belongs on standard error."); }
 
 std::string without_spaces(std::string_view text) {
   std::string dense(text);
@@ -18,42 +16,26 @@ std::string without_spaces(std::string_view text) {
   return dense;
 }
 
-bool is_binary(std::string_view text) {
-  return text.find_first_not_of("01") == std::string_view::npos;
+bool is_ship_letter(char mark, const RuleSet& rules) {
+  return !rules.is_classic() && mark >= 'a' && mark < ship_letter(rules.ship_count());
 }
 
-std::string as_rows(const std::string& digits) {
+bool are_marks(std::string_view text, const RuleSet& rules) {
+  return std::ranges::all_of(text, [&rules](char mark) {
+    return mark == '0' || (mark == '1' && !rules.needs_letters()) || is_ship_letter(mark, rules);
+  });
+}
+
+std::string as_rows(const std::string& marks, const RuleSet& rules) {
   std::string rows;
-  for (std::size_t start = 0; start < digits.size(); start += kBoardSize) {
-    rows += (start == 0 ? "" : "\n") + digits.substr(start, kBoardSize);
+  for (std::size_t start = 0; start < marks.size(); start += rules.width()) {
+    rows += (start == 0 ? "" : "\n") + marks.substr(start, rules.width());
   }
   return rows;
 }
 
 Problem unexpected(std::string_view line, const Phrase& expected, const Phrase& hint) {
   return problem("it printed %1; expected %2. %3", in_quotes(line), expected, hint);
-}
-
-Phrase hint_for_row(std::string_view dense) {
-  std::u32string marks = decode_utf8(dense);
-  std::erase_if(marks, [](char32_t c) {
-    return std::u32string_view(U",;|[]()'\"").find(c) != std::u32string_view::npos;
-  });
-  const std::set<char32_t> kinds(marks.begin(), marks.end());
-  const bool all_digits = marks.find_first_not_of(U"0123456789") == std::u32string::npos;
-  const bool looks_like_row = marks.size() == kBoardSize && (kinds.size() <= 2 || all_digits);
-  return looks_like_row ? phrase("Print 1 for a ship's cell and 0 for water, and nothing else.")
-                        : debug_hint();
-}
-
-Phrase hint_for_shot(std::string_view dense) {
-  if (dense.size() == 3 && dense.ends_with("10")) return phrase("Rows count from 0.");
-  if (dense.size() == kBoardSize && is_binary(dense)) return phrase("A field has only ten rows.");
-  const std::u32string characters = decode_utf8(dense);
-  if (characters.size() == 2 && characters[0] > 0x7F) {
-    return phrase("The column must be a Latin letter.");
-  }
-  return characters.size() <= 3 ? phrase("That is no cell of the field.") : debug_hint();
 }
 
 }  // namespace
@@ -70,54 +52,53 @@ Phrase describe(Quirk quirk) {
     case Quirk::shot_spacing:
       return phrase("a shot without exactly one space between column and row");
     case Quirk::unasked: return phrase("a shot before it was asked for one");
+    case Quirk::dotted_water: return phrase("a field with . in place of 0");
+    case Quirk::capital_ships: return phrase("capital letters for ships");
     case Quirk::dotted_field: break;
   }
   return phrase("a field of . and # in place of 0 and 1");
 }
 
-std::string fleet_lines(const general::Fleet& fleet) { return as_rows(fleet.digits()) + '\n'; }
+std::string fleet_lines(const general::Fleet& fleet) {
+  return as_rows(fleet.marks(), fleet.rules()) + '\n';
+}
 
 std::optional<Result<general::Fleet>> BotReader::read_fleet(std::string_view line) {
   const std::string_view text = tidy(line);
-  const std::string digits = as_digits(without_spaces(text));
-  if (!is_binary(digits)) return unexpected(line, expected_row(), hint_for_row(digits));
-
-  // Pieces of a row, or several whole rows, are unambiguous. A line across two rows is a mistake.
-  const std::size_t in_row = digits_.size() % kBoardSize;
-  const bool whole_rows = in_row == 0 && digits.size() % kBoardSize == 0;
-  if (digits_.size() + digits.size() > general::Cell::kCount ||
-      (!whole_rows && in_row + digits.size() > kBoardSize)) {
-    const std::size_t row = digits_.size() / kBoardSize;
-    return unexpected(line, expected_row(),
-                      in_row == 0
-                          ? phrase("Row %1 has %n digit(s).", row, digits.size())
-                          : phrase("Row %1, before it, stopped after %n digit(s).", row, in_row));
+  const std::string marks = in_exact_marks(without_spaces(text));
+  if (!are_marks(marks, rules_)) {
+    return unexpected(line, expected_row(rules_), hint_for_row(marks, rules_));
   }
+  if (auto refusal = misfit_in_rows(line, marks.size())) return *refusal;
   if (quirks_.contains(Quirk::dotted_field) && text.find_first_of("01") != std::string_view::npos) {
     return unexpected(line, phrase("a row of . and #, like those before it"), debug_hint());
   }
-  if (digits.size() != text.size()) quirks_.insert(Quirk::spaced_digits);
-  if (!digits.empty() && digits.size() != kBoardSize) quirks_.insert(Quirk::regrouped_rows);
+  if (marks.size() != text.size()) quirks_.insert(Quirk::spaced_digits);
+  if (!marks.empty() && std::ssize(marks) != rules_.width()) quirks_.insert(Quirk::regrouped_rows);
   if (auto refusal = objection(line, expected_row)) return *refusal;
 
-  digits_ += digits;
-  if (digits_.size() < general::Cell::kCount) return std::nullopt;
-  Result<general::Fleet> fleet = general::Fleet::from_digits(digits_);
+  marks_ += marks;
+  if (marks_read() < rules_.cell_count()) return std::nullopt;
+  Result<general::Fleet> fleet = general::Fleet::from_marks(rules_, marks_);
   if (fleet) return fleet;
-  return problem("its fleet is illegal: %1. It printed:\n%2", fleet.error(), as_rows(digits_));
+  return problem("its fleet is illegal: %1. It printed:\n%2", fleet.error(),
+                 as_rows(marks_, rules_));
 }
 
 std::optional<Result<general::Cell>> BotReader::read_shot(std::string_view line) {
   const std::string_view text = tidy(line);
   std::optional<general::Cell> cell;
   if (!text.empty()) {
-    const std::string dense = without_spaces(text);
-    const bool lower_case = dense[0] >= 'a' && dense[0] <= 'j';
-    const char column = lower_case ? static_cast<char>(dense[0] - 'a' + 'A') : dense[0];
-    if (dense.size() == 2) cell = general::parse_cell(std::string{column, ' ', dense[1]});
-    if (!cell) return unexpected(line, expected_shot(), hint_for_shot(dense));
-    if (lower_case) quirks_.insert(Quirk::lower_case);
-    if (text.size() != 3 || text[1] != ' ') quirks_.insert(Quirk::shot_spacing);
+    const bool small_letter = text[0] >= 'a' && text[0] <= 'z';
+    const char column = small_letter ? static_cast<char>(text[0] - 'a' + 'A') : text[0];
+    const std::string_view row =
+        text.substr(std::min(text.find_first_not_of(" \t", 1), text.size()));
+    cell = general::parse_cell(std::string{column, ' '}.append(row));
+    if (!cell || !rules_.has(*cell)) {
+      return unexpected(line, expected_shot(rules_), hint_for_shot(without_spaces(text), rules_));
+    }
+    if (small_letter) quirks_.insert(Quirk::lower_case);
+    if (text.size() != row.size() + 2 || text[1] != ' ') quirks_.insert(Quirk::shot_spacing);
   }
   if (auto refusal = objection(line, expected_shot)) return *refusal;
   if (!cell) return std::nullopt;
@@ -143,27 +124,50 @@ std::string_view BotReader::tidy(std::string_view line) {
   return text;
 }
 
-/// Only whole rows, and only in a field that began so: a few dots are more likely debug output.
-std::string BotReader::as_digits(std::string marks) {
-  const bool dotted_rows = !marks.empty() && marks.size() % kBoardSize == 0 &&
-                           marks.find_first_not_of(".#") == std::string::npos;
-  const bool began_so = digits_.empty() || quirks_.contains(Quirk::dotted_field);
-  if (!dotted_rows || !began_so) return marks;
-  quirks_.insert(Quirk::dotted_field);
-  for (char& mark : marks) mark = mark == '#' ? '1' : '0';
-  return marks;
+/// Only whole rows, and dots only in a field that began so: a few are more likely debug output.
+std::string BotReader::in_exact_marks(std::string marks) {
+  if (marks.empty() || marks.size() % rules_.width() != 0) return marks;
+  const auto began_with = [this](Quirk quirk) { return marks_.empty() || quirks_.contains(quirk); };
+  if (!rules_.needs_letters() && began_with(Quirk::dotted_field) &&
+      marks.find_first_not_of(".#") == std::string::npos) {
+    quirks_.insert(Quirk::dotted_field);
+    for (char& mark : marks) mark = mark == '#' ? '1' : '0';
+    return marks;
+  }
+
+  const std::string small = lower_case(marks);
+  std::string exact = small;
+  if (rules_.needs_letters() && began_with(Quirk::dotted_water)) {
+    std::ranges::replace(exact, '.', '0');
+  }
+  if (!are_marks(exact, rules_)) return marks;
+  if (small != marks) quirks_.insert(Quirk::capital_ships);
+  if (exact != small) quirks_.insert(Quirk::dotted_water);
+  return exact;
 }
 
-std::optional<Problem> BotReader::objection(std::string_view line, Phrase (*expected)()) const {
+/// Pieces of a row, or several whole rows, are unambiguous. A line across two rows is a mistake.
+std::optional<Problem> BotReader::misfit_in_rows(std::string_view line, std::size_t marks) const {
+  const std::size_t width = rules_.width();
+  const std::size_t in_row = marks_.size() % width;
+  const bool whole_rows = in_row == 0 && marks % width == 0;
+  const bool in_field = marks_.size() + marks <= width * rules_.height();
+  if (in_field && (whole_rows || in_row + marks <= width)) return std::nullopt;
+  return unexpected(line, expected_row(rules_), hint_for_length(marks_.size(), marks, rules_));
+}
+
+std::optional<Problem> BotReader::objection(std::string_view line,
+                                            Phrase (*expected)(const RuleSet&)) const {
   if (line.size() > LineBuffer::kLongestLine) {
-    return unexpected(line, expected(), phrase("The line does not end."));
+    return unexpected(line, expected(rules_), phrase("The line does not end."));
   }
   if (strict_ && !quirks_.empty()) {
-    return unexpected(line, expected(),
+    return unexpected(line, expected(rules_),
                       phrase("A strict referee refuses %1.", describe(*quirks_.begin())));
   }
   if (blank_lines_ > kMostBlankLines) {
-    return problem("it printed over %n blank line(s); expected %1.", expected(), kMostBlankLines);
+    return problem("it printed over %n blank line(s); expected %1.", expected(rules_),
+                   kMostBlankLines);
   }
   return std::nullopt;
 }

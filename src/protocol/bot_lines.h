@@ -13,7 +13,7 @@
 
 namespace seabattle::protocol {
 
-/// Ten lines of ten digits, each with its line end.
+/// A line for each row, each with its line end.
 std::string fleet_lines(const general::Fleet& fleet);
 
 /// A departure from the protocol that leaves no doubt about the meaning.
@@ -28,6 +28,8 @@ enum class Quirk : std::uint8_t {
   shot_spacing,
   unasked,
   dotted_field,
+  dotted_water,
+  capital_ships,
 };
 
 /// "a blank line".
@@ -40,7 +42,7 @@ class BotReader {
   static constexpr int kMostBlankLines = 100;
 
   /// A strict reader treats every quirk as an error.
-  explicit BotReader(bool strict) : strict_(strict) {}
+  explicit BotReader(bool strict, const RuleSet& rules = {}) : strict_(strict), rules_(rules) {}
 
   std::optional<Result<general::Fleet>> read_fleet(std::string_view line);
   std::optional<Result<general::Cell>> read_shot(std::string_view line);
@@ -49,18 +51,20 @@ class BotReader {
   void note_unasked() { quirks_.insert(Quirk::unasked); }
 
   /// How much of a field has arrived.
-  int digits_read() const { return static_cast<int>(digits_.size()); }
+  int marks_read() const { return static_cast<int>(marks_.size()); }
 
   const std::set<Quirk>& quirks() const { return quirks_; }
 
  private:
   std::string_view tidy(std::string_view line);
-  std::string as_digits(std::string marks);
-  std::optional<Problem> objection(std::string_view line, Phrase (*expected)()) const;
+  std::string in_exact_marks(std::string marks);
+  std::optional<Problem> misfit_in_rows(std::string_view line, std::size_t marks) const;
+  std::optional<Problem> objection(std::string_view line, Phrase (*expected)(const RuleSet&)) const;
 
   bool strict_;
+  RuleSet rules_;
   std::set<Quirk> quirks_;
-  std::string digits_;
+  std::string marks_;
   int blank_lines_ = 0;
 };
 

@@ -7,13 +7,14 @@
 #include <string_view>
 #include <variant>
 
-#include "rules/answer.h"
-#include "rules/general/cell.h"
+#include "rules/general/response.h"
 
 namespace seabattle::protocol {
 
 struct Arrange {};
-struct Shoot {};
+struct Shoot {
+  std::optional<int> salvo;  ///< How many shots. It is said only under `turn=salvo`.
+};
 struct EnemyShot {
   general::Cell cell;
 };
@@ -21,7 +22,12 @@ struct Verdict {
   bool won = false;
 };
 
-using RefereeLine = std::variant<Arrange, Shoot, Answer, EnemyShot, Verdict>;
+/// It comes first, unless the rules are `classic`.
+struct Rules {
+  std::string pairs;  ///< As they came: `playable_rules` says whether they are good.
+};
+
+using RefereeLine = std::variant<Arrange, Shoot, general::Response, EnemyShot, Verdict, Rules>;
 
 /// Without the line end.
 std::string to_text(const RefereeLine& line);

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "arena/check/diagnosis.h"
+#include "arena/check/moving_fleet.h"
+#include "arena/check/rules_probe.h"
+#include "rules/general/packing.h"
 
 namespace seabattle::arena {
 namespace {
@@ -18,26 +21,51 @@ std::string last_lines(std::string_view text, int count) {
   return std::string(text.substr(start));
 }
 
+general::Fleet first_fleet(const RuleSet& rules, const FleetFinder& find_fleet, Random& random) {
+  if (rules.is_classic()) return find_fleet({}, random).value();
+  const Result<general::Fleet> fleet = general::pack(rules, random.next());
+  // With a tight fleet, only the seed that proved the rules playable is sure to succeed.
+  return fleet ? *fleet : *general::pack(rules);
+}
+
+/// The scenario, made to come true under those rules.
+Scenario adapted(Scenario scenario, const RuleSet& rules) {
+  if (rules.is_classic() || scenario.enemy_misses == Scenario::kNever || scenario.input_ends) {
+    return scenario;
+  }
+  // On a small board, or with one shot a turn, the bot could finish before the enemy.
+  const int water = rules.cell_count() - rules.ship_cells();
+  scenario.enemy_misses = std::min(scenario.enemy_misses, (water + 3) / 4);
+  scenario.luck = Scenario::Luck::all_misses;
+  return scenario;
+}
+
 class Checker {
  public:
   Checker(const BotCommand& command, const Scenario& scenario, std::uint64_t seed,
           const RefereeSettings& settings, const FleetFinder& find_fleet,
           const platform::Stop& stop)
-      : scenario_(scenario),
+      : command_(command),
+        bot_seed_(derived_seed(seed, 0)),
+        stop_(stop),
+        scenario_(adapted(scenario, settings.rules)),
         settings_(settings),
+        rules_(settings.rules),
         find_fleet_(find_fleet),
         random_(seed),
-        hidden_(find_fleet({}, random_).value()),
-        game_(scenario.bot_opens ? kBot : kEnemy),
-        bot_(command, derived_seed(seed, 0), settings, stop, &transcript_) {}
+        hidden_(first_fleet(rules_, find_fleet, random_)),
+        game_(scenario.bot_opens ? kBot : kEnemy, rules_),
+        bot_(command, bot_seed_, settings, stop, &transcript_) {}
 
   CheckedGame run() {
     arrange();
     while (!result_.failure && !game_.winner() && !is_time_to_end_input()) {
-      if (game_.turn() == kBot) {
-        take_shot();
-      } else {
+      if (game_.turn() == kEnemy) {
         fire();
+      } else if (scenario_.enemy_misses == 0 && !scenario_.input_ends) {
+        break;  // Where a hit does not keep the turn, only an early verdict can deny it one.
+      } else {
+        take_shots();
       }
     }
     if (result_.failure) return std::move(result_);
@@ -53,7 +81,7 @@ class Checker {
   void arrange() {
     const Result<general::Fleet, Forfeit> fleet = bot_.arrange();
     if (!fleet) {
-      fail(diagnose(bot_, fleet.error(), settings_));
+      fail_by(fleet.error());
       return;
     }
     result_.fleet = *fleet;
@@ -64,57 +92,83 @@ class Checker {
     }
   }
 
-  void take_shot() {
+  void take_shots() {
     // A pause in which a bot that does not wait for Shoot! gives itself away.
-    if (game_.misses(kBot) < 2 && !std::holds_alternative<Answer>(bot_.last_sent())) {
-      bot_.pipes().prints_within(10ms);
+    if (may_shoot_early() && !bot_.keeps_the_turn()) bot_.pipes().prints_within(10ms);
+    const Result<std::vector<general::Cell>, Forfeit> shots = bot_.shoot(game_.shots_due());
+    if (!shots) {
+      fail_by(shots.error());
+      return;
     }
-    const Result<general::Cell, Forfeit> shot = bot_.shoot();
-    if (!shot) {
-      fail(diagnose(bot_, shot.error(), settings_));
+    if (bot_.rules_watch().shot_after_hit()) {
+      fail({Requirement::format,
+            phrase("It printed a shot that nobody asked for. Under turn=%1, a hit gives no extra "
+                   "shot.",
+                   std::string(kTurnNames[rules_.turn()])),
+            ignored_rules(bot_.rules_watch().sign().value(), rules_)});
       return;
     }
     constexpr int kShotsToJudge = 5;  // A bot that dies after a shot or two has shown nothing.
-    if (game_.view(kBot).fired().size() + 1 >= kShotsToJudge) {
+    if (game_.view(kBot).fired().size() + std::ssize(*shots) >=
+        std::min(kShotsToJudge, rules_.ship_cells())) {
       result_.exercised.insert(
           {Requirement::format, Requirement::repeats, Requirement::flushing, Requirement::time});
     }
     result_.slowest_shot = std::max(result_.slowest_shot, bot_.last_answer_time());
-    const Answer answer = answer_to(*shot);
-    game_.play(*shot, answer);
-    if (!game_.winner()) bot_.tell_answer(answer);
+    for (const general::Cell shot : *shots) {
+      move_ships_for(shot);
+      const general::Response response = game_.fire(shot, hidden_);
+      if (game_.winner()) return;
+      bot_.tell_answer(response);
+    }
   }
 
-  Answer answer_to(general::Cell shot) {
+  /// At the start, and after its first hits.
+  bool may_shoot_early() const {
+    if (game_.misses(kBot) < 2) return true;
+    const auto own = [](const general::Shot& shot) { return shot.shooter == kBot; };
+    const auto last = std::find_if(game_.shots().rbegin(), game_.shots().rend(), own);
+    return last->answer != Answer::miss && game_.view(kBot).struck().size() <= 2;
+  }
+
+  void move_ships_for(general::Cell shot) {
+    const bool strikes = scenario_.luck == Scenario::Luck::all_hits;
     const general::Position& known = game_.view(kBot);
-    const Answer as_placed = hidden_.answer(shot, known.fired());
-    std::vector<Answer> wanted;
-    if (scenario_.luck == Scenario::Luck::all_hits && as_placed == Answer::miss) {
-      wanted = {Answer::hit, Answer::kill};
-    } else if (scenario_.luck == Scenario::Luck::all_misses && as_placed != Answer::miss) {
-      wanted = {Answer::miss};
+    const bool as_placed = hidden_.answer(shot, known.fired()).answer != Answer::miss;
+    if (scenario_.luck == Scenario::Luck::ordinary || as_placed == strikes) return;
+    if (!rules_.is_classic()) {
+      hidden_ = moved_fleet(hidden_, known.fired(), shot, strikes, random_).value_or(hidden_);
+      return;
     }
-    for (const Answer answer : wanted) {
+    for (const Answer answer :
+         strikes ? std::vector{Answer::hit, Answer::kill} : std::vector{Answer::miss}) {
       general::Position supposed = known;
       supposed.record(shot, answer);
       if (const std::optional<general::Fleet> moved = find_fleet_(supposed, random_)) {
         hidden_ = *moved;
-        return answer;
+        return;
       }
     }
-    return as_placed;
   }
 
   /// The enemy hits now and then, but finishes only when the scenario says.
   void fire() {
-    const general::CellSet fired = game_.view(kEnemy).fired();
-    const general::CellSet ships = result_.fleet->cells() - fired;
-    const general::CellSet water = ~(result_.fleet->cells() | fired);
+    const general::CellSet unfired = game_.view(kEnemy).unfired();
+    const general::CellSet water = unfired - result_.fleet->cells();
+    const general::CellSet ships = targets(unfired - water);
     const bool must_hit = game_.misses(kEnemy) >= scenario_.enemy_misses || water.empty();
     const bool may_hit = ships.size() > 1 && random_.below(4) == 0;
     const general::Cell shot = random_.pick(must_hit || may_hit ? ships : water);
     game_.fire(shot, *result_.fleet);
     bot_.tell_enemy_shot(shot);
+  }
+
+  /// A bot that is to win needs whole salvos, so the enemy sinks its ships as late as it can.
+  general::CellSet targets(const general::CellSet& ships) const {
+    if (rules_.turn() != Turn::salvo || scenario_.enemy_misses != Scenario::kNever) return ships;
+    general::CellSet harmless = ships;
+    for (const general::Ship ship : result_.fleet->ships()) harmless.erase(ship.origin());
+    return harmless.empty() ? general::CellSet{ships.first()} : harmless;
   }
 
   bool is_time_to_end_input() const {
@@ -164,13 +218,28 @@ class Checker {
     fail({Requirement::exit_status, joined({what, bot_.quoted_errors()}), cause});
   }
 
+  void fail_by(const Forfeit& forfeit) {
+    Failure failure = diagnose(bot_, forfeit, settings_);
+    if (!bot_.rules_watch().sign()) {
+      const bool hung = !result_.fleet && forfeit.reason == Reason::timeout &&
+                        failure.requirement == Requirement::time;
+      failure.cause =
+          probe_rules_line(command_, bot_seed_, settings_, hung, stop_).value_or(failure.cause);
+    }
+    fail(std::move(failure));
+  }
+
   void fail(Failure failure) {
     failure.transcript = last_lines(transcript_.text(), 8);
     result_.failure = std::move(failure);
   }
 
-  const Scenario& scenario_;
+  const BotCommand& command_;
+  std::uint64_t bot_seed_;
+  const platform::Stop& stop_;
+  Scenario scenario_;
   const RefereeSettings& settings_;
+  const RuleSet& rules_;
   const FleetFinder& find_fleet_;
   Random random_;
   general::Fleet hidden_;

@@ -62,7 +62,8 @@ inline constexpr std::array<Scenario, 6> kScenarios{{
 }};
 
 /// Any fleet that fits a position. The checker moves its own ships to keep a game awkward, but
-/// never gives an answer that no fleet could.
+/// never gives an answer that no fleet could. It asks this only under `classic`, where a seed must
+/// give the games that it always has. Under other rules it finds its fleets by itself.
 using FleetFinder = std::function<std::optional<general::Fleet>(const general::Position&, Random&)>;
 
 struct Failure {

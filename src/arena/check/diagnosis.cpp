@@ -1,5 +1,7 @@
 #include "arena/check/diagnosis.h"
 
+#include "protocol/hints.h"
+
 namespace seabattle::arena {
 namespace {
 
@@ -34,7 +36,7 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
             "It is far too slow, or stuck in a loop that never ends, such as a search for a free "
             "cell when none is left.")};
   }
-  if (std::holds_alternative<Answer>(bot.last_sent())) {
+  if (bot.keeps_the_turn()) {
     pipes.send(protocol::to_text(protocol::Shoot{}));
     if (prints_soon(1)) {
       return {Requirement::format,
@@ -51,13 +53,30 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
                    "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
                    "flush, it waits for the end of its input: read a line at a time.")};
   }
-  if (exited && bot.reader().digits_read() % general::Cell::kCount != 0) {
-    return {Requirement::fleet, phrase("It printed less than ten rows of ten digits.")};
+  if (exited && bot.reader().marks_read() % settings.rules.cell_count() != 0) {
+    return {Requirement::fleet,
+            phrase("It printed less than %1.", protocol::expected_field(settings.rules))};
   }
   return {Requirement::time,
           exited ? phrase("It never answered, yet went on reading. Does it know that line?")
                  : phrase("It sleeps, or waits for something that never comes, such as a lock or "
                           "more input.")};
+}
+
+Phrase placing_advice(const RuleSet& rules) {
+  switch (rules.touch()) {
+    case Touch::any:
+      return phrase(
+          "Give each ship its own letter, in the order of \"ships\", and let no two cross.");
+    case Touch::corners:
+      return phrase(
+          "Check the four cells beside each cell when placing, and start over if a ship finds no "
+          "room.");
+    case Touch::never: break;
+  }
+  return phrase(
+      "Check all eight neighbours of each cell when placing, and start over if a ship finds no "
+      "room.");
 }
 
 Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) {
@@ -70,11 +89,8 @@ Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) 
               "It does not remember all its shots, or takes one request for two. Keep a set of the "
               "cells fired at, and check every shot against it.")};
     case Reason::bad_fleet:
-      if (bot.reader().digits_read() == general::Cell::kCount) {
-        return {
-            Requirement::fleet,
-            phrase("Check all eight neighbours of each cell when placing, and start over if a ship "
-                   "finds no room.")};
+      if (bot.reader().marks_read() == settings.rules.cell_count()) {
+        return {Requirement::fleet, placing_advice(settings.rules)};
       }
       [[fallthrough]];
     case Reason::bad_shot:
@@ -90,8 +106,17 @@ Finding find(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) 
 }  // namespace
 
 Failure diagnose(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settings) {
+  if (bot.rules_watch().sign()) {
+    const bool has_arranged = !std::holds_alternative<protocol::Arrange>(bot.last_sent());
+    return {has_arranged ? Requirement::format : Requirement::fleet, forfeit.account,
+            forfeit.rules_hint.value()};
+  }
   const Finding finding = find(bot, forfeit, settings);
-  return {finding.requirement, forfeit.account, finding.cause};
+  // A fault that prodding has proved, such as a forgotten flush, needs no guess beside it.
+  const bool is_proved = finding.requirement == Requirement::flushing;
+  if (is_proved || !forfeit.rules_hint)
+    return {finding.requirement, forfeit.account, finding.cause};
+  return {finding.requirement, forfeit.account, joined({*forfeit.rules_hint, " ", finding.cause})};
 }
 
 }  // namespace seabattle::arena

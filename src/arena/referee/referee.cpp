@@ -10,7 +10,7 @@ class Referee {
   Referee(const Pairing& pairing, const RefereeSettings& settings)
       : pairing_(pairing), settings_(settings) {
     for (const Side side : kSides) record_.players[side] = pairing.bots[side].name;
-    record_.game = general::Game(pairing.first);
+    record_.game = general::Game(pairing.first, settings.rules);
     record_.repeats_are_misses = settings.repeats_are_misses;
     record_.date = date_now();
   }
@@ -20,7 +20,7 @@ class Referee {
     for (const Side side : {pairing_.first, pairing_.first.other()}) {
       if (start(side, stop, transcript)) arrange(side);
     }
-    while (!forfeited_ && !record_.winner) play_shot();
+    while (!forfeited_ && !record_.winner) play_shots();
 
     for (const Side side : kSides) {
       if (!bots_[side]) continue;
@@ -60,20 +60,26 @@ class Referee {
     }
   }
 
-  void play_shot() {
+  /// One shot, or a salvo. What is left of that after the last ship is never fired.
+  void play_shots() {
     general::Game& game = record_.game;
     const Side side = game.turn();
     Bot& shooter = *bots_[side];
-    const Result<general::Cell, Forfeit> shot = shooter.shoot();
-    if (!shot) {
-      lose(side, shot.error());
+    const Result<std::vector<general::Cell>, Forfeit> shots = shooter.shoot(game.shots_due());
+    if (!shots) {
+      lose(side, shots.error());
       return;
     }
-    const Answer answer = game.fire(*shot, *record_.fleets[side.other()]);
-    record_.shot_times.push_back(shooter.last_answer_time());
-    record_.winner = game.winner();
-    bots_[side.other()]->tell_enemy_shot(*shot);
-    if (!record_.winner) shooter.tell_answer(answer);
+    std::chrono::microseconds time = shooter.last_answer_time();
+    for (const general::Cell shot : *shots) {
+      const general::Response response = game.fire(shot, *record_.fleets[side.other()]);
+      record_.shot_times.push_back(time);
+      time = {};  // A salvo's time goes to its first shot.
+      record_.winner = game.winner();
+      bots_[side.other()]->tell_enemy_shot(shot);
+      if (record_.winner) return;
+      shooter.tell_answer(response);
+    }
   }
 
   void lose(Side side, const Forfeit& forfeit) {

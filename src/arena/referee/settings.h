@@ -3,9 +3,11 @@
 #include <chrono>
 #include <string>
 
+#include "rules/general/rule_set.h"
+
 namespace seabattle::arena {
 
-/// How hard the referee is on bots.
+/// Which game the referee holds, and how hard it is on bots.
 struct RefereeSettings {
   std::chrono::milliseconds time_limit{1000};
 
@@ -18,9 +20,12 @@ struct RefereeSettings {
   /// Without this a bot is killed at the verdict. Grading judges its exit once, and not in each
   /// game.
   bool awaits_exit = true;
+
+  RuleSet rules;  ///< They must be playable.
 };
 
-/// A record's "terms". Resuming and merging compare these words letter for letter.
+/// A record's "terms". Resuming and merging compare these words letter for letter. The rules are
+/// not among them, since a record has those by themselves.
 std::string recorded_terms(const RefereeSettings& settings, bool sandboxed);
 
 }  // namespace seabattle::arena

@@ -38,7 +38,7 @@ Phrase advice_for(Silence silence, const protocol::RefereeLine& request, bool st
           "It was neither computing nor reading a line: it sleeps, or waits for something else.");
     case Silence::reading: break;
   }
-  if (std::holds_alternative<Answer>(request)) {
+  if (std::holds_alternative<general::Response>(request)) {
     return phrase(
         "It was waiting for its next line. After Hit or Kill it must shoot again without a "
         "Shoot!. Does it flush its output after each line?");

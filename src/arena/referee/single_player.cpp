@@ -16,19 +16,23 @@ Result<SoloGame, Forfeit> SinglePlayer::play(const general::Fleet& fleet, std::u
   const Result<general::Fleet, Forfeit> own = shooter.arrange();
   if (!own) return own.error();
   SoloGame game{*own, {}};
-  general::CellSet fired;
+  general::Position known(settings.rules);
 
   while (true) {
-    const Result<general::Cell, Forfeit> shot = shooter.shoot();
-    if (!shot) return shot.error();
-    const Answer answer = fleet.answer(*shot, fired);
-    fired.insert(*shot);
-    game.shots.push_back({Side(0), *shot, answer});
-    if (fired.contains(fleet.cells())) break;
-    shooter.tell_answer(answer);
+    const Result<std::vector<general::Cell>, Forfeit> shots =
+        shooter.shoot(salvo_size(known, settings.rules.ship_count()));
+    if (!shots) return shots.error();
+    for (const general::Cell shot : *shots) {
+      const general::Response response = fleet.answer(shot, known.fired());
+      known.record(shot, response);
+      game.shots.push_back({Side(0), shot, response.answer, response.told});
+      if (known.fired().contains(fleet.cells())) {
+        end_game(shooter);
+        return game;
+      }
+      shooter.tell_answer(response);
+    }
   }
-  end_game(shooter);
-  return game;
 }
 
 Result<general::Fleet, Forfeit> SinglePlayer::fleet(std::uint64_t seed,

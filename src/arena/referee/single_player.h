@@ -10,7 +10,7 @@ struct SoloGame {
   general::Fleet own_fleet;
   std::vector<general::Shot> shots;
 
-  int misses() const { return static_cast<int>(shots.size()) - general::Fleet::kCells; }
+  int misses() const { return static_cast<int>(shots.size()) - own_fleet.cells().size(); }
 };
 
 /// One bot by itself, for measuring its shooting and its placing apart.
@@ -18,7 +18,8 @@ struct SinglePlayer {
   BotCommand bot;
   RefereeSettings settings;
 
-  /// Starts the bot, and has it sink the fleet with nobody shooting back.
+  /// Starts the bot, and has it sink the fleet with nobody shooting back. So its salvos stay whole,
+  /// and the last one counts as far as the winning shot.
   Result<SoloGame, Forfeit> play(const general::Fleet& fleet, std::uint64_t seed,
                                  const platform::Stop& stop) const;
 

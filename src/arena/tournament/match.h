@@ -23,7 +23,7 @@ struct Match {
 
   std::string terms() const;
 
-  /// Whether that is a game of these bots and this seed. Its terms may still differ.
+  /// Whether that is a game of these bots and this seed. Its rules and terms may still differ.
   bool owns(const Record& record) const;
 };
 

@@ -75,6 +75,10 @@ std::optional<Problem> Tournament::note(const Record& record) {
 
 std::optional<std::string> Tournament::difference(const Record& record) const {
   const TournamentTag& theirs = *record.tournament;
+  if (record.game.rules() != plan_.settings.rules) {
+    return "played under the rules " + record.game.rules().name() + " and not " +
+           plan_.settings.rules.name();
+  }
   if (plan_.seed && plan_.seed != record.seed) return fmt::format("whose seed is {}", *record.seed);
   if (!tag_.name.empty() && tag_.name != theirs.name) return "and not " + in_quotes(tag_.name);
   if (tag_.terms != theirs.terms) {
