@@ -10,34 +10,64 @@
 namespace seabattle::cli {
 namespace {
 
-void warn(const std::string& path, const Problem& problem, std::string_view outcome) {
-  std::cerr << "seabattle-bot: " << printable(path) << ": " << problem.text << ". " << outcome
-            << '\n';
-}
+/// The file of `--memory`. Nothing that is wrong with it may cost a game, so it only warns.
+class BotMemory {
+ public:
+  BotMemory(std::string path, general::Engine& engine) : path_(std::move(path)), engine_(engine) {}
 
-/// False if the file cannot be used. That must not cost the game, so it is only a warning.
-bool recall(Engine& engine, const std::string& path) {
-  const Result<std::vector<PastGame>> games = read_memory(path);
-  if (!games) {
-    warn(path, games.error(), "Playing without memory, and leaving the file as it is.");
-    return false;
+  void start_game(const RuleSet& rules) {
+    if (path_.empty()) return;
+    if (rules.is_classic()) {
+      if (!was_read_) recall();
+    } else if (!has_declined_) {
+      has_declined_ = true;
+      warn("--memory is only for the classic game", kPlayingWithout);
+    }
   }
-  engine.study(*games);
-  return true;
-}
 
-void play(const EngineOptions& options, const std::string& memory) {
-  Engine engine(options);
-  bool remembering = !memory.empty() && recall(engine, memory);
-  play_as_bot(engine, platform::descriptor_of(platform::Stream::input), std::cout,
-              [&](const PastGame& game) {
-                if (!remembering) return;
-                if (const std::optional<Problem> problem = add_to_memory(memory, game)) {
-                  warn(memory, *problem, "This game is not remembered.");
-                } else {
-                  remembering = recall(engine, memory);  // Another `Arrange!` may follow.
-                }
-              });
+  void remember(const PastGame& game) {
+    if (!is_usable_) return;
+    if (const std::optional<Problem> problem = add_to_memory(path_, game)) {
+      warn(problem->text, "This game is not remembered.");
+    } else {
+      was_read_ = false;  // Another `Arrange!` may follow.
+    }
+  }
+
+ private:
+  static constexpr std::string_view kPlayingWithout =
+      "Playing without memory, and leaving the file as it is.";
+
+  void recall() {
+    const Result<std::vector<PastGame>> games = read_memory(path_);
+    was_read_ = true;
+    is_usable_ = static_cast<bool>(games);
+    if (games) {
+      engine_.study(*games);
+    } else {
+      warn(games.error().text, kPlayingWithout);
+    }
+  }
+
+  void warn(std::string_view what, std::string_view outcome) const {
+    std::cerr << "seabattle-bot: " << printable(path_) << ": " << what << ". " << outcome << '\n';
+  }
+
+  std::string path_;
+  general::Engine& engine_;
+  bool was_read_ = false;
+  bool is_usable_ = false;
+  bool has_declined_ = false;
+};
+
+void play(const EngineOptions& options, const std::string& memory_path) {
+  general::Engine engine(options);
+  BotMemory memory(memory_path, engine);
+  const std::optional<Problem> problem =
+      play_as_bot(engine, platform::descriptor_of(platform::Stream::input), std::cout,
+                  {.on_start = [&memory](const RuleSet& rules) { memory.start_game(rules); },
+                   .on_end = [&memory](const PastGame& game) { memory.remember(game); }});
+  if (problem) throw std::runtime_error(problem->text);
 }
 
 }  // namespace
@@ -61,7 +91,7 @@ int main(int argc, char** argv) {
                   {"--think", "T",
                    "Let expert work about this long on a shot: 50 is 50ms; over 100ms adds nothing",
                    into_time(options.think, kMillisecond, std::chrono::minutes(1), kMillisecond)},
-                  {"--memory", "FILE", "Let expert learn one opponent's habits from game to game",
+                  {"--memory", "FILE", "Let expert learn one opponent's habits over classic games",
                    into_text(memory)}},
       .run = [&] {
         if (options.level != Level::expert && (options.think.count() > 0 || !memory.empty())) {
