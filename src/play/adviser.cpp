@@ -3,19 +3,12 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "play/adviser_link.h"
+#include "rules/general/game.h"
 #include "rules/reading/board_scanner.h"
 
 namespace seabattle::play {
 namespace {
-
-constexpr std::string_view kLinkKey = "marks=";
-
-/// A link cannot hold a second "#", so it has an "s" for sunk.
-std::optional<general::Position> position_in_link(std::string_view part) {
-  std::string marks(trimmed(part.substr(0, part.find('&'))));
-  std::ranges::replace(marks, 's', '#');
-  return general::Position::from_marks(marks);
-}
 
 /// Nothing unless one edge has letters, and the other has numbers from 0 or 1.
 std::optional<Labels> labels_of(const reading::BoardLabels& typed) {
@@ -29,26 +22,55 @@ std::optional<Labels> labels_of(const reading::BoardLabels& typed) {
   return labels;
 }
 
+/// A sample that has found no fleet proves nothing by itself.
+bool no_fleet_fits(const general::Position& marks, const general::Odds& odds) {
+  return marks.all_sunk() || (odds.fleets == 0 && (odds.exact || marks.contradiction()));
+}
+
 }  // namespace
 
-Adviser::Adviser(EngineQueue& engine, std::function<void()> on_change)
-    : on_change_(std::move(on_change)), heat_map_(engine, [this] { advise(); }), engine_(engine) {
+Adviser::Adviser(EngineQueue& engine, std::function<void()> on_change, const RuleSet& rules)
+    : board_(general::Position(rules)),
+      followed_rules_(rules),
+      own_ships_(rules.ship_count()),
+      on_change_(std::move(on_change)),
+      heat_map_(engine, [this] { advise(); }),
+      engine_(engine) {
   heat_map_.follow(board_.position());
 }
 
-void Adviser::mark(general::Cell cell, std::optional<Answer> answer) {
-  board_.mark(cell, answer);
+void Adviser::set_rules(const RuleSet& rules) {
+  if (rules == this->rules()) return;
+  board_.replace(general::Position(rules));
   follow_board();
 }
 
+void Adviser::mark(general::Cell cell, std::optional<Answer> answer) {
+  if (!rules().has(cell)) return;
+  std::vector<general::Response> options;
+  if (answer) options = possible_responses(board_, cell, *answer);
+  std::optional<general::Response> response = answer;
+  if (options.size() == 1) response = options.front();
+  if (options.size() <= 1) {
+    board_.mark(cell, response);
+    follow_board();
+    return;
+  }
+  options.emplace_back(*answer);
+  const bool changes = board_.mark_at(cell) != response;
+  board_.mark(cell, response);
+  follow_board(AdviserQuestion{cell, options});
+  reply_replaces_mark_ = changes;
+}
+
 void Adviser::cycle_mark(general::Cell cell) {
-  const std::optional<Answer> now = board_.mark_at(cell);
-  if (now == Answer::kill) {
+  const std::optional<general::Response> now = board_.mark_at(cell);
+  if (!now) {
+    mark(cell, Answer::miss);
+  } else if (now->answer == Answer::kill) {
     mark(cell, std::nullopt);
-  } else if (now == Answer::hit) {
-    mark(cell, Answer::kill);
   } else {
-    mark(cell, now ? Answer::hit : Answer::miss);
+    mark(cell, now->answer == Answer::hit ? Answer::kill : Answer::hit);
   }
 }
 
@@ -58,18 +80,26 @@ void Adviser::undo() {
 }
 
 void Adviser::clear() {
-  board_.replace({});
+  board_.replace(general::Position(rules()));
+  own_ships_ = rules().ship_count();
+  follow_board();
+}
+
+void Adviser::reply(std::size_t option) {
+  if (!question_ || option >= question_->options.size()) return;
+  // The mark and its detail are undone together.
+  if (reply_replaces_mark_) board_.undo();
+  board_.mark(question_->cell, question_->options[option]);
   follow_board();
 }
 
 void Adviser::paste(std::string_view text) {
-  const std::size_t key = text.find(kLinkKey);
   if (text.size() > kLongestPaste) {
     paste_remark_ = phrase("That text is too long to be a board.");
-  } else if (key == std::string_view::npos) {
+  } else if (!is_board_link(text)) {
     read_board(text);
-  } else if (const auto position = position_in_link(text.substr(key + kLinkKey.size()))) {
-    board_.replace(*position);
+  } else if (const std::optional<general::MarkedBoard> linked = board_in_link(text)) {
+    board_.replace(linked->grid(), linked->list());
     follow_board();
   } else {
     paste_remark_ = phrase("That link is cut short or damaged.");
@@ -79,18 +109,16 @@ void Adviser::paste(std::string_view text) {
 
 void Adviser::restore(std::string_view text) {
   paste(text);
-  board_ = general::MarkedBoard(board_.position());
+  board_ = general::MarkedBoard(board_.grid(), board_.list());
+  if (const std::optional<Labels> labels = labels_in_link(text)) set_labels(*labels);
   on_change_();
 }
 
-std::string Adviser::link_part() const {
-  std::string marks = board_.position().marks();
-  std::ranges::replace(marks, '#', 's');
-  return std::string(kLinkKey) + marks;
-}
+std::string Adviser::link_part() const { return board_link(board_); }
 
 void Adviser::set_labels(const Labels& labels) {
-  const bool has_letters = decode_utf8(labels.letters).size() == kBoardSize &&
+  const auto count = std::ssize(decode_utf8(labels.letters));
+  const bool has_letters = count >= RuleSet::kSmallestSide && count <= general::kLargestSide &&
                            printable(labels.letters) == labels.letters;
   if (!has_letters && !labels.letters.empty()) return;
   if (labels.first_number != 0 && labels.first_number != 1) return;
@@ -98,49 +126,98 @@ void Adviser::set_labels(const Labels& labels) {
   on_change_();
 }
 
+void Adviser::set_own_ships(int count) {
+  own_ships_ = std::clamp(count, 1, rules().ship_count());
+  follow_board();
+}
+
+std::vector<general::Cell> Adviser::shots() const {
+  if (!advice_ || question_ || conflict_ || is_won()) return {};
+  std::vector<general::Cell> left = advice_->salvo.cells();
+  std::erase_if(left,
+                [this](general::Cell cell) { return board_.position().fired().contains(cell); });
+  return left;
+}
+
+std::optional<general::Cell> Adviser::shot() const {
+  const std::vector<general::Cell> all = shots();
+  return all.empty() ? std::nullopt : std::optional(all.front());
+}
+
+bool Adviser::is_amid_salvo() const {
+  if (!advice_ || advice_->known.rules() != rules()) return false;
+  const general::Position& then = advice_->known;
+  const general::Position& now = board_.position();
+  general::CellSet salvo;
+  for (const general::Cell cell : advice_->salvo.cells()) salvo.insert(cell);
+  const bool rest_is_unchanged =
+      now.misses() - salvo == then.misses() && now.struck() - salvo == then.struck();
+  return rest_is_unchanged && now.fired().meets(salvo) && !now.fired().contains(salvo);
+}
+
 bool Adviser::is_won() const {
-  return board_.position().afloat().total() == 0 && !board_.position().contradiction();
+  const general::Position& marks = board_.position();
+  return marks.all_sunk() && !marks.contradiction();
 }
 
 void Adviser::suggest_fleet() {
-  engine_.ask(FleetQuery{Level::expert}, [this](const general::Fleet& fleet) {
+  engine_.ask(FleetQuery{Level::expert, rules()}, [this](const general::Fleet& fleet) {
+    if (fleet.rules() != rules()) return;
     fleet_ = fleet;
     on_change_();
   });
 }
 
-void Adviser::follow_board() {
+void Adviser::follow_board(std::optional<AdviserQuestion> question) {
+  follow_rules();
+  question_ = std::move(question);
   paste_remark_.reset();
-  shot_.reset();
+  // A salvo is fired whole, so its first answers must not change its other shots.
+  if (!is_amid_salvo()) advice_.reset();
   conflict_.reset();
   heat_map_.follow(board_.position());
-  if (heat()) {
+  if (odds()) {
     advise();
   } else {
     on_change_();
   }
 }
 
+void Adviser::follow_rules() {
+  if (followed_rules_ == rules()) return;
+  followed_rules_ = rules();
+  own_ships_ = rules().ship_count();
+  fleet_.reset();
+}
+
 void Adviser::advise() {
   const general::Position asked = board_.position();
-  const auto keep_in = [this, asked](auto* place) {
-    return [this, asked, place](const auto& reply) {
-      // A board that was left and has come back is asked about again, once it has its chances.
-      if (asked != board_.position() || !heat()) return;
-      *place = reply;
-      on_change_();
-    };
+  // A board that was left and has come back is asked about again, once it has its chances.
+  const auto is_current = [this, asked, ships = own_ships_] {
+    return asked == board_.position() && ships == own_ships_ && odds();
   };
-  if (std::ranges::max(heat().value()) > 0) {
-    engine_.ask(AdviceQuery{asked}, keep_in(&shot_));
-  } else if (!is_won()) {
-    engine_.ask(ConflictQuery{asked}, keep_in(&conflict_));
+  if (is_won()) {
+    advice_.reset();
+  } else if (no_fleet_fits(asked, odds().value())) {
+    advice_.reset();
+    engine_.ask(ConflictQuery{asked}, [this, is_current](const general::Position& conflict) {
+      if (!is_current()) return;
+      conflict_ = conflict;
+      on_change_();
+    });
+  } else if (!advice_) {
+    const AdviceQuery query{asked, general::salvo_size(asked, own_ships_)};
+    engine_.ask(query, [this, asked, is_current](const Salvo& salvo) {
+      if (!is_current()) return;
+      advice_ = Advice{asked, salvo};
+      on_change_();
+    });
   }
   on_change_();
 }
 
 void Adviser::read_board(std::string_view text) {
-  const auto typed = reading::BoardScanner(text).next_position();
+  const auto typed = reading::BoardScanner(text, rules()).next_position();
   if (!typed) {
     paste_remark_ = phrase("That text holds no board.");
   } else if (!*typed) {

@@ -38,6 +38,18 @@ Phrase fleet_appraisal(const Review& review, Side owner) {
       {verdict, "\n", phrase("(costs %n miss(es); usually %1)", general::kUsualMisses, misses)});
 }
 
+std::vector<Phrase> shooting_appraisal(const Review& review, Side player,
+                                       const general::Performance& sum) {
+  if (sum.shots == 0) return {phrase("%n shot(s)", 0)};
+  Phrase shots = joined({phrase("%n shot(s)", sum.shots), ", ", phrase("%n wasted", sum.wasted)});
+  if (review.record().hinted && review.viewer() == player) {
+    shots = joined({shots, ", ", phrase("with the hint")});
+  }
+  const char* const sign = std::lround(sum.luck() * 10) > 0 ? "+" : "";
+  return {shots, phrase("Skill: %1 of the best chances", percentage(sum.accuracy())),
+          phrase("Luck: %1 hits", joined({sign, with_one_decimal(sum.luck())}))};
+}
+
 }  // namespace
 
 Phrase result(const Record& record) {
@@ -58,7 +70,7 @@ Phrase shot_commentary(const Review& review) {
   const general::Shot& shot = review.record().game.shots()[review.step() - 1];
   const Phrase fact =
       phrase("Shot %1 of %2. %3: %4, %5.", review.step(), review.steps(),
-             player_name(review.record(), shot.shooter), shot.cell, answer_name(shot.answer));
+             player_name(review.record(), shot.shooter), shot.cell, response_name(shot.response()));
   if (review.step() > std::ssize(review.shots())) return fact;
   return joined({fact, rank_among_costliest(review), "\n",
                  judgement(review.shots()[review.step() - 1], shot.cell)});
@@ -67,15 +79,9 @@ Phrase shot_commentary(const Review& review) {
 std::vector<Phrase> appraisal(const Review& review, Side player) {
   if (!review.is_judged()) return {phrase("Working it out…")};
   const general::Performance sum = performance(review.record().game, review.shots(), player);
-  if (sum.shots == 0) return {phrase("%n shot(s)", 0), fleet_appraisal(review, player)};
-  Phrase shots = joined({phrase("%n shot(s)", sum.shots), ", ", phrase("%n wasted", sum.wasted)});
-  if (review.record().hinted && review.viewer() == player) {
-    shots = joined({shots, ", ", phrase("with the hint")});
-  }
-  const char* const sign = std::lround(sum.luck() * 10) > 0 ? "+" : "";
-  return {shots, phrase("Skill: %1 of the best chances", percentage(sum.accuracy())),
-          phrase("Luck: %1 hits", joined({sign, with_one_decimal(sum.luck())})),
-          fleet_appraisal(review, player)};
+  std::vector<Phrase> lines = shooting_appraisal(review, player, sum);
+  if (review.rates_fleets()) lines.push_back(fleet_appraisal(review, player));
+  return lines;
 }
 
 }  // namespace seabattle::play

@@ -14,7 +14,7 @@ Phrase result(const Record& record);
 /// The last shot shown, beside the best that there was.
 Phrase shot_commentary(const Review& review);
 
-/// A player's skill, luck and fleet, a line each.
+/// A player's skill, luck and, if the review rates it, fleet, a line each.
 std::vector<Phrase> appraisal(const Review& review, Side player);
 
 }  // namespace seabattle::play

@@ -2,38 +2,59 @@
 
 // The engine's work as plain data, so that it can cross to a thread, or to a page's worker.
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
+#include <type_traits>
 #include <variant>
+#include <vector>
 
+#include "engine/general/solver.h"
 #include "engine/level.h"
 #include "rules/general/fleet.h"
 #include "rules/general/position.h"
 
 namespace seabattle::play {
 
-/// Each cell's exact chance of a ship. All are 0 if no fleet fits.
-using Heat = general::PerCell<float>;
+/// The shots of one turn, in their order.
+class Salvo {
+ public:
+  explicit Salvo(std::span<const general::Cell> cells)
+      : count_(static_cast<std::uint8_t>(cells.size())) {
+    std::ranges::copy(cells, cells_.begin());
+  }
+
+  std::vector<general::Cell> cells() const { return {cells_.begin(), cells_.begin() + count_}; }
+
+ private:
+  std::array<general::Cell, general::kMostShips> cells_;
+  std::uint8_t count_;
+};
 
 struct HeatQuery {
-  using Reply = Heat;
+  using Reply = general::Odds;
   general::Position known;
 };
 struct FleetQuery {
   using Reply = general::Fleet;
   Level level;
+  RuleSet rules;
 };
 struct ShotQuery {
-  using Reply = general::Cell;
+  using Reply = Salvo;
   Level level;
   general::Position known;
+  int count = 1;
 };
-/// The expert's shot, always the same for one position.
+/// The expert's shots, always the same for one position.
 struct AdviceQuery {
-  using Reply = general::Cell;
+  using Reply = Salvo;
   general::Position known;
+  int count = 1;
 };
 struct ConflictQuery {
   using Reply = general::Position;
@@ -48,7 +69,10 @@ struct MissesQuery {
 
 using EngineQuery =
     std::variant<HeatQuery, FleetQuery, ShotQuery, AdviceQuery, ConflictQuery, MissesQuery>;
-using EngineReply = std::variant<Heat, general::Fleet, general::Cell, general::Position, int>;
+using EngineReply = std::variant<general::Odds, general::Fleet, Salvo, general::Position, int>;
+
+static_assert(std::is_trivially_copyable_v<EngineQuery> &&
+              std::is_trivially_copyable_v<EngineReply>);
 
 /// Takes queries to an `EngineRunner`, and brings its replies back to the caller's thread.
 class EngineQueue {

@@ -7,25 +7,24 @@
 namespace seabattle::play {
 
 EngineReply EngineRunner::run(const EngineQuery& query) {
-  const Overloaded reply{[this](const HeatQuery& heat) -> EngineReply {
-                           solver_.load(heat.known);
-                           return solver_.odds().cells;
-                         },
-                         [](const FleetQuery& fleet) -> EngineReply {
-                           return general::Engine({fleet.level}).place_fleet();
-                         },
-                         [this](const ShotQuery& shot) -> EngineReply {
-                           return opponent(shot.level).choose_shot(shot.known).value();
-                         },
-                         [](const AdviceQuery& advice) -> EngineReply {
-                           return general::Engine({.seed = 0}).choose_shot(advice.known).value();
-                         },
-                         [this](const ConflictQuery& conflict) -> EngineReply {
-                           return conflicting_marks(conflict.known, solver_);
-                         },
-                         [](const MissesQuery& game) -> EngineReply {
-                           return misses_in_one_game(game.fleet, {.seed = game.seed});
-                         }};
+  const Overloaded reply{
+      [this](const HeatQuery& heat) -> EngineReply { return solver_.odds(heat.known); },
+      [](const FleetQuery& fleet) -> EngineReply {
+        return general::Engine({fleet.level}).place_fleet(fleet.rules);
+      },
+      [this](const ShotQuery& shot) -> EngineReply {
+        return Salvo(opponent(shot.level).choose_shots(shot.known, shot.count));
+      },
+      [](const AdviceQuery& advice) -> EngineReply {
+        general::Engine expert({.seed = 0});
+        return Salvo(expert.choose_shots(advice.known, advice.count));
+      },
+      [this](const ConflictQuery& conflict) -> EngineReply {
+        return conflicting_marks(conflict.known, solver_);
+      },
+      [](const MissesQuery& game) -> EngineReply {
+        return misses_in_one_game(game.fleet, {.seed = game.seed});
+      }};
   return std::visit(reply, query);
 }
 

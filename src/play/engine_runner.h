@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/general/engine.h"
+#include "engine/general/solver.h"
 #include "play/engine_queue.h"
 
 namespace seabattle::play {

@@ -7,14 +7,14 @@ void HeatMap::follow(const general::Position& position) {
   ask();
 }
 
-std::optional<Heat> HeatMap::of(const general::Position& position) const {
-  return solved_ == position ? std::optional(heat_) : std::nullopt;
+std::optional<general::Odds> HeatMap::of(const general::Position& position) const {
+  return solved_ == position ? std::optional(odds_) : std::nullopt;
 }
 
 void HeatMap::ask() {
   if (busy_ || solved_ == wanted_) return;
   busy_ = true;
-  engine_.ask(HeatQuery{wanted_}, [this, asked = wanted_](const Heat& heat) {
+  engine_.ask(HeatQuery{wanted_}, [this, asked = wanted_](const general::Odds& odds) {
     busy_ = false;
     // The position that is wanted now may be the one that was solved last.
     if (asked != wanted_) {
@@ -22,7 +22,7 @@ void HeatMap::ask() {
       return;
     }
     solved_ = asked;
-    heat_ = heat;
+    odds_ = odds;
     on_ready_();
   });
 }

@@ -7,7 +7,7 @@
 
 namespace seabattle::play {
 
-/// The heat of the position that was last asked about.
+/// The chances of the position that was last asked about.
 class HeatMap {
  public:
   HeatMap(EngineQueue& engine, std::function<void()> on_ready)
@@ -17,7 +17,7 @@ class HeatMap {
   void follow(const general::Position& position);
 
   /// Nothing while it is being worked out.
-  std::optional<Heat> of(const general::Position& position) const;
+  std::optional<general::Odds> of(const general::Position& position) const;
 
  private:
   void ask();
@@ -26,7 +26,7 @@ class HeatMap {
   std::function<void()> on_ready_;
   general::Position wanted_;
   std::optional<general::Position> solved_;
-  Heat heat_;
+  general::Odds odds_;
   bool busy_ = false;
 };
 

@@ -3,15 +3,26 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <ranges>
 
 #include "play/commentary.h"
+#include "play/rule_wording.h"
 
 namespace seabattle::play {
 
-std::vector<OpponentStats> opponent_stats(std::span<const Record> games) {
+std::vector<RuleSet> rule_sets_played(std::span<const Record> games) {
+  std::vector<RuleSet> all;
+  for (const Record& game : std::views::reverse(games)) {
+    const RuleSet& rules = game.game.rules();
+    if (game.keeper && std::ranges::find(all, rules) == all.end()) all.push_back(rules);
+  }
+  return all;
+}
+
+std::vector<OpponentStats> opponent_stats(std::span<const Record> games, const RuleSet& rules) {
   std::map<std::pair<std::string, bool>, OpponentStats> by_name;
   for (const Record& game : games) {
-    if (!game.keeper) continue;
+    if (!game.keeper || game.game.rules() != rules) continue;
     const Side own = *game.keeper;
     const bool computer = is_computer(game, own.other());
     OpponentStats& stats = by_name[{game.players[own.other()], computer}];
@@ -49,18 +60,25 @@ TableRow opponent_row(const OpponentStats& stats) {
       misses.empty() ? none : joined({std::ranges::min(misses)})};
 }
 
-TableRow game_headings() {
-  return {phrase("Player"), phrase("Opponent"), phrase("Result"), phrase("Ships left")};
+bool has_other_rules(std::span<const Record> games) {
+  return std::ranges::any_of(games,
+                             [](const Record& game) { return !game.game.rules().is_classic(); });
 }
 
-TableRow game_row(const Record& game) {
+TableRow game_headings(bool with_rules) {
+  TableRow row{phrase("Player"), phrase("Opponent"), phrase("Result"), phrase("Ships left")};
+  if (with_rules) row.push_back(phrase("Rules"));
+  return row;
+}
+
+TableRow game_row(const Record& game, bool with_rules) {
   const Side left = game.keeper.value_or(Side(0));
-  const auto afloat = [&game](Side owner) {
-    return game.game.view(owner.other()).afloat().total();
-  };
+  const auto afloat = [&game](Side owner) { return game.game.view(owner.other()).ships_afloat(); };
   const Phrase hint = game.hinted ? joined({" (", phrase("with the hint"), ")"}) : nothing();
-  return {joined({player_name(game, left), hint}), player_name(game, left.other()), result(game),
-          joined({afloat(left), " : ", afloat(left.other())})};
+  TableRow row{joined({player_name(game, left), hint}), player_name(game, left.other()),
+               result(game), joined({afloat(left), " : ", afloat(left.other())})};
+  if (with_rules) row.push_back(rules_title(game.game.rules()));
+  return row;
 }
 
 }  // namespace seabattle::play

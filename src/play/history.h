@@ -21,16 +21,23 @@ struct OpponentStats {
   std::vector<int> misses;
 };
 
-/// The most played first.
-std::vector<OpponentStats> opponent_stats(std::span<const Record> games);
+/// Those that the keeper has played, the latest first. `games` are oldest first. Statistics never
+/// mix two of them.
+std::vector<RuleSet> rule_sets_played(std::span<const Record> games);
+
+/// Of the games under those rules, the most played first.
+std::vector<OpponentStats> opponent_stats(std::span<const Record> games, const RuleSet& rules = {});
 
 using TableRow = std::vector<Phrase>;
 
 TableRow opponent_headings();
 TableRow opponent_row(const OpponentStats& stats);
 
+/// Whether a list of those games needs a column for their rules.
+bool has_other_rules(std::span<const Record> games);
+
 /// Without the date, which each face shows in its own local time.
-TableRow game_headings();
-TableRow game_row(const Record& game);
+TableRow game_headings(bool with_rules = false);
+TableRow game_row(const Record& game, bool with_rules = false);
 
 }  // namespace seabattle::play

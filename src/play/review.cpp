@@ -6,6 +6,17 @@
 
 namespace seabattle::play {
 
+std::vector<general::ShotReview> review_turn(const general::Game& game, int first,
+                                             const general::Odds& odds) {
+  std::vector<general::ShotReview> turn;
+  for (int index = first; index < std::ssize(game.shots()); ++index) {
+    const general::Choice choice = choice_of(game, index);
+    if (index > first && choice.aimed_at.empty()) break;
+    turn.push_back(review_shot(choice, game.shots()[index].cell, odds));
+  }
+  return turn;
+}
+
 Review::Review(Record record, EngineQueue& engine, std::function<void()> on_change)
     : record_(std::move(record)),
       fault_(audit(record_)),
@@ -42,9 +53,9 @@ void Review::go_to_next_costliest() {
 }
 
 general::Game Review::game_at(int step) const {
-  general::Game game(record_.game.first());
+  general::Game game(record_.game.first(), rules());
   for (const general::Shot& shot : std::span(record_.game.shots()).first(step)) {
-    game.play(shot.cell, shot.answer);
+    game.play(shot.cell, shot.response());
   }
   return game;
 }
@@ -54,9 +65,9 @@ void Review::count_as_bots(bool on) {
   on_change_();
 }
 
-std::optional<Heat> Review::heat() const {
-  if (step_ == 0 || step_ > std::ssize(heats_)) return std::nullopt;
-  return heats_[step_ - 1];
+std::optional<general::Odds> Review::odds() const {
+  if (step_ == 0 || step_ > std::ssize(odds_)) return std::nullopt;
+  return odds_[step_ - 1];
 }
 
 void Review::judge_next_shot() {
@@ -65,13 +76,15 @@ void Review::judge_next_shot() {
     for (const Side owner : kSides) play_against(owner, 0, 0);
     return;
   }
-  const general::Game before = game_at(static_cast<int>(shots_.size()));
-  const general::Position known = before.view(before.turn());
-  engine_.ask(HeatQuery{known}, [this, known](const Heat& heat) {
-    shots_.push_back(review_shot(known, record_.game.shots()[shots_.size()].cell, heat));
-    heats_.push_back(heat);
+  const general::Choice choice = choice_of(record_.game, static_cast<int>(shots_.size()));
+  engine_.ask(HeatQuery{choice.known}, [this](const general::Odds& odds) {
+    const int judged_before = static_cast<int>(shots_.size());
+    for (const general::ShotReview& judged : review_turn(record_.game, judged_before, odds)) {
+      shots_.push_back(judged);
+      odds_.push_back(odds);
+    }
     judge_next_shot();
-    if (is_judged() || std::ssize(shots_) == step_) on_change_();
+    if (is_judged() || (step_ > judged_before && step_ <= std::ssize(shots_))) on_change_();
   });
 }
 
@@ -92,7 +105,7 @@ void Review::find_costliest() {
 
 void Review::play_against(Side owner, int games_played, int misses) {
   constexpr int kGames = 32;
-  if (!record_.fleets[owner]) return;
+  if (!rates_fleets() || !record_.fleets[owner]) return;
   if (games_played == kGames) {
     misses_to_sink_[owner] = static_cast<double>(misses) / kGames;
     on_change_();

@@ -11,6 +11,10 @@
 
 namespace seabattle::play {
 
+/// The shot with that index, and the rest of its salvo. `odds` are of what the shooter knew.
+std::vector<general::ShotReview> review_turn(const general::Game& game, int first,
+                                             const general::Odds& odds);
+
 /// A finished game being stepped through, with what the solver makes of it. The figures arrive
 /// later, with an `on_change`.
 class Review {
@@ -18,6 +22,7 @@ class Review {
   Review(Record record, EngineQueue& engine, std::function<void()> on_change);
 
   const Record& record() const { return record_; }
+  const RuleSet& rules() const { return record_.game.rules(); }
 
   /// Whose fleet is on the left: the keeper's, as in the game itself.
   Side viewer() const { return record_.keeper.value_or(Side(0)); }
@@ -46,8 +51,11 @@ class Review {
   const std::vector<general::ShotReview>& shots() const { return shots_; }
   bool is_judged() const { return std::ssize(shots_) == steps(); }
 
-  /// As the last shot shown was chosen.
-  std::optional<Heat> heat() const;
+  /// As the last shot shown was chosen. A salvo's shots are all chosen at once.
+  std::optional<general::Odds> odds() const;
+
+  /// A fleet's figure means something only beside the usual one, which is known for `classic`.
+  bool rates_fleets() const { return rules().is_classic(); }
 
   /// How hard a fleet is to find: the expert's mean misses on it, within about one. The same fleet
   /// always gives the same figure.
@@ -66,7 +74,7 @@ class Review {
   int step_;
   bool counts_as_bots_ = false;
   std::vector<general::ShotReview> shots_;
-  std::vector<Heat> heats_;
+  std::vector<general::Odds> odds_;
   std::vector<int> costliest_;
   PerSide<std::optional<double>> misses_to_sink_;
   EngineCaller engine_;

@@ -1,6 +1,9 @@
 #include "play/session.h"
 
+#include <algorithm>
+
 #include "engine/general/engine.h"
+#include "play/shot_wording.h"
 
 namespace seabattle::play {
 
@@ -20,7 +23,7 @@ std::optional<Session::Countdown> Session::countdown() const {
   return is_networked() ? client()->countdown() : std::nullopt;
 }
 
-std::optional<Heat> Session::hint() const {
+std::optional<general::Odds> Session::hint() const {
   return hint_is_on_ && in_battle() ? heat_map_.of(known()) : std::nullopt;
 }
 
@@ -39,11 +42,15 @@ void Session::edit(const std::function<void(general::FleetDraft&)>& change) {
 
 void Session::place_at_random() {
   Random random(fresh_seed());
-  edit([&](general::FleetDraft& draft) { draft.replace(uniform_fleet(random).ships()); });
+  edit([&](general::FleetDraft& draft) {
+    draft.replace(general::uniform_fleet(draft.rules(), random).ships());
+  });
 }
 
 void Session::place_as_the_engine() {
-  edit([](general::FleetDraft& draft) { draft.replace(general::Engine().place_fleet().ships()); });
+  edit([](general::FleetDraft& draft) {
+    draft.replace(general::Engine().place_fleet(draft.rules()).ships());
+  });
 }
 
 void Session::confirm() {
@@ -58,7 +65,37 @@ void Session::confirm() {
 }
 
 void Session::fire(general::Cell cell) {
-  if (can_fire(cell)) publish([cell](net::Player& own) { own.fire(cell); });
+  if (!can_fire(cell)) return;
+  if (is_aiming()) {
+    aim(cell);
+  } else {
+    publish([cell](net::Player& own) { own.fire(cell); });
+  }
+}
+
+int Session::salvo_size() const {
+  return std::min(player().duel()->game().shots_due(), known().open().size());
+}
+
+void Session::fire_salvo() {
+  if (!can_fire_salvo()) return;
+  std::vector<general::Cell> salvo = aimed();
+  sheets_[player().seat()].aimed.clear();
+  // The rules ask for every shot, even when only plain water is left for some.
+  for (const general::Cell water : known().unfired() - known().open()) {
+    if (std::ssize(salvo) < player().duel()->game().shots_due()) salvo.push_back(water);
+  }
+  publish([&salvo](net::Player& own) { own.fire(salvo); });
+}
+
+void Session::aim(general::Cell cell) {
+  std::vector<general::Cell>& cells = sheets_[player().seat()].aimed;
+  if (std::ranges::count(cells, cell) > 0) {
+    std::erase(cells, cell);
+  } else if (std::ssize(cells) < salvo_size()) {
+    cells.push_back(cell);
+  }
+  publish();
 }
 
 void Session::toggle_note(general::Cell cell) {
@@ -103,6 +140,7 @@ void Session::close() {
 void Session::publish(const Action& action) {
   const std::vector<Record> ended = apply(action);
   begin_any_new_game();
+  if (!is_aiming()) sheets_[player().seat()].aimed.clear();
   sound_news();
   for (const Record& game : ended) report(game);
   // The empty board is the slowest to solve, and while placing the player has time.
@@ -140,10 +178,12 @@ Record Session::as_kept(Record game) const {
   return game;
 }
 
+void Session::clear_sheets() { sheets_ = PerSide<Sheet>::filled({general::FleetDraft(rules())}); }
+
 void Session::begin_any_new_game() {
   if (games_begun_ == player().games_begun()) return;
   games_begun_ = player().games_begun();
-  sheets_ = {};
+  clear_sheets();
   shots_told_ = 0;
   hint_is_on_ = false;
   hinted_ = false;
@@ -157,7 +197,11 @@ void Session::sound_news() {
   shots_told_ = shots.size();
   lines_told_ = player().lines_said();
   if (new_shot) {
-    const Answer answer = shots.back().answer;
+    Answer answer = Answer::miss;
+    // A salvo sounds as its best shot.
+    for (const general::Shot& shot : last_fired(player().duel()->game(), shots.back().shooter)) {
+      answer = std::max(answer, shot.answer);
+    }
     const Sound struck = answer == Answer::hit ? Sound::hit : Sound::kill;
     listener_.on_sound(answer == Answer::miss ? Sound::miss : struck);
   }

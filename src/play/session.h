@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "online/client.h"
 #include "play/heat_map.h"
@@ -42,6 +43,8 @@ class Session {
   /// The player whose side of the game is shown.
   virtual const net::Player& player() const = 0;
   virtual Stage stage() const { return player().stage(); }
+  /// Those of the game, or of the room that is being waited in.
+  RuleSet rules() const;
   bool in_battle() const { return stage() >= Stage::my_turn && stage() <= Stage::their_turn; }
   const general::FleetDraft& draft() const { return sheets_[player().seat()].draft; }
   general::CellSet notes() const { return sheets_[player().seat()].notes; }
@@ -70,7 +73,7 @@ class Session {
 
   bool offers_hint() const { return in_battle() && is_against_computer() && !is_networked(); }
   bool hint_is_on() const { return hint_is_on_; }
-  std::optional<Heat> hint() const;
+  std::optional<general::Odds> hint() const;
   void toggle_hint();
 
   void edit(const std::function<void(general::FleetDraft&)>& change);
@@ -85,7 +88,17 @@ class Session {
   bool can_fire(general::Cell cell) const {
     return stage() == Stage::my_turn && known().open().contains(cell);
   }
+  /// Under `salvo` it only aims at the cell, or takes that aim back.
   void fire(general::Cell cell);
+
+  bool is_aiming() const { return stage() == Stage::my_turn && rules().turn() == Turn::salvo; }
+  /// The cells picked for the salvo, in their order.
+  const std::vector<general::Cell>& aimed() const { return sheets_[player().seat()].aimed; }
+  /// How many cells are to be picked in all. It must be aiming.
+  int salvo_size() const;
+  bool can_fire_salvo() const { return is_aiming() && std::ssize(aimed()) == salvo_size(); }
+  void fire_salvo();
+
   void toggle_note(general::Cell cell);
   void resign();
   void ask_rematch();
@@ -124,9 +137,12 @@ class Session {
   struct Sheet {
     general::FleetDraft draft;
     general::CellSet notes;
+    std::vector<general::Cell> aimed;
   };
 
   Record as_kept(Record game) const;
+  void aim(general::Cell cell);
+  void clear_sheets();
   void begin_any_new_game();
   void sound_news();
   void report(const Record& game);

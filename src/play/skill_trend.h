@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,8 +13,9 @@
 
 namespace seabattle::play {
 
-/// The keeper's skill in each of the latest games of a history. A game takes the solver a good part
-/// of a second, so the figures come one by one, the newest first, and are kept in a cache.
+/// The keeper's skill in each of the latest games of a history under one rule set. A game takes the
+/// solver a good part of a second, so the figures come one by one, the newest first, and are kept
+/// in a cache.
 class SkillTrend {
  public:
   static constexpr std::size_t kMostGames = 50;
@@ -28,7 +30,7 @@ class SkillTrend {
 
   /// `games` are oldest first. `cache` is from an earlier `cache()`; any other text counts as none.
   SkillTrend(std::span<const Record> games, const std::string& cache, EngineQueue& engine,
-             std::function<void()> on_change);
+             std::function<void()> on_change, const RuleSet& rules = {});
 
   const std::vector<Point>& points() const { return points_; }
   std::string cache() const;
@@ -39,15 +41,16 @@ class SkillTrend {
  private:
   struct Shooting {
     std::string key;
-    std::vector<general::Shot> shots;
+    general::Game game;
+    Side keeper;
   };
 
   void judge_next_game();
-  void judge_shot(std::size_t game, std::size_t shot, const general::Position& known,
-                  double chances, double best_chances);
+  void judge_shot(std::size_t game, int shot, general::Performance sum);
 
   std::vector<Point> points_;
   std::vector<Shooting> games_;
+  std::map<std::string, double> of_other_rules_;  ///< Only to be kept in the cache.
   EngineCaller engine_;
   std::function<void()> on_change_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "play/shot_wording.h"
 
 namespace seabattle::play {
 namespace {
@@ -14,31 +15,37 @@ Phrase name_of(const Session& session, Side side) {
   return player_name(session.player().duel()->record().players[side], computer);
 }
 
+Phrase how_to_keep_clear(Touch touch) {
+  switch (touch) {
+    case Touch::never: return phrase("Move it clear: ships may not touch, not even at a corner.");
+    case Touch::corners: return phrase("Move it clear: ships may touch only at a corner.");
+    case Touch::any: break;
+  }
+  return phrase("Move it clear: ships may touch, but not overlap.");
+}
+
 Phrase placing_remark(const general::FleetDraft& draft) {
   if (!draft.in_hand()) return phrase("The fleet is ready for battle.");
   if (draft.stuck()) return phrase("No room is left for this ship. Undo the last one.");
-  if (!draft.hand_fits())
-    return phrase("Move it clear: ships may not touch, not even at a corner.");
-  return phrase("Ship %1 of 10.", draft.placed().size() + 1);
+  if (!draft.hand_fits()) return how_to_keep_clear(draft.rules().touch());
+  return phrase("Ship %1 of %2.", draft.placed().size() + 1, draft.rules().ship_count());
 }
 
-Phrase last_shot(const Session& session) {
+Phrase last_shots(const Session& session) {
   const net::Player& player = session.player();
   if (!player.duel() || player.duel()->game().shots().empty()) return nothing();
-  const auto [shooter, cell, answer] = player.duel()->game().shots().back();
-  const bool mine = shooter == player.seat();
-  if (session.is_shared() && (session.next_player() || !mine)) {
-    return joined({name_of(session, shooter), ": ", cell, ", ", answer_name(answer), "."});
-  }
-  if (answer == Answer::miss) {
-    return mine ? phrase("You missed at %1.", cell) : phrase("Your opponent missed at %1.", cell);
-  }
-  if (answer == Answer::hit) {
-    return mine ? phrase("A hit at %1! Shoot again.", cell)
-                : phrase("Your ship is hit at %1.", cell);
-  }
-  return mine ? phrase("You sank a ship at %1! Shoot again.", cell)
-              : phrase("Your ship at %1 is sunk.", cell);
+  const general::Game& game = player.duel()->game();
+  const auto of = [&](Side shooter) {
+    const bool mine = shooter == player.seat();
+    return session.is_shared() && (session.next_player() || !mine)
+               ? tell_of_shots(last_fired(game, shooter), name_of(session, shooter))
+               : tell_of_shots(last_fired(game, shooter), game.rules(), mine);
+  };
+  const Side last = game.shots().back().shooter;
+  // Where a hit passes the turn, the other's shot follows too soon for its answer to be read.
+  const bool with_own = game.rules().turn() != Turn::hit_again && last != player.seat() &&
+                        !last_fired(game, player.seat()).empty();
+  return with_own ? joined({of(player.seat()), " ", of(last)}) : of(last);
 }
 
 Phrase outcome(const Session& session) {
@@ -129,6 +136,10 @@ Phrase headline(const Session& session) {
   if (const std::optional<Side> next = session.next_player()) {
     return phrase("Pass the device. Next: %1", name_of(session, *next));
   }
+  if (session.is_aiming()) {
+    const Phrase task = phrase("aim %n shot(s)", session.salvo_size());
+    return joined({session.is_shared() ? own_title(session) : phrase("Your turn"), ": ", task});
+  }
   switch (session.stage()) {
     case Stage::joining: return phrase("Connecting…");
     case Stage::knocking: return phrase("Waiting for the host to let you in…");
@@ -151,11 +162,17 @@ Phrase headline(const Session& session) {
 
 Phrase remark(const Session& session) {
   if (session.stage() == Stage::placing) return placing_remark(session.draft());
-  return session.stage() == Stage::finished ? ending(session) : last_shot(session);
+  return session.stage() == Stage::finished ? ending(session) : last_shots(session);
 }
 
 Phrase late_shot(const Session& session) {
-  return phrase("Your shot at %1 has not arrived yet.", session.player().shot_in_flight().value());
+  return phrase("Your shot at %1 has not arrived yet.",
+                cell_list(session.player().shots_in_flight()));
+}
+
+Phrase salvo_button(const Session& session) {
+  if (session.can_fire_salvo()) return phrase("Fire the salvo! (F)");
+  return phrase("Aimed: %1 of %2", session.aimed().size(), session.salvo_size());
 }
 
 Phrase notice(const Session& session, net::Time now) {
@@ -188,7 +205,7 @@ std::vector<JournalLine> journal(const Session& session) {
   const auto list_shots_before = [&](std::size_t end) {
     for (; listed < std::min(end, shots.size()); ++listed) {
       const general::Shot& shot = shots[listed];
-      add(Kind::shot, shot.shooter, joined({shot.cell, ", ", answer_name(shot.answer)}));
+      add(Kind::shot, shot.shooter, joined({shot.cell, ", ", response_name(shot.response())}));
     }
   };
   for (const net::Player::ChatLine& line : player.chat()) {

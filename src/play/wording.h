@@ -15,11 +15,14 @@ Phrase opponent(const Session& session);
 /// What is going on, in a few words.
 Phrase headline(const Session& session);
 
-/// The last shot, the next step, or why the game ended.
+/// The last shots, the next step, or why the game ended.
 Phrase remark(const Session& session);
 
 /// To take the remark's place when the answer to a shot is slow to come. There must be such a shot.
 Phrase late_shot(const Session& session);
+
+/// How far the aiming of a salvo has come, for the button that fires it. It must be aiming.
+Phrase salvo_button(const Session& session);
 
 /// A countdown, or what the other player wants.
 Phrase notice(const Session& session, net::Time now);

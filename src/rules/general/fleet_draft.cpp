@@ -79,7 +79,8 @@ bool FleetDraft::set_down() {
   if (!hand_fits()) return false;
   remember();
   const Ship ship = *in_hand_;
-  placed_.insert(std::ranges::upper_bound(placed_, ship), ship);
+  placed_.push_back(ship);
+  sort_placed();
   take_next(ship.origin(), ship.direction());
   in_step_ = false;
   return true;
@@ -111,8 +112,17 @@ void FleetDraft::replace(std::span<const Ship> ships) {
   in_step_ = false;
   remember();
   placed_.assign(ships.begin(), ships.end());
-  std::ranges::sort(placed_);
+  sort_placed();
   take_next(Cell(), Direction::across);
+}
+
+void FleetDraft::sort_placed() {
+  // Letters that went by the ships' places would tell the other player which lies higher.
+  if (rules_.tell() == Tell::ship) {
+    std::ranges::stable_sort(placed_, {}, &Ship::length);
+  } else {
+    std::ranges::sort(placed_);
+  }
 }
 
 void FleetDraft::remember() {

@@ -74,6 +74,7 @@ class FleetDraft {
     friend bool operator==(const Step&, const Step&) = default;
   };
 
+  void sort_placed();
   void remember();
   void begin_step();
   void take_next(Cell origin, Direction direction);
