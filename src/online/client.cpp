@@ -6,6 +6,7 @@
 #include "base/bidi.h"
 #include "base/text.h"
 #include "online/commitment.h"
+#include "rules/general/packing.h"
 
 namespace seabattle::net {
 namespace {
@@ -32,6 +33,7 @@ std::optional<Client> Client::restore(const Saved& saved) {
   std::optional<Player> player = Player::restore(saved.player);
   if (!player || !is_hex256(saved.hello.secret)) return std::nullopt;
   if (saved.hello.seen.has_value() != player->welcome().has_value()) return std::nullopt;
+  if (player->welcome() && player->rules() != saved.hello.rules) return std::nullopt;
   Client client(saved.hello);
   client.player_ = *std::move(player);
   client.returning_ = saved.hello.seen.has_value();
@@ -57,17 +59,13 @@ void Client::connect() {
 
 void Client::receive(std::string_view text, Time now) {
   if (!has_connection()) return;
-  const Result<ServerMessage> message = decode_server_message(text);
+  const Result<ServerMessage> message = decode_server_message(text, hello_.rules);
   const auto follow = [this, now](const auto& kind) { return handle(kind, now); };
   if (!message || !std::visit(follow, *message)) {
     finish(End::not_a_game);
     return;
   }
   const Refusal* const refusal = std::get_if<Refusal>(&*message);
-  if (refusal != nullptr && refusal->kind == Refusal::Kind::expired && is_welcomed()) {
-    finish(End::not_a_game);  // A player who is here cannot have stayed away.
-    return;
-  }
   if (refusal != nullptr && is_passing(*refusal)) {
     retry(End::closed, now);
     return;
@@ -103,6 +101,10 @@ std::optional<Time> Client::next_attempt() const {
   return next_attempt_;
 }
 
+std::optional<OpenInvitation> Client::offer() const {
+  return player_.refusal() ? player_.refusal()->invitation : std::nullopt;
+}
+
 std::optional<Client::Countdown> Client::countdown() const {
   using Kind = Countdown::Kind;
   if (end_ || (player_.over() && !player_.has_company())) return std::nullopt;
@@ -118,7 +120,7 @@ std::optional<Client::Countdown> Client::countdown() const {
 
 bool Client::handle(const Welcome& welcome, Time /*now*/) {
   collect_acts();
-  if (is_welcomed() || !forget_heard(welcome.heard)) return false;
+  if (is_welcomed() || welcome.rules != hello_.rules || !forget_heard(welcome.heard)) return false;
   link_ = Link::welcomed;
   returning_ = false;
   hello_.seen = hello_.seen.value_or(0);
@@ -158,6 +160,15 @@ bool Client::handle(Presence presence, Time now) {
 bool Client::handle(Clock clock, Time now) {
   clocks_[clock.seat] = now + clock.left;
   return true;
+}
+
+bool Client::handle(const Refusal& refusal, Time /*now*/) {
+  // A player who is here cannot have stayed away.
+  if (refusal.kind == Refusal::Kind::expired) return !is_welcomed();
+  if (!refusal.invitation) return true;
+  const RuleSet& offered = refusal.invitation->rules;
+  if (hello_.seen || hello_.open || offered == hello_.rules) return false;
+  return static_cast<bool>(general::pack(offered));
 }
 
 /// Whether the seat is still there to be taken on another connection.

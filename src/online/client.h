@@ -16,6 +16,11 @@ namespace seabattle::net {
 ///
 /// Its owner carries the messages. After any call it must keep its connection only while
 /// `has_connection`, send `take_mail` on it, and call `connect` at `next_attempt`.
+///
+/// A host names the rules in its `Hello`, and gives the same to `hosting` if the server is its own.
+/// A guest first greets with the classic rules, and a classic room simply seats it. Any other room
+/// turns it away with an `offer`, and keeps the seat free. To accept, the guest makes a new client
+/// whose hello has the offer's rules. To decline, it does nothing.
 class Client {
  public:
   /// How a connection ended, or the last one for good.
@@ -74,6 +79,8 @@ class Client {
   const std::optional<End>& end() const { return end_; }
 
   const Hello& hello() const { return hello_; }
+  /// Once it has ended: the room that would have taken it under other rules. Those are playable.
+  std::optional<OpenInvitation> offer() const;
   std::optional<Countdown> countdown() const;
 
  private:
@@ -85,6 +92,7 @@ class Client {
   bool handle(Ping ping, Time now);
   bool handle(Presence presence, Time now);
   bool handle(Clock clock, Time now);
+  bool handle(const Refusal& refusal, Time now);
   static bool handle(const auto& /*message*/, Time /*now*/) { return true; }
 
   bool is_passing(const Refusal& refusal) const;

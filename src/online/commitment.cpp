@@ -33,14 +33,14 @@ bool is_hex256(std::string_view text) {
   return text.size() == 64 && text.find_first_not_of(kHexDigits) == std::string_view::npos;
 }
 
-std::string commitment(std::string_view secret, std::string_view fleet_digits) {
+std::string commitment(std::string_view secret, std::string_view fleet_marks) {
   assert(is_hex256(secret));
   std::string message;
   for (std::size_t i = 0; i + 1 < secret.size(); i += 2) {
     message +=
         static_cast<char>((kHexDigits.find(secret[i]) * 16) + kHexDigits.find(secret[i + 1]));
   }
-  message += fleet_digits;
+  message += fleet_marks;
   return to_hex(sha256(message));
 }
 

@@ -16,8 +16,8 @@ std::string fresh_code();
 /// Whether that is 32 bytes in lower-case hexadecimal, as secrets and hashes are.
 bool is_hex256(std::string_view text);
 
-/// SHA-256 of the secret's 32 bytes followed by the fleet's digits, in hexadecimal. It binds a
+/// SHA-256 of the secret's 32 bytes followed by `Fleet::marks`, in hexadecimal. It binds a
 /// player to a fleet and tells nothing about it. The secret must pass `is_hex256`.
-std::string commitment(std::string_view secret, std::string_view fleet_digits);
+std::string commitment(std::string_view secret, std::string_view fleet_marks);
 
 }  // namespace seabattle::net

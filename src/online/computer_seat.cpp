@@ -43,12 +43,15 @@ bool ComputerSeat::begin_thinking() {
 std::optional<ComputerSeat::Task> ComputerSeat::take_task() {
   if (!begin_thinking()) return std::nullopt;
   const bool placing = player_.stage() == Player::Stage::placing;
-  if (!strategy_) strategy_ = strategies_();
+  if (!strategy_) strategy_ = strategies_(player_.rules());
+  const general::Game& game = player_.duel()->game();
   // The task holds the strategy weakly, so that games which are opened and left pile none up.
-  return [weak = std::weak_ptr(strategy_), placing, known = player_.duel()->game().view(kGuest)] {
+  return [weak = std::weak_ptr(strategy_), placing, known = game.view(kGuest),
+          due = game.shots_due()] {
     const std::shared_ptr<Strategy> strategy = weak.lock();
     if (!strategy) return Choice();
-    return placing ? Choice(strategy->place_fleet()) : Choice(strategy->choose_shot(known));
+    if (placing) return Choice(strategy->place_fleet(known.rules()));
+    return Choice(strategy->choose_shots(known, due));
   };
 }
 
@@ -58,7 +61,7 @@ void ComputerSeat::choose(const Choice& choice) {
   thinking_of_ended_game_ = false;
   if (outdated) return;
   if (const general::Fleet* fleet = std::get_if<general::Fleet>(&choice)) player_.place(*fleet);
-  if (const general::Cell* cell = std::get_if<general::Cell>(&choice)) player_.fire(*cell);
+  if (const auto* cells = std::get_if<std::vector<general::Cell>>(&choice)) player_.fire(*cells);
 }
 
 }  // namespace seabattle::net

@@ -12,8 +12,9 @@
 
 namespace seabattle::net {
 
-/// The computer's fleet or shot. It is empty if the game ended before its task was run.
-using Choice = std::variant<std::monostate, general::Fleet, general::Cell>;
+/// The computer's fleet, or all the shots that are due. It is empty if the game ended before its
+/// task was run.
+using Choice = std::variant<std::monostate, general::Fleet, std::vector<general::Cell>>;
 
 /// The computer as the guest of a room, in the window and on a server alike. It plays through the
 /// room like any guest, so it never sees the other's fleet, and it is audited as a person is.

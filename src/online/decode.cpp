@@ -32,20 +32,61 @@ Enum read_name(const JsonField& field, const Names<Enum, Count>& names) {
 /// Twice the limit, since the room has spelled out any control characters.
 std::string read_player(const JsonField& name) { return printable(name.text(), 2 * kLongestName); }
 
-Reveal read_reveal(const JsonField& message) {
+RuleSet read_rules(const JsonField& field) {
+  const Result<RuleSet> rules = RuleSet::parse(field.text());
+  if (rules) return *rules;
+  field.refuse(rules.error());
+  return {};
+}
+
+/// Nothing for a greeting or a welcome in a version that we do not speak.
+std::optional<RuleSet> read_spoken_rules(const JsonField& message) {
+  const int protocol = message["protocol"].count();
+  const bool names_rules = protocol == kRulesProtocol && message["rules"].is_present();
+  const RuleSet rules = names_rules ? read_rules(message["rules"]) : RuleSet();
+  return protocol == protocol_for(rules) ? std::optional(rules) : std::nullopt;
+}
+
+general::Cell read_cell(const JsonField& field, const RuleSet& rules) {
+  const general::Cell cell = field.parsed(general::parse_cell);
+  field.require(rules.has(cell), PhraseKind("\"%1\" has a wrong value"));
+  return cell;
+}
+
+general::Response read_response(const JsonField& field, const RuleSet& rules) {
+  if (rules.is_classic()) return read_name(field, kAnswerNames);
+  return field.parsed(general::parse_response);
+}
+
+/// A salvo's shots, or their answers.
+template <class Item>
+std::vector<Item> read_each(const JsonField& list, const RuleSet& rules,
+                            Item (*read)(const JsonField&, const RuleSet&)) {
+  list.require(list.size() <= general::kMostShips, PhraseKind("\"%1\" has a wrong value"));
+  std::vector<Item> items;
+  list.for_each([&](const JsonField& item) { items.push_back(read(item, rules)); });
+  return items;
+}
+
+Reveal read_reveal(const JsonField& message, const RuleSet& rules) {
   const JsonField fleet = message["fleet"];
   // Bounded, so that what one player sends can never make the other's message too long.
-  fleet.require(fleet.text().size() <= general::Cell::kCount,
+  fleet.require(std::ssize(fleet.text()) <= rules.cell_count(),
                 PhraseKind("\"%1\" has a wrong value"));
   return {read_hex256(message["secret"]), std::string(fleet.text())};
 }
 
-std::optional<Act> read_act(std::string_view type, const JsonField& message) {
-  if (type == "shot") return Move(Fire{message["cell"].parsed(general::parse_cell)});
-  if (type == "answer") return Move(Reply{read_name(message["answer"], kAnswerNames)});
+std::optional<Act> read_act(std::string_view type, const JsonField& message, const RuleSet& rules) {
+  if (type == "shot") return Move(Fire{read_cell(message["cell"], rules)});
+  if (type == "answer") return Move(Reply{read_response(message["answer"], rules)});
+  if (rules.turn() == Turn::salvo) {
+    if (type == "salvo") return Move(Salvo{read_each(message["cells"], rules, read_cell)});
+    if (type == "answers")
+      return Move(Replies{read_each(message["answers"], rules, read_response)});
+  }
   if (type == "commit") return Move(Commit{read_hex256(message["hash"])});
   if (type == "forfeit") return Move(Forfeit{read_name(message["reason"], kReasonNames)});
-  if (type == "reveal") return Move(read_reveal(message));
+  if (type == "reveal") return Move(read_reveal(message, rules));
   if (type == "chat") return Chat{std::string(message["text"].text())};
   if (type == "rematch") return Rematch{};
   if (type == "leave") return Leave{};
@@ -54,9 +95,10 @@ std::optional<Act> read_act(std::string_view type, const JsonField& message) {
 
 Hello read_hello(const JsonField& message) {
   // Another version's greeting may have nothing else in common with ours.
-  Hello hello{.protocol = message["protocol"].count()};
-  if (hello.protocol != kProtocolVersion) return hello;
+  const std::optional<RuleSet> rules = read_spoken_rules(message);
+  if (!rules) return {.foreign_protocol = message["protocol"].count()};
 
+  Hello hello{.rules = *rules};
   hello.name = message["name"].text_or_empty();
   if (decode_utf8(hello.name).size() > kLongestName) {
     message.refuse(problem("\"name\" is longer than %n character(s)", kLongestName));
@@ -70,9 +112,9 @@ Hello read_hello(const JsonField& message) {
   return hello;
 }
 
-ClientMessage read_client_message(const JsonField& message) {
+ClientMessage read_client_message(const JsonField& message, const RuleSet& rules) {
   const std::string_view type = message["type"].text();
-  if (std::optional<Act> act = read_act(type, message)) return *std::move(act);
+  if (std::optional<Act> act = read_act(type, message, rules)) return *std::move(act);
   if (type == "pong") return Pong{message["seen"].count()};
   if (type == "hello") return read_hello(message);
   if (type == "admit") return Admit{message["id"].count(), message["yes"].flag()};
@@ -80,26 +122,28 @@ ClientMessage read_client_message(const JsonField& message) {
   return {};
 }
 
-Start read_start(const JsonField& message) {
+Start read_start(const JsonField& message, const RuleSet& rules) {
   const JsonField players = message["players"];
   players.require(players.size() == 2, PhraseKind("\"%1\" must be a list of two names"));
   return {{read_player(players.at(0)), read_player(players.at(1))},
           Side(message["first"].zero_or_one()),
           printable(message["date"].text_or_empty(), kLongestName),
-          read_clock(message["clock"])};
+          read_clock(message["clock"]),
+          rules.is_classic() ? rules : read_rules(message["rules"])};
 }
 
-News read_news(std::string_view type, const JsonField& message) {
+News read_news(std::string_view type, const JsonField& message, const RuleSet& rules) {
   const std::int64_t number = number_between(message["n"], 1, JsonField::kLargestInt);
-  if (std::optional<Act> act = read_act(type, message)) {
+  if (std::optional<Act> act = read_act(type, message, rules)) {
     return {number, Event{Side(message["by"].zero_or_one()), *std::move(act)}};
   }
-  if (type == "start") return {number, read_start(message)};
+  if (type == "start") return {number, read_start(message, rules)};
   return {number, Unknown{}};
 }
 
 ServerMessage read_welcome(const JsonField& message) {
-  if (message["protocol"].count() != kProtocolVersion) {
+  const std::optional<RuleSet> rules = read_spoken_rules(message);
+  if (!rules) {
     return Refusal{Refusal::Kind::version, "the server speaks another version of the protocol"};
   }
   return Welcome{Side(message["seat"].zero_or_one()),
@@ -107,7 +151,21 @@ ServerMessage read_welcome(const JsonField& message) {
                  Seconds(number_between(message["grace"], 1, kLongestWait.count())),
                  message["neutral"].flag(),
                  printable(message["code"].text_or_empty()),
-                 printable(message["link"].text_or_empty(), kLongestMessage)};
+                 printable(message["link"].text_or_empty(), kLongestMessage),
+                 *rules};
+}
+
+Refusal read_refusal(const JsonField& message) {
+  using Kind = Refusal::Kind;
+  Refusal refusal{kRefusalNames.find(message["why"].text()).value_or(Kind::other),
+                  printable(message["text"].text_or_empty())};
+  if (refusal.kind != Kind::version && refusal.kind != Kind::other_rules) return refusal;
+  // Rules that we cannot read are a later version's.
+  const Result<RuleSet> rules = RuleSet::parse(message["rules"].if_text().value_or("?"));
+  if (!rules) return {Kind::version, refusal.text};
+  const std::string host = message["host"].is_null() ? "" : read_player(message["host"]);
+  return {Kind::other_rules, refusal.text,
+          OpenInvitation{host, read_clock(message["clock"]), *rules}};
 }
 
 Knocks read_knocks(const JsonField& message) {
@@ -118,42 +176,43 @@ Knocks read_knocks(const JsonField& message) {
   return knocks;
 }
 
-ServerMessage read_server_message(const JsonField& message) {
+ServerMessage read_server_message(const JsonField& message, const RuleSet& rules) {
   const std::string_view type = message["type"].text();
   const auto seconds = [&message] { return Seconds(message["seconds"].count()); };
-  if (message["n"].is_present()) return read_news(type, message);
+  if (message["n"].is_present()) return read_news(type, message, rules);
   if (type == "ping") return Ping{message["heard"].count()};
   if (type == "welcome") return read_welcome(message);
   if (type == "presence") return message["here"].flag() ? Presence{} : Presence{seconds()};
   if (type == "clock") return Clock{Side(message["seat"].zero_or_one()), seconds()};
   if (type == "knocked") return Knocked{};
   if (type == "knocks") return read_knocks(message);
-  if (type == "refused") {
-    return Refusal{kRefusalNames.find(message["why"].text()).value_or(Refusal::Kind::other),
-                   printable(message["text"].text_or_empty())};
-  }
+  if (type == "refused") return read_refusal(message);
   return Unknown{};
 }
 
 template <class Message>
-Result<Message> decode(std::string_view text, Message (*read)(const JsonField&)) {
+Result<Message> decode(std::string_view text, const RuleSet& rules,
+                       Message (*read)(const JsonField&, const RuleSet&)) {
   if (text.size() > kLongestMessage) return problem("the message is too long");
   const Result<Json> document = parse_json(text, kDeepestNesting);
   // The parser's own complaint quotes the message, and a secret must not reach the log.
   if (!document || !document->is_object()) {
     return problem("the message is not a JSON object, or nests too deep");
   }
-  return read_json(*document, "message", read);
+  std::optional<Problem> wrong;
+  Message message = read(JsonField(JsonNode(*document), "message", wrong), rules);
+  if (wrong) return *std::move(wrong);
+  return message;
 }
 
 }  // namespace
 
-Result<ClientMessage> decode_client_message(std::string_view text) {
-  return decode(text, read_client_message);
+Result<ClientMessage> decode_client_message(std::string_view text, const RuleSet& rules) {
+  return decode(text, rules, read_client_message);
 }
 
-Result<ServerMessage> decode_server_message(std::string_view text) {
-  return decode(text, read_server_message);
+Result<ServerMessage> decode_server_message(std::string_view text, const RuleSet& rules) {
+  return decode(text, rules, read_server_message);
 }
 
 }  // namespace seabattle::net

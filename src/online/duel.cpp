@@ -10,7 +10,7 @@ namespace seabattle::net {
 
 Duel::Duel(const Start& start) {
   record_.players = start.players;
-  record_.game = general::Game(start.first);
+  record_.game = general::Game(start.first, start.rules);
   record_.date = start.date;
 }
 
@@ -35,12 +35,27 @@ void Duel::abandon(Side viewer, std::optional<Side> absent) {
 
 bool Duel::awaits_choice_of(Side side) const {
   if (phase_ == Phase::placing) return !has_committed(side);
-  return phase_ == Phase::battle && !shot_in_flight_ && side == game().turn();
+  return phase_ == Phase::battle && shots_in_flight_.empty() && side == game().turn();
 }
 
 bool Duel::is_owed_by(Side side) const {
   if (phase_ == Phase::revealing) return !seats_[side].settled;
-  return shot_in_flight_ && side != game().turn();
+  return !shots_in_flight_.empty() && side != game().turn();
+}
+
+std::optional<Problem> Duel::why_not_fire(std::span<const general::Cell> cells) const {
+  if (std::ssize(cells) != game().shots_due()) {
+    return problem("this turn takes %n shot(s) at once", game().shots_due());
+  }
+  general::CellSet aimed;
+  for (const general::Cell cell : cells) {
+    if (!rules().has(cell)) return problem("%1 is not on the board", cell);
+    if (game().repeats(cell) || aimed.contains(cell)) {
+      return problem("you have fired at %1 before", cell);
+    }
+    aimed.insert(cell);
+  }
+  return std::nullopt;
 }
 
 bool Duel::has_conceded(Side side) const {
@@ -55,26 +70,41 @@ Result<Done> Duel::play(Side by, const Commit& commit) {
   return Done{};
 }
 
-Result<Done> Duel::play(Side by, Fire fire) {
-  if (phase_ != Phase::battle || by != game().turn() || shot_in_flight_) {
+Result<Done> Duel::play(Side by, Fire fire) { return shoot(by, {&fire.cell, 1}); }
+Result<Done> Duel::play(Side by, Reply reply) { return answer(by, {&reply.response, 1}); }
+Result<Done> Duel::play(Side by, const Salvo& salvo) { return shoot(by, salvo.cells); }
+Result<Done> Duel::play(Side by, const Replies& replies) { return answer(by, replies.responses); }
+
+Result<Done> Duel::shoot(Side by, std::span<const general::Cell> cells) {
+  if (phase_ != Phase::battle || !awaits_choice_of(by)) {
     return problem("it is not your turn to shoot");
   }
-  if (game().repeats(fire.cell)) return problem("you have fired at %1 before", fire.cell);
-  shot_in_flight_ = fire.cell;
+  if (std::optional<Problem> wrong = why_not_fire(cells)) return *std::move(wrong);
+  shots_in_flight_.assign(cells.begin(), cells.end());
   return Done{};
 }
 
-Result<Done> Duel::play(Side by, Reply reply) {
-  if (!shot_in_flight_ || !is_owed_by(by)) return problem("no shot awaits your answer");
-  record_.game.play(*shot_in_flight_, reply.answer);
-  shot_in_flight_.reset();
-  // Without this, one who answers only "miss" would leave the other with no cell to shoot at.
-  if (const std::optional<Problem> lie = game().view(by.other()).contradiction()) {
-    seats_[by].lie = problem("no fleet could give these answers: %1", *lie);
-    end_battle(by.other(), Reason::cheated);
-  } else if (game().winner()) {
-    end_battle(by.other(), Reason::sunk);
+Result<Done> Duel::answer(Side by, std::span<const general::Response> responses) {
+  if (phase_ != Phase::battle || !is_owed_by(by)) return problem("no shot awaits your answer");
+  if (responses.size() != shots_in_flight_.size()) {
+    return problem("the salvo needs %n answer(s)", shots_in_flight_.size());
   }
+  for (const general::Response& response : responses) {
+    if (std::optional<Problem> wrong = misfit(response, rules())) return *std::move(wrong);
+  }
+
+  // What is left of a salvo when the battle ends does not count.
+  for (std::size_t i = 0; i < responses.size() && phase_ == Phase::battle; ++i) {
+    record_.game.play(shots_in_flight_[i], responses[i]);
+    // Without this, one who answers only "miss" would leave the other with no cell to shoot at.
+    if (const std::optional<Problem> lie = game().view(by.other()).contradiction()) {
+      seats_[by].lie = problem("no fleet could give these answers: %1", *lie);
+      end_battle(by.other(), Reason::cheated);
+    } else if (game().winner()) {
+      end_battle(by.other(), Reason::sunk);
+    }
+  }
+  shots_in_flight_.clear();
   return Done{};
 }
 
@@ -98,7 +128,7 @@ Result<Done> Duel::play(Side by, Forfeit forfeit) {
 Result<Done> Duel::play(Side by, const Reveal& reveal) {
   Seat& seat = seats_[by];
   if (phase_ != Phase::revealing || seat.settled) return problem("it is not the time to reveal");
-  const Result<general::Fleet> fleet = general::Fleet::from_digits(reveal.fleet);
+  const Result<general::Fleet> fleet = general::Fleet::from_marks(rules(), reveal.fleet);
   if (commitment(reveal.secret, reveal.fleet) != seat.hash) {
     seat.lie = problem("the revealed fleet is not the one committed to");
   } else if (!fleet) {
@@ -116,14 +146,17 @@ bool Duel::could_forfeit(Side side, Reason reason) const {
   switch (reason) {
     case Reason::bad_fleet: return !has_committed(side);
     case Reason::bad_shot: return game().turn() == side;
-    case Reason::repeated_shot: return game().turn() == side && !game().view(side).fired().empty();
+    case Reason::repeated_shot:
+      // Even a first salvo can name one cell twice.
+      return game().turn() == side &&
+             (!game().view(side).fired().empty() || game().shots_due() > 1);
     default: return true;
   }
 }
 
 void Duel::end_battle(Side winner, Reason reason) {
   phase_ = Phase::revealing;
-  shot_in_flight_.reset();
+  shots_in_flight_.clear();
   record_.winner = winner;
   record_.reason = reason;
 }

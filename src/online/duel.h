@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "online/messages.h"
 #include "record/record.h"
@@ -26,10 +28,14 @@ class Duel {
 
   Phase phase() const { return phase_; }
   const general::Game& game() const { return record_.game; }
+  const RuleSet& rules() const { return game().rules(); }
   bool has_committed(Side side) const { return !seats_[side].hash.empty(); }
 
-  /// The shot of the player to move that still awaits its answer.
-  std::optional<general::Cell> shot_in_flight() const { return shot_in_flight_; }
+  /// The shot or the salvo of the player to move that still awaits its answers.
+  const std::vector<general::Cell>& shots_in_flight() const { return shots_in_flight_; }
+
+  /// Says why, unless the player to move may fire just these: all that are due, at new cells.
+  std::optional<Problem> why_not_fire(std::span<const general::Cell> cells) const;
 
   /// Whether the game waits for an answer or a reveal from that player, which take no thought.
   bool is_owed_by(Side side) const;
@@ -54,9 +60,13 @@ class Duel {
   Result<Done> play(Side by, const Commit& commit);
   Result<Done> play(Side by, Fire fire);
   Result<Done> play(Side by, Reply reply);
+  Result<Done> play(Side by, const Salvo& salvo);
+  Result<Done> play(Side by, const Replies& replies);
   Result<Done> play(Side by, Forfeit forfeit);
   Result<Done> play(Side by, const Reveal& reveal);
 
+  Result<Done> shoot(Side by, std::span<const general::Cell> cells);
+  Result<Done> answer(Side by, std::span<const general::Response> responses);
   bool could_forfeit(Side side, Reason reason) const;
   void end_battle(Side winner, Reason reason);
   void settle(Side side);
@@ -67,7 +77,7 @@ class Duel {
   Phase phase_ = Phase::placing;
   Record record_;
   PerSide<Seat> seats_;
-  std::optional<general::Cell> shot_in_flight_;
+  std::vector<general::Cell> shots_in_flight_;
 };
 
 }  // namespace seabattle::net

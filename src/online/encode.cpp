@@ -1,9 +1,14 @@
-
 #include "base/json.h"
 #include "online/messages.h"
 
 namespace seabattle::net {
 namespace {
+
+/// The bot protocol's words, but with the small first letter of our first version: "kill 3".
+std::string answer_words(const general::Response& response) {
+  const std::string_view word = kAnswerNames[response.answer];
+  return to_string(response).replace(0, word.size(), word);
+}
 
 /// Fills in one message's object.
 class Writer {
@@ -15,7 +20,17 @@ class Writer {
 
   void operator()(const Commit& commit) { begin("commit")["hash"] = commit.hash; }
   void operator()(Fire fire) { begin("shot")["cell"] = to_string(fire.cell); }
-  void operator()(Reply reply) { begin("answer")["answer"] = kAnswerNames[reply.answer]; }
+  void operator()(Reply reply) { begin("answer")["answer"] = answer_words(reply.response); }
+  void operator()(const Salvo& salvo) {
+    Json& cells = begin("salvo")["cells"] = Json::array();
+    for (const general::Cell cell : salvo.cells) cells.push_back(to_string(cell));
+  }
+  void operator()(const Replies& replies) {
+    Json& answers = begin("answers")["answers"] = Json::array();
+    for (const general::Response& response : replies.responses) {
+      answers.push_back(answer_words(response));
+    }
+  }
   void operator()(Forfeit forfeit) { begin("forfeit")["reason"] = kReasonNames[forfeit.reason]; }
   void operator()(const Reveal& reveal) {
     begin("reveal")["secret"] = reveal.secret;
@@ -26,7 +41,8 @@ class Writer {
   void operator()(Leave /*act*/) { begin("leave"); }
 
   void operator()(const Hello& hello) {
-    begin("hello")["protocol"] = hello.protocol;
+    begin("hello")["protocol"] = hello.foreign_protocol.value_or(protocol_for(hello.rules));
+    unless_classic(hello.rules);
     object_["name"] = hello.name;
     object_["secret"] = hello.secret;
     optional("code", hello.code);
@@ -43,7 +59,8 @@ class Writer {
   }
 
   void operator()(const Welcome& welcome) {
-    begin("welcome")["protocol"] = kProtocolVersion;
+    begin("welcome")["protocol"] = protocol_for(welcome.rules);
+    unless_classic(welcome.rules);
     object_["seat"] = welcome.seat.index();
     object_["heard"] = welcome.heard;
     object_["grace"] = welcome.grace.count();
@@ -60,6 +77,7 @@ class Writer {
     object_["first"] = start.first.index();
     object_["date"] = start.date;
     optional("clock", start.clock);
+    unless_classic(start.rules);
   }
   void operator()(const Event& event) {
     (*this)(event.act);
@@ -84,6 +102,10 @@ class Writer {
   void operator()(const Refusal& refusal) {
     begin("refused")["why"] = kRefusalNames[refusal.kind];
     object_["text"] = refusal.text;
+    if (!refusal.invitation) return;
+    optional("host", refusal.invitation->host);
+    optional("clock", refusal.invitation->clock);
+    object_["rules"] = refusal.invitation->rules.pairs();
   }
   void operator()(Unknown /*message*/) { begin("unknown"); }
 
@@ -101,6 +123,10 @@ class Writer {
 
   void optional(const char* name, std::optional<Seconds> time) {
     if (time) object_[name] = time->count();
+  }
+
+  void unless_classic(const RuleSet& rules) {
+    if (!rules.is_classic()) object_["rules"] = rules.pairs();
   }
 
   Json object_;

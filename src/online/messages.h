@@ -20,7 +20,14 @@ namespace seabattle::net {
 using Seconds = std::chrono::seconds;
 using Time = std::chrono::steady_clock::time_point;
 
-inline constexpr int kProtocolVersion = 1;
+/// A classic game is played in the first version, and any other in the second.
+inline constexpr int kClassicProtocol = 1;
+inline constexpr int kRulesProtocol = 2;
+
+inline int protocol_for(const RuleSet& rules) {
+  return rules.is_classic() ? kClassicProtocol : kRulesProtocol;
+}
+
 inline constexpr std::size_t kLongestMessage = 4096;
 inline constexpr int kDeepestNesting = 8;
 inline constexpr std::size_t kLongestName = 40;
@@ -52,8 +59,18 @@ struct Fire {
   friend bool operator==(const Fire&, const Fire&) = default;
 };
 struct Reply {
-  Answer answer = Answer::miss;
+  general::Response response;
   friend bool operator==(const Reply&, const Reply&) = default;
+};
+/// Several shots are one move, so that none can be aimed after an answer to another.
+struct Salvo {
+  std::vector<general::Cell> cells;
+  friend bool operator==(const Salvo&, const Salvo&) = default;
+};
+/// One for each shot of a salvo, in their order.
+struct Replies {
+  std::vector<general::Response> responses;
+  friend bool operator==(const Replies&, const Replies&) = default;
 };
 struct Forfeit {
   Reason reason = Reason::resigned;
@@ -66,7 +83,7 @@ struct Reveal {
 };
 
 /// A step of one game.
-using Move = std::variant<Commit, Fire, Reply, Forfeit, Reveal>;
+using Move = std::variant<Commit, Fire, Reply, Salvo, Replies, Forfeit, Reveal>;
 
 struct Chat {
   std::string text;
@@ -83,12 +100,19 @@ struct RoomWish {
 };
 
 struct Hello {
-  std::int64_t protocol = kProtocolVersion;
   std::string name;
   std::string secret;  ///< The key to the seat, drawn by the client.
   std::string code;
   std::optional<RoomWish> open;
   std::optional<std::int64_t> seen;  ///< From a client that has had the seat before.
+
+  /// The only rules that this client will play: a host's choice, or those that a guest has
+  /// accepted. They must be playable. A room with others refuses it, and shows its own: see
+  /// `Client::offer`.
+  RuleSet rules;
+
+  /// From a client that speaks neither of our versions. Nothing else is read then.
+  std::optional<std::int64_t> foreign_protocol;
 };
 
 struct Pong {
@@ -110,6 +134,7 @@ struct Welcome {
   bool neutral = false;  ///< The server is not part of the host's program.
   std::string code;      ///< For the host to pass on.
   std::string link;      ///< The same as a link, where the server knows its public address.
+  RuleSet rules;
 };
 
 struct Start {
@@ -117,6 +142,7 @@ struct Start {
   Side first;
   std::string date;
   std::optional<Seconds> clock;
+  RuleSet rules;
 };
 
 /// An act that the room accepted.
@@ -157,6 +183,13 @@ struct Knocks {
   std::vector<Knock> guests;
 };
 
+/// What a guest is told before joining.
+struct OpenInvitation {
+  std::string host;  ///< Empty for one who knocks.
+  std::optional<Seconds> clock;
+  RuleSet rules;
+};
+
 struct Refusal {
   /// Only `bad_move` leaves the connection open. `other` stands for any that a later version adds.
   enum class Kind : std::uint8_t {
@@ -172,15 +205,18 @@ struct Refusal {
     bad_message,
     too_fast,
     bad_move,
+    other_rules,  ///< The room's are not the hello's. Protocol 1 says `version` for this.
+    bad_rules,    ///< The server cannot fit the fleet on its board.
     other,
   };
   Kind kind = Kind::other;
   std::string text;
+  std::optional<OpenInvitation> invitation;  ///< Where only the rules stood in the way.
 };
 
-inline constexpr Names<Refusal::Kind, 13> kRefusalNames{
+inline constexpr Names<Refusal::Kind, 15> kRefusalNames{
     {"version", "wrong-code", "full", "declined", "busy", "gone", "expired", "replaced", "stopping",
-     "bad-message", "too-fast", "bad-move", "other"}};
+     "bad-message", "too-fast", "bad-move", "other-rules", "bad-rules", "other"}};
 
 using ServerMessage =
     std::variant<Welcome, News, Ping, Presence, Clock, Knocked, Knocks, Refusal, Unknown>;
@@ -188,7 +224,8 @@ using ServerMessage =
 std::string encode(const ClientMessage& message);
 std::string encode(const ServerMessage& message);
 
-Result<ClientMessage> decode_client_message(std::string_view text);
-Result<ServerMessage> decode_server_message(std::string_view text);
+// `rules` are those of the connection's hello. They decide which moves can be read.
+Result<ClientMessage> decode_client_message(std::string_view text, const RuleSet& rules = {});
+Result<ServerMessage> decode_server_message(std::string_view text, const RuleSet& rules = {});
 
 }  // namespace seabattle::net

@@ -29,6 +29,7 @@ std::optional<Player> Player::restore(const Saved& saved) {
   player.deserted_ = saved.deserted;
   if (!saved.round.start) return player;
 
+  if (saved.round.start->rules != player.rules()) return std::nullopt;
   player.duel_.emplace(*saved.round.start);
   for (const auto& [by, move] : saved.round.moves) {
     if (!player.duel_->apply(by, move)) return std::nullopt;
@@ -65,15 +66,19 @@ void Player::lose_server(bool out_of_reach) {
 }
 
 void Player::place(const general::Fleet& fleet) {
-  if (stage() != Stage::placing) return;
+  if (stage() != Stage::placing || fleet.rules() != rules()) return;
   round_.fleet = fleet;
   round_.secret = fresh_secret();
-  send(Commit{commitment(round_.secret, fleet.digits())});
+  send(Commit{commitment(round_.secret, fleet.marks())});
 }
 
-bool Player::fire(general::Cell cell) {
-  if (stage() != Stage::my_turn || duel_->game().repeats(cell)) return false;
-  send(Fire{cell});
+bool Player::fire(std::span<const general::Cell> cells) {
+  if (stage() != Stage::my_turn || duel_->why_not_fire(cells)) return false;
+  if (rules().turn() == Turn::salvo) {
+    send(Salvo{{cells.begin(), cells.end()}});
+  } else {
+    send(Fire{cells.front()});
+  }
   return true;
 }
 
@@ -124,16 +129,17 @@ Player::Stage Player::stage() const {
   if (round_.withdrawn) return Stage::auditing;
   if (duel_->phase() == Phase::placing) return fleet() ? Stage::awaiting_fleet : Stage::placing;
   if (duel_->game().turn() != seat()) return Stage::their_turn;
-  return duel_->shot_in_flight() || !round_.unconfirmed.empty() ? Stage::shot_in_flight
-                                                                : Stage::my_turn;
+  const bool has_fired = !duel_->shots_in_flight().empty() || !round_.unconfirmed.empty();
+  return has_fired ? Stage::shot_in_flight : Stage::my_turn;
 }
 
-std::optional<general::Cell> Player::shot_in_flight() const {
-  if (stage() != Stage::shot_in_flight) return std::nullopt;
+std::vector<general::Cell> Player::shots_in_flight() const {
+  if (stage() != Stage::shot_in_flight) return {};
   for (const Move& move : round_.unconfirmed) {
-    if (const Fire* const shot = std::get_if<Fire>(&move)) return shot->cell;
+    if (const Fire* const shot = std::get_if<Fire>(&move)) return {shot->cell};
+    if (const Salvo* const salvo = std::get_if<Salvo>(&move)) return salvo->cells;
   }
-  return duel_->shot_in_flight();
+  return duel_->shots_in_flight();
 }
 
 Record Player::record() const {
@@ -155,6 +161,7 @@ bool Player::handle(const News& news) {
 
 bool Player::handle(const Start& start) {
   if (duel_ && !(over() && wants_rematch(seat()))) return false;
+  if (start.rules != rules()) return false;
   duel_.emplace(start);
   ++games_begun_;
   round_ = {.start = start};
@@ -196,7 +203,7 @@ bool Player::follow(Side by, const Move& move) {
   if (duel_->phase() == Phase::revealing) {
     reveal();
   } else if (!round_.withdrawn && duel_->is_owed_by(seat())) {
-    answer_shot();
+    answer_shots();
   }
   return true;
 }
@@ -242,7 +249,7 @@ bool Player::keeps_its_commitment() const {
   const auto is_true = [this](const Move& move) {
     const Commit* const commit = std::get_if<Commit>(&move);
     if (commit == nullptr) return true;
-    return fleet() && commit->hash == commitment(round_.secret, fleet()->digits());
+    return fleet() && commit->hash == commitment(round_.secret, fleet()->marks());
   };
   if (fleet() && !is_hex256(round_.secret)) return false;
   for (const auto& [by, move] : round_.moves) {
@@ -258,16 +265,25 @@ void Player::leave_if_done() {
   if (left_alone || kept_waiting) leave();
 }
 
-void Player::answer_shot() {
-  const general::CellSet earlier = duel_->game().view(seat().other()).fired();
-  send(Reply{fleet().value().answer(duel_->shot_in_flight().value(), earlier)});
+void Player::answer_shots() {
+  general::CellSet earlier = duel_->game().view(seat().other()).fired();
+  std::vector<general::Response> responses;
+  for (const general::Cell cell : duel_->shots_in_flight()) {
+    responses.push_back(fleet().value().answer(cell, earlier));
+    earlier.insert(cell);
+  }
+  if (rules().turn() == Turn::salvo) {
+    send(Replies{std::move(responses)});
+  } else {
+    send(Reply{responses.front()});
+  }
 }
 
 void Player::reveal() {
   round_.withdrawn = true;
   if (round_.revealed) return;
   round_.revealed = true;
-  send(Reveal{round_.secret, fleet().value().digits()});
+  send(Reveal{round_.secret, fleet().value().marks()});
 }
 
 void Player::send(const Move& move) {

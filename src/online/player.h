@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -79,7 +80,10 @@ class Player {
 
   // Each does nothing unless it is the time for it.
   void place(const general::Fleet& fleet);
-  bool fire(general::Cell cell);
+  /// All of `duel()->game().shots_due()` at once, at different new cells. They are answered
+  /// together.
+  bool fire(std::span<const general::Cell> cells);
+  bool fire(general::Cell cell) { return fire({&cell, 1}); }
   void forfeit(Reason reason);
   /// False if the line cannot be taken now, and should stay with its writer.
   bool say(std::string_view text);
@@ -114,10 +118,12 @@ class Player {
 
   Side seat() const { return welcome_ ? welcome_->seat : kGuest; }
   const std::optional<Welcome>& welcome() const { return welcome_; }
+  /// The room's, for all its games. They are known from the welcome on, and are classic until then.
+  RuleSet rules() const { return welcome_ ? welcome_->rules : RuleSet(); }
   const std::optional<general::Fleet>& fleet() const { return round_.fleet; }
   const std::optional<Duel>& duel() const { return duel_; }
-  /// This player's shot that has no answer yet.
-  std::optional<general::Cell> shot_in_flight() const;
+  /// This player's shot or salvo that has no answer yet.
+  std::vector<general::Cell> shots_in_flight() const;
   bool wants_rematch(Side side) const { return round_.wants_rematch[side]; }
   const std::vector<Knock>& knocks() const { return knocks_; }
 
@@ -151,7 +157,7 @@ class Player {
   bool confirm(const Move& move);
   bool keeps_its_commitment() const;
   void leave_if_done();
-  void answer_shot();
+  void answer_shots();
   void reveal();
   void send(const Move& move);
   void send_chat();

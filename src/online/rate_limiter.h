@@ -13,8 +13,10 @@ class RateLimiter {
  public:
   bool is_spent(Time now) const { return whole_at_ > now + ((Burst - 1) * kInterval); }
 
-  /// Counts an event.
-  void take(Time now) { whole_at_ = std::max(whole_at_, now) + kInterval; }
+  /// Counts an event, or so many hundredths of one.
+  void take(Time now, int percent = 100) {
+    whole_at_ = std::max(whole_at_, now) + (Time::duration(kInterval) * percent / 100);
+  }
 
   /// When it will be as if nothing had been taken.
   Time whole_at() const { return whole_at_; }

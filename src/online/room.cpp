@@ -50,6 +50,7 @@ void Room::attach(Welcome welcome, std::int64_t seen, Time now) {
 
   welcome.heard = seat.heard;
   welcome.grace = options_.grace;
+  welcome.rules = options_.rules;
   tell(side, std::move(welcome));
   for (const News& news : news_) {
     if (news.number > seen) tell(side, news);
@@ -194,7 +195,7 @@ Result<Done> Room::perform(Side by, Leave /*leave*/, Time now) {
 }
 
 void Room::start_game() {
-  const Start start{{name(kHost), name(kGuest)}, kHost, date_, options_.clock};
+  const Start start{{name(kHost), name(kGuest)}, kHost, date_, options_.clock, options_.rules};
   duel_.emplace(start);
   reported_ = false;
   for (Seat& seat : seats_) seat.wants_rematch = false;

@@ -22,13 +22,14 @@ class Room {
   static constexpr Seconds kPatience{20};
   static constexpr Seconds kPlacingTime{120};
 
-  /// A whole game is at most 403 pieces of news.
+  /// A classic game is at most 403 pieces of news. No game gets far while a player is away.
   static constexpr std::size_t kMostNews = 1024;
   static constexpr int kMostUnreadChat = 50;
 
   struct Options {
     std::optional<Seconds> clock;
     Seconds grace = kGrace;
+    RuleSet rules;  ///< Of all its games. They must be playable.
   };
 
   struct Mail {

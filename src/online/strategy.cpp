@@ -9,9 +9,9 @@ class EngineStrategy : public Strategy {
  public:
   explicit EngineStrategy(std::shared_ptr<general::Engine> engine) : engine_(std::move(engine)) {}
 
-  general::Fleet place_fleet() override { return engine_->place_fleet(); }
-  general::Cell choose_shot(const general::Position& position) override {
-    return engine_->choose_shot(position).value();
+  general::Fleet place_fleet(const RuleSet& rules) override { return engine_->place_fleet(rules); }
+  std::vector<general::Cell> choose_shots(const general::Position& position, int count) override {
+    return engine_->choose_shots(position, count);
   }
 
  private:
@@ -24,9 +24,11 @@ StrategyFactory engine_strategies(Level level) {
   const auto new_engine = [level] {
     return std::make_shared<general::Engine>(EngineOptions{level});
   };
-  // `hard` keeps nothing from shot to shot but its solver's 40 MB, so all its games share one.
-  const std::shared_ptr<general::Engine> shared = level == Level::hard ? new_engine() : nullptr;
-  return [new_engine, shared] {
+  // A solver takes tens of megabytes, so games share an engine wherever that solver is all it
+  // keeps.
+  const std::shared_ptr<general::Engine> classic = level == Level::hard ? new_engine() : nullptr;
+  return [new_engine, classic, others = new_engine()](const RuleSet& rules) {
+    const std::shared_ptr<general::Engine>& shared = rules.is_classic() ? classic : others;
     return std::make_shared<EngineStrategy>(shared ? shared : new_engine());
   };
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "engine/level.h"
 #include "rules/general/fleet.h"
@@ -17,12 +18,12 @@ class Strategy {
   Strategy& operator=(const Strategy&) = delete;
   virtual ~Strategy() = default;
 
-  virtual general::Fleet place_fleet() = 0;
-  virtual general::Cell choose_shot(const general::Position& position) = 0;
+  virtual general::Fleet place_fleet(const RuleSet& rules) = 0;
+  virtual std::vector<general::Cell> choose_shots(const general::Position& position, int count) = 0;
 };
 
 /// Gives the strategy for a new game.
-using StrategyFactory = std::function<std::shared_ptr<Strategy>()>;
+using StrategyFactory = std::function<std::shared_ptr<Strategy>(const RuleSet&)>;
 
 /// The engine at that level. Use all the strategies of one factory from a single thread.
 StrategyFactory engine_strategies(Level level);

@@ -24,22 +24,23 @@ Kind expect(const JsonField& field, const Variant& found) {
 }
 
 template <class Kind, class Message>
-Kind read_message(const JsonField& field, Result<Message> (*decode_message)(std::string_view)) {
-  const Result<Message> message = decode_message(field.text());
+Kind read_message(const JsonField& field, const RuleSet& rules,
+                  Result<Message> (*decode_message)(std::string_view, const RuleSet&)) {
+  const Result<Message> message = decode_message(field.text(), rules);
   if (message) return expect<Kind>(field, *message);
   field.refuse(message.error());
   return {};
 }
 
 template <class Item>
-Item read_news_item(const JsonField& field) {
-  return expect<Item>(field, read_message<News>(field, decode_server_message).item);
+Item read_news_item(const JsonField& field, const RuleSet& rules) {
+  return expect<Item>(field, read_message<News>(field, rules, decode_server_message).item);
 }
 
-Player::Saved read_saved_player(const JsonField& object) {
+Player::Saved read_saved_player(const JsonField& object, const RuleSet& rules) {
   Player::Saved player{.deserted = object["deserted"].flag()};
   if (object["welcome"].is_null()) return player;
-  player.welcome = read_message<Welcome>(object["welcome"], decode_server_message);
+  player.welcome = read_message<Welcome>(object["welcome"], rules, decode_server_message);
   if (object["unsaid"].is_present()) {
     object["unsaid"].for_each([&player](const JsonField& line) {
       player.unsaid.lines.push_back(first_characters(line.text(), kLongestChat));
@@ -54,13 +55,14 @@ Player::Saved read_saved_player(const JsonField& object) {
   if (object["start"].is_null()) return player;
 
   Player::Round& round = player.round;
-  round.start = read_news_item<Start>(object["start"]);
-  object["moves"].for_each([&round](const JsonField& move) {
-    const auto event = read_news_item<Event>(move);
+  round.start = read_news_item<Start>(object["start"], rules);
+  object["moves"].for_each([&](const JsonField& move) {
+    const auto event = read_news_item<Event>(move, rules);
     round.moves.emplace_back(event.by, expect<Move>(move, event.act));
   });
-  object["unconfirmed"].for_each([&round](const JsonField& move) {
-    round.unconfirmed.push_back(expect<Move>(move, read_message<Act>(move, decode_client_message)));
+  object["unconfirmed"].for_each([&](const JsonField& move) {
+    round.unconfirmed.push_back(
+        expect<Move>(move, read_message<Act>(move, rules, decode_client_message)));
   });
   round.withdrawn = object["withdrawn"].flag();
   round.revealed = object["revealed"].flag();
@@ -72,7 +74,7 @@ Player::Saved read_saved_player(const JsonField& object) {
   if (object["fleet"].is_null()) return player;
 
   round.secret = object["secret"].text();
-  round.fleet = saves::read_fleet(object["fleet"]);
+  round.fleet = saves::read_fleet(object["fleet"], rules);
   return player;
 }
 
@@ -108,18 +110,19 @@ Json client_json(const Client::Saved& saved) {
 
   if (!round.fleet) return object;
   object["secret"] = round.secret;
-  object["fleet"] = round.fleet->digits();
+  object["fleet"] = round.fleet->marks();
   return object;
 }
 
-Client::Saved read_client(const JsonField& object) {
-  Client::Saved saved{.hello = read_message<Hello>(object["hello"], decode_client_message),
+Client::Saved read_client(const JsonField& object, const RuleSet& rules) {
+  Client::Saved saved{.hello = read_message<Hello>(object["hello"], rules, decode_client_message),
                       .heard = object["heard"].count(),
-                      .player = read_saved_player(object)};
-  object["unheard"].for_each([&saved](const JsonField& act) {
-    saved.unheard.push_back(read_message<Act>(act, decode_client_message));
+                      .player = read_saved_player(object, rules)};
+  object["unheard"].for_each([&](const JsonField& act) {
+    saved.unheard.push_back(read_message<Act>(act, rules, decode_client_message));
   });
-  object.require(Client::restore(saved).has_value(), PhraseKind("\"%1\" has a wrong value"));
+  object.require(saved.hello.rules == rules && Client::restore(saved).has_value(),
+                 PhraseKind("\"%1\" has a wrong value"));
   return saved;
 }
 

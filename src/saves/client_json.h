@@ -8,7 +8,7 @@
 namespace seabattle::net {
 
 Json client_json(const Client::Saved& saved);
-/// Also notes a problem unless `Client::restore` takes the result.
-Client::Saved read_client(const JsonField& object);
+/// Also notes a problem unless `Client::restore` takes the result, and it plays by those rules.
+Client::Saved read_client(const JsonField& object, const RuleSet& rules);
 
 }  // namespace seabattle::net

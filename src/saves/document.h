@@ -9,16 +9,24 @@
 
 namespace seabattle::saves {
 
-Result<Json, Unreadable> parse_document(std::string_view text);
-std::string document_text(Json object);
+/// Format 1 is for the classic game. Any other is in format 2, which the first release refuses.
+struct Document {
+  Json object;
+  RuleSet rules;  ///< They are playable.
+};
+
+Result<Document, Unreadable> parse_document(std::string_view text);
+std::string document_text(Json object, const RuleSet& rules);
 
 template <class Value>
-Result<Value, Unreadable> read_document(std::string_view text, Value (*read)(const JsonField&)) {
-  const Result<Json, Unreadable> document = parse_document(text);
+Result<Value, Unreadable> read_document(std::string_view text,
+                                        Value (*read)(const JsonField&, const RuleSet&)) {
+  const Result<Document, Unreadable> document = parse_document(text);
   if (!document) return document.error();
-  Result<Value> value = read_json(*document, "file", read);
-  if (!value) return Unreadable::damaged;
-  return *std::move(value);
+  std::optional<Problem> wrong;
+  Value value = read(JsonField(JsonNode(document->object), "file", wrong), document->rules);
+  if (wrong) return Unreadable::damaged;
+  return value;
 }
 
 template <class Cells>
@@ -28,13 +36,14 @@ Json cell_names(const Cells& cells) {
   return names;
 }
 
-std::optional<general::Fleet> read_fleet(const JsonField& digits);
-std::vector<general::Cell> read_shots(const JsonField& names);
+std::optional<general::Fleet> read_fleet(const JsonField& marks, const RuleSet& rules);
+std::vector<general::Cell> read_shots(const JsonField& names, const RuleSet& rules);
 
-/// Whether the shots are new ones, from side 0 on, that leave the game unfinished.
+/// Whether the shots are new ones, from side 0 on, that leave the game unfinished and no salvo
+/// half fired.
 bool can_go_on(const PerSide<general::Fleet>& fleets, const std::vector<general::Cell>& shots);
 
-void write_progress(const Progress& progress, Json& object);
-Progress read_progress(const JsonField& object);
+void write_progress(const Progress& progress, const RuleSet& rules, Json& object);
+Progress read_progress(const JsonField& object, const RuleSet& rules);
 
 }  // namespace seabattle::saves

@@ -76,12 +76,10 @@ Json todays_client(const Json& saved) {
   return client;
 }
 
-std::optional<general::Ship> read_ship1(const JsonField& ship) {
-  const general::Cell origin =
-      general::Cell::from_index(static_cast<int>(ship["origin"].number(general::Cell::kCount - 1)));
+std::optional<Ship> read_ship1(const JsonField& ship) {
+  const Cell origin = Cell::from_index(static_cast<int>(ship["origin"].number(Cell::kCount - 1)));
   const int length = std::max(static_cast<int>(ship["length"].number(kLongestShip)), 1);
-  return general::Ship::at(origin, length,
-                           ship["down"].flag() ? Direction::down : Direction::across);
+  return Ship::at(origin, length, ship["down"].flag() ? Direction::down : Direction::across);
 }
 
 PageSeat1 read_own_part(const JsonField& saved) {
@@ -90,8 +88,7 @@ PageSeat1 read_own_part(const JsonField& saved) {
   for (const Side side : kSides) progress.score[side] = saved["score"].at(side.index()).count();
   if (saved["game"].is_null()) return page;
   saved["game"]["draft"]["placed"].for_each([&progress](const JsonField& placed) {
-    if (const std::optional<general::Ship> ship = read_ship1(placed))
-      progress.ships |= ship->cells();
+    if (const std::optional<Ship> ship = read_ship1(placed)) progress.ships.emplace_back(*ship);
   });
   return page;
 }
@@ -105,10 +102,10 @@ Result<PageSeat1, Unreadable> parse_page_seat1(std::string_view text) {
   if (!page) return Unreadable::damaged;
 
   Json todays{{"server", ""}, {"client", todays_client(*saved)}};
-  write_progress(page->seat.progress, todays);
-  const Result<general::Fleet> fleet = general::Fleet::from_cells(page->seat.progress.ships);
-  if (fleet && part(*saved, "game").contains("secret")) todays["client"]["fleet"] = fleet->digits();
-  Result<SavedSeat, Unreadable> seat = parse_saved_seat(document_text(std::move(todays)));
+  write_progress(page->seat.progress, {}, todays);
+  const Result<general::Fleet> fleet = general::Fleet::from_ships({}, page->seat.progress.ships);
+  if (fleet && part(*saved, "game").contains("secret")) todays["client"]["fleet"] = fleet->marks();
+  Result<SavedSeat, Unreadable> seat = parse_saved_seat(document_text(std::move(todays), {}));
   if (!seat) return seat.error();
   page->seat = *std::move(seat);
   return *std::move(page);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rules/general/cell_set.h"
+#include <vector>
+
+#include "rules/general/ship.h"
 #include "rules/side.h"
 
 namespace seabattle::saves {
@@ -8,7 +10,9 @@ namespace seabattle::saves {
 /// What a player has in front of them beside the shots.
 struct Progress {
   PerSide<int> score;
-  general::CellSet ships;  ///< Some of them only, while they are being placed.
+  /// As `FleetDraft::placed` has them: legal together, and some only while they are being placed.
+  /// `Fleet::from_ships` makes the fleet. A classic file gives them back longest first.
+  std::vector<general::Ship> ships;
   general::CellSet notes;
 
   friend bool operator==(const Progress&, const Progress&) = default;

@@ -7,18 +7,19 @@ namespace {
 
 bool is_unfinished(const SavedGame& saved) {
   if (!saved.enemy_fleet) return saved.shots.empty();
-  const Result<general::Fleet> own = general::Fleet::from_cells(saved.progress.ships);
+  const Result<general::Fleet> own = general::Fleet::from_ships(saved.rules, saved.progress.ships);
   return own && can_go_on({*own, *saved.enemy_fleet}, saved.shots);
 }
 
-SavedGame read_saved_game(const JsonField& object) {
+SavedGame read_saved_game(const JsonField& object, const RuleSet& rules) {
   const auto find_level = [](std::string_view name) { return kLevelNames.find(name); };
   SavedGame game{.level = object["level"].parsed(find_level),
                  .date = std::string(object["date"].if_text().value_or("")),
-                 .progress = read_progress(object),
-                 .shots = read_shots(object["shots"]),
-                 .hinted = object["hinted"].flag()};
-  if (object["enemy"].is_present()) game.enemy_fleet = read_fleet(object["enemy"]);
+                 .progress = read_progress(object, rules),
+                 .shots = read_shots(object["shots"], rules),
+                 .hinted = object["hinted"].flag(),
+                 .rules = rules};
+  if (object["enemy"].is_present()) game.enemy_fleet = read_fleet(object["enemy"], rules);
   object["shots"].require(is_unfinished(game), PhraseKind("\"%1\" has a wrong value"));
   return game;
 }
@@ -30,10 +31,10 @@ std::string to_text(const SavedGame& game) {
   object["level"] = std::string(kLevelNames[game.level]);
   object["date"] = game.date;
   object["shots"] = cell_names(game.shots);
-  if (game.enemy_fleet) object["enemy"] = game.enemy_fleet->digits();
+  if (game.enemy_fleet) object["enemy"] = game.enemy_fleet->marks();
   if (game.hinted) object["hinted"] = true;
-  write_progress(game.progress, object);
-  return document_text(std::move(object));
+  write_progress(game.progress, game.rules, object);
+  return document_text(std::move(object), game.rules);
 }
 
 Result<SavedGame, Unreadable> parse_saved_game(std::string_view text) {

@@ -18,8 +18,10 @@ struct SavedGame {
   std::string date;
   Progress progress;
   std::optional<general::Fleet> enemy_fleet;  ///< Once the battle has begun.
+  /// Both players', in order. Salvos are whole: replay `Game::shots_due` of them at a time.
   std::vector<general::Cell> shots;
   bool hinted = false;
+  RuleSet rules;
 
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };

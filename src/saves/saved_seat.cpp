@@ -6,19 +6,20 @@
 namespace seabattle::saves {
 namespace {
 
-SavedSeat read_saved_seat(const JsonField& object) {
-  return {std::string(object["server"].text()), read_progress(object),
-          net::read_client(object["client"])};
+SavedSeat read_saved_seat(const JsonField& object, const RuleSet& rules) {
+  return {std::string(object["server"].text()), read_progress(object, rules),
+          net::read_client(object["client"], rules)};
 }
 
 }  // namespace
 
 std::string to_text(const SavedSeat& seat) {
+  const RuleSet& rules = seat.client.hello.rules;
   Json object;
   object["server"] = seat.server;
   object["client"] = net::client_json(seat.client);
-  write_progress(seat.progress, object);
-  return document_text(std::move(object));
+  write_progress(seat.progress, rules, object);
+  return document_text(std::move(object), rules);
 }
 
 Result<SavedSeat, Unreadable> parse_saved_seat(std::string_view text) {

@@ -10,7 +10,7 @@
 namespace seabattle::saves {
 
 /// A seat in a network game, kept so that a program which has crashed can return to it. It holds
-/// the seat's key and the fleet.
+/// the seat's key and the fleet. Its rules are `client.hello.rules`.
 struct SavedSeat {
   std::string server;  ///< Its URL.
   Progress progress;

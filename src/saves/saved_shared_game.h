@@ -16,7 +16,9 @@ struct SavedSharedGame {
   std::string date;
   PerSide<Progress> progress;
   int fleets_ready = 0;
+  /// Both players', in order. Salvos are whole: replay `Game::shots_due` of them at a time.
   std::vector<general::Cell> shots;
+  RuleSet rules;
 
   friend bool operator==(const SavedSharedGame&, const SavedSharedGame&) = default;
 };

@@ -1,6 +1,7 @@
 #include "saves/settings.h"
 
 #include "online/messages.h"
+#include "rules/general/packing.h"
 #include "saves/document.h"
 
 namespace seabattle::saves {
@@ -13,6 +14,13 @@ int read_clock(const JsonField& field) {
   return allowed ? field.count() : 0;
 }
 
+RuleSet read_chosen_rules(const JsonField& field) {
+  const Result<RuleSet> rules = playable_rules(field.text());
+  if (rules) return *rules;
+  field.refuse(rules.error());
+  return {};
+}
+
 void read_setting(const std::string& name, const JsonField& field, Settings& settings) {
   if (name == "name") settings.name = field.text();
   if (name == "language") settings.language = field.text();
@@ -22,6 +30,9 @@ void read_setting(const std::string& name, const JsonField& field, Settings& set
   if (name == "level") settings.level = kLevelNames.find(field.text()).value_or(Level::medium);
   if (name == "muted") settings.muted = field.flag();
   if (name == "clock") settings.clock = read_clock(field);
+  if (name == "rules") settings.rules = read_chosen_rules(field);
+  if (name == "adviser_rules") settings.adviser_rules = read_chosen_rules(field);
+  if (name == "adviser_board") settings.adviser_board = field.text();
   if (name != "addresses") return;
   field.for_each([&settings](const JsonField& address) {
     if (address.if_text()) settings.addresses.emplace_back(address.text());
@@ -31,10 +42,11 @@ void read_setting(const std::string& name, const JsonField& field, Settings& set
 }  // namespace
 
 Result<Settings, Unreadable> parse_settings(std::string_view text) {
-  const Result<Json, Unreadable> document = parse_document(text);
+  const Result<Document, Unreadable> document = parse_document(text);
   if (!document) return document.error();
+  if (!document->rules.is_classic()) return Unreadable::newer;  // Settings have one format so far.
   Settings settings;
-  for (const auto& [name, value] : document->get_ref<const Json::object_t&>()) {
+  for (const auto& [name, value] : document->object.get_ref<const Json::object_t&>()) {
     std::optional<Problem> wrong;
     read_setting(name, JsonField(JsonNode(value), name.c_str(), wrong), settings);
     if (wrong) settings.ignored.push_back(name);
@@ -44,10 +56,10 @@ Result<Settings, Unreadable> parse_settings(std::string_view text) {
 
 std::string with_setting(std::string_view text, const std::string& name,
                          const SettingValue& value) {
-  Result<Json, Unreadable> document = parse_document(text);
-  Json object = document ? *std::move(document) : Json::object();
+  const Result<Document, Unreadable> document = parse_document(text);
+  Json object = document ? document->object : Json::object();
   std::visit([&](const auto& content) { object[name] = content; }, value);
-  return document_text(std::move(object));
+  return document_text(std::move(object), {});
 }
 
 }  // namespace seabattle::saves

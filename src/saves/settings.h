@@ -7,6 +7,7 @@
 
 #include "base/result.h"
 #include "engine/level.h"
+#include "rules/general/rule_set.h"
 #include "saves/unreadable.h"
 
 namespace seabattle::saves {
@@ -17,11 +18,17 @@ struct Settings {
   std::string language;  ///< "en", "uk" or "ru"; empty for the system's.
   std::string theme;     ///< "light" or "dark"; empty for the system's.
   std::string window;    ///< Its size and place.
-  std::string adviser;   ///< The adviser's board, as its *Copy* gives it.
+  std::string adviser;   ///< The adviser's classic board, as its *Copy* gives it.
   Level level = Level::medium;
   bool muted = false;
   int clock = 0;  ///< Seconds for a shot in the games that this player opens; 0 for no limit.
   std::vector<std::string> addresses;  ///< The last one used comes first.
+
+  // The first release skips these three, and keeps them. Store rules as `RuleSet::pairs`.
+  RuleSet rules;  ///< The last that were chosen for a game.
+  RuleSet adviser_rules;
+  /// The adviser's board under any other rules, which that release would misread in `adviser`.
+  std::string adviser_board;
 
   /// Fields with a wrong value. Each costs only itself, and keeps its default.
   std::vector<std::string> ignored;

@@ -16,6 +16,7 @@ class AddressQuotas {
     std::size_t rooms = 0;
     std::size_t computer_rooms = 0;
     WrongCodeLimiter wrong_codes;
+    TightRulesLimiter tight_rules;
   };
 
   /// The server's own machine, which has no share to keep to.
@@ -27,8 +28,9 @@ class AddressQuotas {
   void release(const std::string& address, Time now) {
     const Use& use = uses_[address];
     if (use.connections > 0 || use.rooms > 0) return;
-    if (use.wrong_codes.whole_at() > now) {
-      forget_at_.schedule(address, use.wrong_codes.whole_at());
+    const Time whole_at = std::max(use.wrong_codes.whole_at(), use.tight_rules.whole_at());
+    if (whole_at > now) {
+      forget_at_.schedule(address, whole_at);
     } else {
       uses_.erase(address);
     }

@@ -24,9 +24,16 @@ struct Limits {
   Seconds download{120};
 };
 
-/// Two bots play a whole game, some 200 messages each, in a moment.
+/// Two bots play a whole classic game, some 200 messages each, in a moment. On a larger board a
+/// message counts for so much less.
 using MessageLimiter = RateLimiter<500, 20>;
 
 using WrongCodeLimiter = RateLimiter<60, 1000>;
+
+/// Every move waits while the server looks whether a new room's fleet fits its board. Nearly all
+/// fleets show that within the first effort. Only those that need more count against an address.
+inline constexpr int kFreePackingEffort = 2'000;
+inline constexpr int kMostPackingEffort = 40'000;
+using TightRulesLimiter = RateLimiter<30, 2000>;
 
 }  // namespace seabattle::net

@@ -15,6 +15,28 @@ Refusal gone() { return {Kind::gone, "the seat is given up"}; }
 Refusal expired() { return {Kind::expired, "the player was away for too long"}; }
 Refusal replaced() { return {Kind::replaced, "a newer connection has the seat"}; }
 
+Refusal foreign(std::int64_t protocol) {
+  return {Kind::version,
+          "the server speaks version 1 of the protocol, or version 2 under other "
+          "rules, and the client version " +
+              std::to_string(protocol)};
+}
+
+/// To a client of the first release, which skips the invitation, this is a matter of versions.
+Refusal other_rules(const Hello& hello, const OpenInvitation& room) {
+  if (!hello.rules.is_classic()) {
+    return {Kind::other_rules, "the game's rules are " + room.rules.name(), room};
+  }
+  return {Kind::version,
+          "the game has other rules, which need a newer version of Sea Battle: the server speaks "
+          "version 2 of the protocol, and the client version 1",
+          room};
+}
+
+int percent_of_a_message(const RuleSet& rules) {
+  return std::min(100, 100 * RuleSet().cell_count() / rules.cell_count());
+}
+
 }  // namespace
 
 Lobby::Lobby(ServerOptions options, Callbacks callbacks, Time now)
@@ -77,8 +99,8 @@ void Lobby::receive(Id id, std::string_view text, Time now) {
     expel(id, {Kind::too_fast, "too many messages"}, now);
     return;
   }
-  connection.messages.take(now);
-  const Result<ClientMessage> message = decode_client_message(text);
+  connection.messages.take(now, percent_of_a_message(connection.rules));
+  const Result<ClientMessage> message = decode_client_message(text, connection.rules);
   if (!message) {
     expel(id, {Kind::bad_message, message.error().text}, now);
   } else if (connection.has_greeted() == std::holds_alternative<Hello>(*message)) {
@@ -117,14 +139,11 @@ void Lobby::handle(Id id, const Hello& hello, Time now) {
   connection.last_ping = now;
   connection.next_ping = now + kPingInterval;
   deadlines_.schedule(id, connection.next_ping);
-  if (hello.protocol != kProtocolVersion) {
-    refuse(id,
-           {Kind::version, "the server speaks version " + std::to_string(kProtocolVersion) +
-                               " of the protocol, and the client version " +
-                               std::to_string(hello.protocol)},
-           now);
+  connection.rules = hello.rules;
+  if (hello.foreign_protocol) {
+    refuse(id, foreign(*hello.foreign_protocol), now);
   } else if (const std::optional<SeatId> seat = rooms_.find(hello.secret)) {
-    resume(id, *seat, hello.seen.value_or(0), now);
+    resume(id, *seat, hello, now);
   } else if (hello.seen) {
     refuse(id, rooms_.has_expired(hello.secret) ? expired() : gone(), now);
   } else if (hello.open) {
@@ -181,7 +200,13 @@ void Lobby::count_connection(Id id, Time now) {
   }
 }
 
-void Lobby::resume(Id id, SeatId seat, std::int64_t seen, Time now) {
+void Lobby::resume(Id id, SeatId seat, const Hello& hello, Time now) {
+  const Room::Options& terms = rooms_.terms(seat.room);
+  if (terms.rules != hello.rules) {
+    refuse(id, other_rules(hello, {"", terms.clock, terms.rules}), now);
+    return;
+  }
+  const std::int64_t seen = hello.seen.value_or(0);
   if (!rooms_.can_resume(seat, seen)) {
     refuse(id, gone(), now);
     return;
@@ -195,10 +220,12 @@ void Lobby::resume(Id id, SeatId seat, std::int64_t seen, Time now) {
 
 void Lobby::join(Id id, const Hello& hello, Time now) {
   const Result<OpenInvitation, Refusal> invitation = look_up(id, hello.code, now);
-  if (invitation) {
-    take_seat(id, rooms_.join(hello, now), 0, now);
-  } else {
+  if (!invitation) {
     refuse(id, invitation.error(), now);
+  } else if (invitation->rules != hello.rules) {
+    refuse(id, other_rules(hello, *invitation), now);
+  } else {
+    take_seat(id, rooms_.join(hello, now), 0, now);
   }
 }
 
@@ -212,6 +239,8 @@ void Lobby::knock(Id id, const Hello& hello, Time now) {
     refuse(id, full(), now);
   } else if (!options_.hosted || !options_.hosted->hears_knocks) {
     refuse(id, {Kind::wrong_code, "this server needs a whole link, with its code"}, now);
+  } else if (options_.hosted->rules != hello.rules) {
+    refuse(id, other_rules(hello, {"", options_.hosted->clock, options_.hosted->rules}), now);
   } else if (knockers_.size() >= options_.limits.knocks) {
     refuse(id, {Kind::busy, "too many people are knocking"}, now);
   } else {
@@ -266,7 +295,9 @@ void Lobby::check_on(Id id, Time now) {
 }
 
 void Lobby::refuse(Id id, const Refusal& refusal, Time now) {
-  if (options_.on_log && refusal.kind != Kind::gone && refusal.kind != Kind::replaced) {
+  const bool is_routine =
+      refusal.kind == Kind::gone || refusal.kind == Kind::replaced || refusal.invitation;
+  if (options_.on_log && !is_routine) {
     options_.on_log(connections_.at(id).address + ": refused: " + refusal.text);
   }
   callbacks_.send(id, refusal);

@@ -66,6 +66,7 @@ class Lobby {
     Time last_ping;
     int unanswered_pings = 0;
     std::optional<SeatId> seat;
+    RuleSet rules;  ///< Its hello's, and so those of any room that seats it.
     MessageLimiter messages;
 
     bool has_greeted() const { return next_ping != Time::max(); }
@@ -83,7 +84,7 @@ class Lobby {
 
   void send(Id id, const ServerMessage& message);
   void count_connection(Id id, Time now);
-  void resume(Id id, SeatId seat, std::int64_t seen, Time now);
+  void resume(Id id, SeatId seat, const Hello& hello, Time now);
   void join(Id id, const Hello& hello, Time now);
   void knock(Id id, const Hello& hello, Time now);
   void take_seat(Id id, const Result<SeatId, Refusal>& seat, std::int64_t seen, Time now);

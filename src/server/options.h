@@ -18,6 +18,7 @@ struct HostedRoom {
   std::string code;
   std::optional<Seconds> clock;
   bool hears_knocks = false;  ///< A person can accept a guest who has no code; a bot cannot.
+  RuleSet rules;
 };
 
 /// A level that a standing server offers.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "online/commitment.h"
+#include "rules/general/packing.h"
 
 namespace seabattle::net {
 namespace {
@@ -46,9 +47,11 @@ bool Rooms::can_resume(SeatId seat, std::int64_t seen) const {
 
 Result<SeatId, Refusal> Rooms::open(const Hello& hello, const std::string& address, Time now) {
   const RoomWish& wish = hello.open.value();
-  const std::optional<Refusal> refusal = why_not_open(wish, address);
+  std::optional<Refusal> refusal = why_not_open(wish, address);
+  if (!refusal) refusal = why_not_play(hello.rules, address, now);
   if (refusal) return *refusal;
-  const std::int64_t id = add({hello.name, hello.secret, fresh_code(), wish.clock}, address, now);
+  const std::int64_t id =
+      add({hello.name, hello.secret, fresh_code(), wish.clock, false, hello.rules}, address, now);
   if (!wish.computer.empty()) {
     Entry& entry = rooms_.at(id);
     entry.computer = std::make_unique<ComputerSeat>(find_computer(wish.computer)->strategies);
@@ -69,7 +72,7 @@ Result<OpenInvitation, Refusal> Rooms::look_up(const std::string& code) const {
   }
   if (!is_inviting(found->second)) return Refusal{Kind::full, "the game is full, or already over"};
   const Room& room = rooms_.at(found->second).room;
-  return OpenInvitation{room.name(kHost), room.options().clock};
+  return OpenInvitation{room.name(kHost), room.options().clock, room.options().rules};
 }
 
 Result<SeatId, Refusal> Rooms::join(const Hello& hello, Time now) {
@@ -170,16 +173,30 @@ std::optional<Refusal> Rooms::why_not_open(const RoomWish& wish, const std::stri
   return std::nullopt;
 }
 
+std::optional<Refusal> Rooms::why_not_play(const RuleSet& rules, const std::string& address,
+                                           Time now) {
+  if (rules.is_classic() || general::pack(rules, 0, kFreePackingEffort)) return std::nullopt;
+  TightRulesLimiter& searches = quotas_[address].tight_rules;
+  if (searches.is_spent(now)) {
+    return Refusal{Kind::busy, "your address has asked for too many tight fleets"};
+  }
+  searches.take(now);
+  const Result<general::Fleet> fleet = general::pack(rules, 0, kMostPackingEffort);
+  if (fleet) return std::nullopt;
+  return Refusal{Kind::bad_rules, fleet.error().text};
+}
+
 std::int64_t Rooms::add(const HostedRoom& host, const std::string& address, Time now) {
   const std::int64_t id = next_id_++;
-  rooms_.emplace(id, Entry{Room(host.name, {host.clock, options_.grace}, now),
+  rooms_.emplace(id, Entry{Room(host.name, {host.clock, options_.grace, host.rules}, now),
                            host.code,
                            address,
                            {host.secret, ""}});
   by_code_[host.code] = id;
   by_secret_[host.secret] = {id, kHost};
   ++quotas_[address].rooms;
-  log({id, kHost}, "opened it from " + address);
+  const std::string rules = host.rules.is_classic() ? "" : " for " + host.rules.name();
+  log({id, kHost}, "opened it from " + address + rules);
   return id;
 }
 

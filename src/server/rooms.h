@@ -20,12 +20,6 @@ struct SeatId {
   friend bool operator==(SeatId, SeatId) = default;
 };
 
-/// What a guest is told before joining.
-struct OpenInvitation {
-  std::string host;
-  std::optional<Seconds> clock;
-};
-
 /// All the rooms of a server, the keys to their seats, and the computers in them. It does no I/O,
 /// and knows seats but no connections.
 class Rooms {
@@ -70,6 +64,7 @@ class Rooms {
   Time deadline() const { return deadlines_.next(); }
   void expire(Time now);
 
+  const Room::Options& terms(std::int64_t room) const { return rooms_.at(room).room.options(); }
   std::int64_t heard(SeatId seat) const { return rooms_.at(seat.room).room.heard(seat.side); }
   std::size_t size() const { return rooms_.size(); }
   std::size_t keys() const { return by_code_.size() + by_secret_.size(); }
@@ -85,6 +80,7 @@ class Rooms {
 
   const Computer* find_computer(const std::string& name) const;
   std::optional<Refusal> why_not_open(const RoomWish& wish, const std::string& address);
+  std::optional<Refusal> why_not_play(const RuleSet& rules, const std::string& address, Time now);
   std::int64_t add(const HostedRoom& host, const std::string& address, Time now);
   void settle(std::int64_t id, Time now);
   void deliver(std::int64_t id, Entry& entry, Time now) const;

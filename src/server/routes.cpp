@@ -17,12 +17,13 @@ OrderedJson invitation_json(const Result<OpenInvitation, Refusal>& invitation) {
   if (!invitation) return {{"refused", kRefusalNames[invitation.error().kind]}};
   OrderedJson open{{"host", invitation->host}};
   if (invitation->clock) open["clock"] = invitation->clock->count();
+  if (!invitation->rules.is_classic()) open["rules"] = invitation->rules.pairs();
   return open;
 }
 
 Page about(const ServerOptions& options, std::string_view query, const LookUp& look_up) {
   constexpr std::string_view kCodeKey = "?code=";
-  OrderedJson facts{{"protocol", kProtocolVersion},
+  OrderedJson facts{{"protocol", kClassicProtocol},
                     {"opens_rooms", !options.hosted},
                     {"computers", OrderedJson::array()}};
   for (const Computer& computer : options.computers) facts["computers"].push_back(computer.name);

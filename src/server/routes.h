@@ -9,7 +9,6 @@
 namespace seabattle::net {
 
 class Lobby;
-struct OpenInvitation;
 
 /// Any web page may open a WebSocket to any address, and only the server's own may play.
 bool is_own_page(const Upgrade& upgrade, const std::optional<Invitation>& public_url);

@@ -196,8 +196,9 @@ Invitation Server::own_invitation() const { return state_->own_invitation(); }
 
 std::size_t Server::rooms() const { return state_->rooms(); }
 
-ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks) {
-  return {.hosted = HostedRoom{name, fresh_secret(), fresh_code(), clock, hears_knocks},
+ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks,
+                      const RuleSet& rules) {
+  return {.hosted = HostedRoom{name, fresh_secret(), fresh_code(), clock, hears_knocks, rules},
           .limits = {.connections = 64, .connections_per_address = 64}};
 }
 

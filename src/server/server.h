@@ -40,7 +40,8 @@ class Server {
   std::unique_ptr<State> state_;
 };
 
-/// For a server inside its host's program, with fresh keys.
-ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks);
+/// For a server inside its host's program, with fresh keys. The host's hello needs the same rules.
+ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks,
+                      const RuleSet& rules = {});
 
 }  // namespace seabattle::net
