@@ -1,5 +1,6 @@
 #include "rules/board_reader.h"
 
+#include "rules/general/classic.h"
 #include "rules/reading/board_scanner.h"
 
 namespace seabattle {
@@ -13,14 +14,14 @@ std::optional<Result<Position>> BoardReader::next_position() {
   const auto typed = scanner_->next_position();
   if (!typed) return std::nullopt;
   if (!*typed) return typed->error().problem;
-  return (*typed)->position;
+  return general::to_classic((*typed)->position);
 }
 
 std::optional<Result<Fleet>> BoardReader::next_fleet() {
   const auto fleet = scanner_->next_fleet();
   if (!fleet) return std::nullopt;
   if (!*fleet) return fleet->error().problem;
-  return **fleet;
+  return general::to_classic(**fleet);
 }
 
 }  // namespace seabattle

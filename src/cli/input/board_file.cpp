@@ -22,9 +22,9 @@ std::string describe(const std::string& file, const reading::BoardProblem& fault
 }
 
 std::vector<general::Position> read_positions(const std::string& path,
-                                              const reading::MarkKey& marks) {
+                                              const reading::MarkKey& marks, const RuleSet& rules) {
   Input input(path);
-  reading::BoardScanner scanner(input.stream(), marks);
+  reading::BoardScanner scanner(input.stream(), marks, rules);
   std::vector<general::Position> positions;
   while (const auto typed = scanner.next_position()) {
     if (!*typed) throw std::runtime_error(describe(input.name(), typed->error()));
@@ -34,9 +34,9 @@ std::vector<general::Position> read_positions(const std::string& path,
   return positions;
 }
 
-std::vector<general::Fleet> read_fleets(const std::string& path) {
+std::vector<general::Fleet> read_fleets(const std::string& path, const RuleSet& rules) {
   Input input(path);
-  reading::BoardScanner scanner(input.stream());
+  reading::BoardScanner scanner(input.stream(), {}, rules);
   std::vector<general::Fleet> fleets;
   while (const auto fleet = scanner.next_fleet()) {
     if (!*fleet) throw std::runtime_error(describe(input.name(), fleet->error()));

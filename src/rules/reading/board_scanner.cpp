@@ -18,12 +18,12 @@ BoardProblem not_utf8(const Line& line) {
   return refusal;
 }
 
-BoardProblem stray_text(const Line& line) {
+BoardProblem stray_text(const Line& line, Shape shape) {
   if (!line.is_utf8()) return not_utf8(line);
   const Marks marks = marks_of(line.words);
   if (std::ranges::all_of(marks,
                           [](const Mark& mark) { return usual_meaning(mark).has_value(); })) {
-    return wrong_length(line, marks.size());
+    return wrong_length(line, marks.size(), shape);
   }
   return at_line(line.number,
                  problem("%1 is no row of a board", in_quotes(encode_utf8(line.characters), 30)));
@@ -37,23 +37,25 @@ bool looks_like_title(const Line& line) {
 
 }  // namespace
 
-BoardScanner::BoardScanner(std::istream& input, MarkKey given)
-    : lines_(input, BoardReader::kLongestLine), given_(std::move(given)) {}
+BoardScanner::BoardScanner(std::istream& input, MarkKey given, const RuleSet& rules)
+    : lines_(input, BoardReader::kLongestLine), rules_(rules), given_(std::move(given)) {}
 
-BoardScanner::BoardScanner(std::string_view text) : lines_(text, BoardReader::kLongestLine) {}
+BoardScanner::BoardScanner(std::string_view text, const RuleSet& rules)
+    : lines_(text, BoardReader::kLongestLine), rules_(rules) {}
 
 std::optional<Result<TypedPosition, BoardProblem>> BoardScanner::next_position() {
   const auto grid = next_grid();
   if (!grid) return std::nullopt;
   if (!*grid) return grid->error();
-  return position_in(**grid, given_, legend_);
+  return position_in(**grid, given_, legend_, rules_);
 }
 
-std::optional<Result<Fleet, BoardProblem>> BoardScanner::next_fleet() {
+std::optional<Result<general::Fleet, BoardProblem>> BoardScanner::next_fleet() {
+  if (!rules_.is_classic()) shape_.ship_letters = rules_.ship_count();
   const auto grid = next_grid();
   if (!grid) return std::nullopt;
   if (!*grid) return grid->error();
-  return fleet_in(**grid);
+  return fleet_in(**grid, rules_);
 }
 
 std::optional<Result<Grid, BoardProblem>> BoardScanner::next_grid() {
@@ -70,7 +72,7 @@ const Line* BoardScanner::peek(std::size_t index) {
     if (!read_ahead_.empty() && read_ahead_.back().too_long) return nullptr;
     const std::optional<LineReader::Line> line = lines_.next();
     if (!line) return nullptr;
-    read_ahead_.push_back(classify(split_line(*line, given_), given_));
+    read_ahead_.push_back(classify(split_line(*line, given_, shape_), given_, shape_));
   }
   return &read_ahead_[index];
 }
@@ -112,13 +114,13 @@ void BoardScanner::read_note() {
   Line line = take();
   // In a list of boards on one line each, a line that is skipped would shift all later answers.
   if (line.number == last_whole_board_ + 1 && !looks_like_title(line)) {
-    found_.emplace_back(stray_text(line));
+    found_.emplace_back(stray_text(line, shape_));
     return;
   }
   for (const auto& [mark, meaning] : line.legend) legend_.set(mark, meaning);
   notes_.push_back(std::move(line));
   if (notes_.size() <= kLongestTitle) return;
-  found_.emplace_back(stray_text(notes_.front()));
+  found_.emplace_back(stray_text(notes_.front(), shape_));
   notes_.pop_front();
 }
 
@@ -126,12 +128,12 @@ void BoardScanner::read_whole_board() {
   const Line line = take();
   last_whole_board_ = line.number;
   read_legend_below();
-  if (!refuse_if_not_utf8({&line, 1})) found_.push_back(grid_of_line(line));
+  if (!refuse_if_not_utf8({&line, 1})) found_.push_back(grid_of_line(line, shape_));
   forget_notes();
 }
 
 void BoardScanner::read_rows() {
-  RowRun run;
+  RowRun run(shape_);
   std::vector<Line> foreign;
   const Line first = read_ahead_.front();
   long long last_row = 0;
@@ -161,16 +163,16 @@ void BoardScanner::read_rows() {
   } else {
     // A lone line of the wrong length was more likely meant as a whole board.
     const std::size_t marks = marks_of(first.words).size();
-    const bool lone = last_row == first.number && marks > kBoardSize + 2;
-    found_.emplace_back(lone ? wrong_length(first, marks) : rows.error());
+    const bool lone = last_row == first.number && marks > shape_.width + 2U;
+    found_.emplace_back(lone ? wrong_length(first, marks, shape_) : rows.error());
   }
   forget_notes();
 }
 
 void BoardScanner::read_boards_in(std::span<const Line> rows) {
   const Line* const heading = heading_ ? &*heading_ : nullptr;
-  for (std::size_t start = 0; start < rows.size(); start += kBoardSize) {
-    found_.push_back(grid_of_rows(rows.subspan(start, kBoardSize), heading));
+  for (std::size_t start = 0; start < rows.size(); start += shape_.height) {
+    found_.push_back(grid_of_rows(rows.subspan(start, shape_.height), heading, shape_));
   }
 }
 
@@ -199,7 +201,7 @@ void BoardScanner::read_legend_below() {
 void BoardScanner::finish() {
   finished_ = true;
   if (refuse_if_not_utf8({}) || any_board_) return;
-  for (const Line& line : notes_) found_.emplace_back(stray_text(line));
+  for (const Line& line : notes_) found_.emplace_back(stray_text(line, shape_));
 }
 
 // Text that cannot be read may be a heading or a legend, so it spoils its board.

@@ -11,18 +11,21 @@ namespace seabattle::reading {
 
 /// Finds the boards in a file, among its titles and legends. `BoardReader` is its installed face.
 ///
-/// It looks past a board's tenth row only at input that is there already, so that someone who types
+/// It looks past a board's last row only at input that is there already, so that someone who types
 /// board after board is never kept waiting.
 class BoardScanner {
  public:
   /// `given` is the marks of positions, or empty to go by custom.
-  explicit BoardScanner(std::istream& input, MarkKey given = {});
+  explicit BoardScanner(std::istream& input, MarkKey given = {}, const RuleSet& rules = {});
   /// Of a text that outlives the scanner.
-  explicit BoardScanner(std::string_view text);
+  explicit BoardScanner(std::string_view text, const RuleSet& rules = {});
+
+  /// A list of shots has no labels to show where its rows start. They start at 0 unless set here.
+  void count_rows_from(int first_row) { first_row_ = first_row; }
 
   /// Nothing at the end of the input.
   std::optional<Result<TypedPosition, BoardProblem>> next_position();
-  std::optional<Result<Fleet, BoardProblem>> next_fleet();
+  std::optional<Result<general::Fleet, BoardProblem>> next_fleet();
 
  private:
   std::optional<Result<Grid, BoardProblem>> next_grid();
@@ -46,6 +49,9 @@ class BoardScanner {
   void forget_notes();
 
   LineReader lines_;
+  RuleSet rules_;
+  Shape shape_{rules_};
+  int first_row_ = 0;
   MarkKey given_;
   MarkKey legend_;
   std::deque<Line> read_ahead_;

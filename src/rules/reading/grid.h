@@ -1,8 +1,9 @@
 #pragma once
 
-// From a board's lines to its hundred cells, whatever their marks mean.
+// From a board's lines to its cells, whatever their marks mean.
 
 #include <span>
+#include <vector>
 
 #include "rules/reading/board_problem.h"
 #include "rules/reading/line_role.h"
@@ -11,16 +12,17 @@ namespace seabattle::reading {
 
 struct Grid {
   Marks cells;  ///< In reading order, once any reversed labels are put right.
-  std::array<long long, kBoardSize> line_of_row{};
+  std::vector<long long> line_of_row;
   BoardLabels labels;
 };
 
-/// Takes ten lines. `heading` may be null.
-Result<Grid, BoardProblem> grid_of_rows(std::span<const Line> lines, const Line* heading);
+/// Takes a line for each row. `heading` may be null.
+Result<Grid, BoardProblem> grid_of_rows(std::span<const Line> lines, const Line* heading,
+                                        Shape shape);
 
-Result<Grid, BoardProblem> grid_of_line(const Line& line);
+Result<Grid, BoardProblem> grid_of_line(const Line& line, Shape shape);
 
-/// Says that the line has this many marks, and not ten or a hundred.
-BoardProblem wrong_length(const Line& line, std::size_t marks);
+/// Says that the line has this many marks, and so is neither a row nor a board.
+BoardProblem wrong_length(const Line& line, std::size_t marks, Shape shape);
 
 }  // namespace seabattle::reading

@@ -14,7 +14,7 @@ namespace seabattle::reading {
 
 enum class Role : std::uint8_t {
   gap,          ///< A blank or ruled line.
-  filler,       ///< Ten dashes or empty cells: a row if the board uses that mark, or else a gap.
+  filler,       ///< Dashes or empty cells: a row if the board uses that mark, or else a gap.
   heading,      ///< The labels of the columns.
   row,          ///< Or an attempt at one.
   fragment,     ///< A few marks: a sparse row within a board, or else text.
@@ -34,6 +34,6 @@ struct Line : TypedLine {
   Mark filling() const { return words.empty() ? Mark() : words.front().marks.front(); }
 };
 
-Line classify(TypedLine typed, const MarkKey& key);
+Line classify(TypedLine typed, const MarkKey& key, Shape shape);
 
 }  // namespace seabattle::reading

@@ -10,17 +10,17 @@ namespace {
 /// One of the marks that a board has.
 struct UsedMark {
   Mark mark;
-  CellSet cells;
+  general::CellSet cells;
   std::optional<Meaning> meaning;
 };
 
 using UsedMarks = std::vector<UsedMark>;
 
 /// Commonest first.
-UsedMarks marks_used_in(const Grid& grid) {
+UsedMarks marks_used_in(const Grid& grid, const RuleSet& rules) {
   UsedMarks used;
-  for (const Cell cell : CellSet::all()) {
-    const Mark& mark = grid.cells[cell.index()];
+  for (const general::Cell cell : rules.cells()) {
+    const Mark& mark = grid.cells[rules.number_of(cell)];
     auto entry = std::ranges::find(used, mark, &UsedMark::mark);
     if (entry == used.end()) entry = used.insert(entry, {mark});
     entry->cells.insert(cell);
@@ -31,8 +31,8 @@ UsedMarks marks_used_in(const Grid& grid) {
   return used;
 }
 
-CellSet cells_meaning(const UsedMarks& used, Meaning meaning) {
-  CellSet cells;
+general::CellSet cells_meaning(const UsedMarks& used, Meaning meaning) {
+  general::CellSet cells;
   for (const UsedMark& each : used) {
     if (each.meaning == meaning) cells |= each.cells;
   }
@@ -145,7 +145,8 @@ std::optional<Problem> clash(const UsedMark& commoner, const UsedMark& rarer,
                  named(*rarer.meaning));
 }
 
-std::optional<BoardProblem> doubt_of_custom(const Grid& grid, const UsedMarks& used) {
+std::optional<BoardProblem> doubt_of_custom(const Grid& grid, const UsedMarks& used,
+                                            const RuleSet& rules) {
   for (const UsedMark& each : used) {
     if (!each.meaning) return doubt(grid, used, each, no_mark(each));
   }
@@ -156,9 +157,11 @@ std::optional<BoardProblem> doubt_of_custom(const Grid& grid, const UsedMarks& u
         return doubt(grid, used, *rarer, *cause);
     }
   }
-  const CellSet ships = cells_meaning(used, Meaning::hit) | cells_meaning(used, Meaning::sunk);
-  const CellSet water = cells_meaning(used, Meaning::miss);
-  const bool possible = ships.size() <= Fleet::kCells && (~water).size() >= Fleet::kCells;
+  const general::CellSet ships =
+      cells_meaning(used, Meaning::hit) | cells_meaning(used, Meaning::sunk);
+  const general::CellSet water = cells_meaning(used, Meaning::miss);
+  const bool possible =
+      ships.size() <= rules.ship_cells() && (rules.cells() - water).size() >= rules.ship_cells();
   if (possible || std::ranges::all_of(used, is_standard)) return std::nullopt;
   return doubt(grid, used, used.front(),
                problem("no fleet fits if the marks mean what they usually do"));
@@ -176,14 +179,43 @@ std::optional<Phrase> assumption_in(const UsedMarks& used) {
   return phrase("Read %1.", *list);
 }
 
+/// Where ships are crowded, water need not be the commonest mark, and there may be none.
+general::CellSet water_in(const UsedMarks& used, const RuleSet& rules) {
+  const int water = rules.cell_count() - rules.ship_cells();
+  if (water > rules.ship_cells()) return used.front().cells;
+  if (water == 0) return {};
+  auto found = std::ranges::find_if(
+      used, [](const UsedMark& each) { return usual_meaning(each.mark) == Meaning::unknown; });
+  if (found == used.end()) {
+    found = std::ranges::find(used, water, [](const UsedMark& each) { return each.cells.size(); });
+  }
+  return (found == used.end() ? used.front() : *found).cells;
+}
+
+Result<general::Fleet> lettered_fleet(const Grid& grid, const general::CellSet& water,
+                                      const RuleSet& rules) {
+  std::string marks(rules.cell_count(), '0');
+  for (const general::Cell cell : rules.cells() - water) {
+    const Mark& mark = grid.cells[rules.number_of(cell)];
+    const std::string letter = encode_utf8(lower_case(mark));
+    const char last = ship_letter(rules.ship_count() - 1);
+    if (letter.size() != 1 || letter[0] < 'a' || letter[0] > last) {
+      return problem("%1 at %2 is no ship's letter; under these rules the ships are a to %3",
+                     named(mark), cell, std::string{last});
+    }
+    marks[rules.number_of(cell)] = letter[0];
+  }
+  return general::Fleet::from_marks(rules, marks);
+}
+
 }  // namespace
 
 Result<TypedPosition, BoardProblem> position_in(const Grid& grid, const MarkKey& given,
-                                                const MarkKey& legend) {
-  UsedMarks used = marks_used_in(grid);
+                                                const MarkKey& legend, const RuleSet& rules) {
+  UsedMarks used = marks_used_in(grid, rules);
   if (given.empty()) {
     give_usual_meanings(used, legend);
-    if (std::optional<BoardProblem> doubtful = doubt_of_custom(grid, used)) return *doubtful;
+    if (std::optional<BoardProblem> doubtful = doubt_of_custom(grid, used, rules)) return *doubtful;
   } else {
     for (UsedMark& each : used) {
       each.meaning = given.find(each.mark);
@@ -196,20 +228,24 @@ Result<TypedPosition, BoardProblem> position_in(const Grid& grid, const MarkKey&
                    problem("%1 is not among the marks given", named(stray->mark)));
     }
   }
-  const Position position(cells_meaning(used, Meaning::miss), cells_meaning(used, Meaning::hit),
-                          cells_meaning(used, Meaning::sunk));
+  const general::Position position(rules, cells_meaning(used, Meaning::miss),
+                                   cells_meaning(used, Meaning::hit),
+                                   cells_meaning(used, Meaning::sunk));
   return TypedPosition{position, grid.labels, given.empty() ? assumption_in(used) : std::nullopt};
 }
 
-Result<Fleet, BoardProblem> fleet_in(const Grid& grid) {
-  const UsedMarks used = marks_used_in(grid);
+Result<general::Fleet, BoardProblem> fleet_in(const Grid& grid, const RuleSet& rules) {
+  const UsedMarks used = marks_used_in(grid, rules);
   // In a fleet of our own digits, anything else is a slip.
-  if (used.size() > 2 && used[0].mark == U"0" && used[1].mark == U"1") {
+  if (used.size() > 2 && used[0].mark == U"0" && used[1].mark == U"1" && !rules.needs_letters()) {
     return at_line(
         grid.line_of_row[used[2].cells.first().row()],
         problem("%1 is not a mark; a fleet has 1 for a ship and 0 for water", named(used[2].mark)));
   }
-  const Result<Fleet> fleet = Fleet::from_cells(~used.front().cells);
+  const general::CellSet water = water_in(used, rules);
+  const Result<general::Fleet> fleet =
+      rules.needs_letters() ? lettered_fleet(grid, water, rules)
+                            : general::Fleet::from_cells(rules, rules.cells() - water);
   if (!fleet) return at_line(std::ranges::min(grid.line_of_row), fleet.error());
   return *fleet;
 }

@@ -19,12 +19,13 @@ struct Row {
 using Rows = Result<std::vector<Row>, BoardProblem>;
 
 /// By counting delimiters, as in a spreadsheet. `heading` may be null.
-Rows delimited_rows(std::span<const Line> lines, const Line* heading);
+Rows delimited_rows(std::span<const Line> lines, const Line* heading, Shape shape);
 
-/// By counting marks. A row that has not ten comes back as it is, less a plain label.
-Row counted_row(const Line& line, bool label_last);
+/// By counting marks. A row of the wrong length comes back as it is, less a plain label.
+Row counted_row(const Line& line, bool label_last, Shape shape);
 
 /// By the label that each mark stands under. Nothing if a mark stands under none.
-std::optional<std::vector<Row>> aligned_rows(std::span<const Line> lines, const Line& heading);
+std::optional<std::vector<Row>> aligned_rows(std::span<const Line> lines, const Line& heading,
+                                             Shape shape);
 
 }  // namespace seabattle::reading

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "rules/cell.h"
 
 namespace seabattle::reading {
 namespace {
@@ -68,13 +67,13 @@ char32_t delimiter_of(const std::u32string& characters, const MarkKey& key) {
   return delimiter;
 }
 
-/// Drops the remarks that a spreadsheet may have beyond a row's label and ten cells. One that
+/// Drops the remarks that a spreadsheet may have beyond a row's label and cells. One that
 /// speaks of marks stays, and so is refused, since it may be a legend.
-void drop_remarks(TypedLine& line) {
-  const bool one_row = std::ranges::count(line.characters, line.delimiter) < Cell::kCount - 1;
+void drop_remarks(TypedLine& line, Shape shape) {
+  const bool one_row = std::ranges::count(line.characters, line.delimiter) < shape.cells() - 1;
   if (line.delimiter == 0 || line.words.empty() || !one_row) return;
   std::size_t end = line.words.front().at;
-  for (int i = 0; i <= kBoardSize && end != Mark::npos; ++i)
+  for (int i = 0; i <= shape.width && end != Mark::npos; ++i)
     end = line.characters.find(line.delimiter, end + 1);
   const auto first =
       std::ranges::find_if(line.words, [&](const Word& word) { return word.at > end; });
@@ -99,15 +98,15 @@ Marks split_into_fields(const TypedLine& line) {
 }
 
 /// The cells of "|  o   x   |", where spaces stand for empty cells and the frame shows how many.
-std::optional<Marks> cells_in_frame(const std::u32string& characters) {
+std::optional<Marks> cells_in_frame(const std::u32string& characters, std::size_t width) {
   const std::size_t start = characters.find(U'|') + 1;
   const std::u32string inside = characters.substr(start, characters.rfind(U'|') - start);
-  const bool spaced = inside.size() >= 19 && inside.size() <= 21;
-  if (inside.size() != kBoardSize && !spaced) return std::nullopt;
-  std::size_t margin = inside.size() == 21 ? 1 : 0;
-  if (inside.size() == 20) margin = inside.find_first_not_of(kSpaces) % 2;
+  const bool spaced = inside.size() + 1 >= 2 * width && inside.size() <= (2 * width) + 1;
+  if (inside.size() != width && !spaced) return std::nullopt;
+  std::size_t margin = inside.size() > 2 * width ? 1 : 0;
+  if (inside.size() == 2 * width) margin = inside.find_first_not_of(kSpaces) % 2;
   const std::size_t stride = spaced ? 2 : 1;
-  Marks cells(kBoardSize);
+  Marks cells(width);
   for (std::size_t at = 0; at < inside.size(); ++at) {
     if (is_among(inside[at], kSpaces)) continue;
     if (at % stride != margin) return std::nullopt;
@@ -116,16 +115,16 @@ std::optional<Marks> cells_in_frame(const std::u32string& characters) {
   return cells;
 }
 
-Marks fields_in(const TypedLine& line) {
+Marks fields_in(const TypedLine& line, Shape shape) {
   Marks fields = split_into_fields(line);
   if (line.delimiter == U'|' && fields.size() == 3) {
-    const std::optional<Marks> cells = cells_in_frame(line.characters);
+    const std::optional<Marks> cells = cells_in_frame(line.characters, shape.width);
     if (!cells) return fields;
     fields.erase(fields.begin() + 1);
     fields.insert(fields.begin() + 1, cells->begin(), cells->end());
   }
   // What lies outside a row's frame is no cell.
-  const bool framed = line.delimiter == U'|' && fields.size() >= kBoardSize + 2 &&
+  const bool framed = line.delimiter == U'|' && std::ssize(fields) >= shape.width + 2 &&
                       fields.front().empty() && fields.back().empty();
   const bool ends_list = line.delimiter == U',' && line.characters.find(U"],") != Mark::npos;
   if (framed || (ends_list && fields.back().empty())) fields.pop_back();
@@ -137,10 +136,10 @@ Marks fields_in(const TypedLine& line) {
 
 bool TypedLine::is_utf8() const { return !is_among(kReplacementCharacter, characters); }
 
-TypedLine split_line(const LineReader::Line& line, const MarkKey& key) {
+TypedLine split_line(const LineReader::Line& line, const MarkKey& key, Shape shape) {
   TypedLine typed{line.number, line.too_long, plain_characters(line.text)};
   // Slashes may stand between the rows of a board on one line.
-  const bool slashed = typed.characters.size() > Cell::kCount && !key.find(U"/");
+  const bool slashed = std::ssize(typed.characters) > shape.cells() && !key.find(U"/");
   for (char32_t& c : typed.characters) {
     if (is_among(c, kUprights)) c = U'|';
     if (slashed && c == U'/') c = U' ';
@@ -151,8 +150,8 @@ TypedLine split_line(const LineReader::Line& line, const MarkKey& key) {
     word.marks = marks_in(word.text, key);
   }
   typed.delimiter = delimiter_of(typed.characters, key);
-  drop_remarks(typed);
-  typed.fields = fields_in(typed);
+  drop_remarks(typed, shape);
+  typed.fields = fields_in(typed, shape);
   return typed;
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/line_reader.h"
 #include "rules/reading/marks.h"
+#include "rules/reading/shape.h"
 
 namespace seabattle::reading {
 
@@ -35,7 +36,7 @@ struct TypedLine {
 };
 
 /// A character in `key` is a mark, even if it is usually a separator.
-TypedLine split_line(const LineReader::Line& line, const MarkKey& key);
+TypedLine split_line(const LineReader::Line& line, const MarkKey& key, Shape shape);
 
 Marks marks_of(std::span<const Word> words);
 
