@@ -8,7 +8,7 @@ ComputerSession::ComputerSession(const saves::SavedGame& game, const std::string
     : Session(engine, std::move(listener)),
       level_(game.level),
       pace_(pace),
-      room_(name, {}, net::kStandstill),
+      room_(name, {.rules = game.rules}, net::kStandstill),
       engine_(engine) {
   room_.set_date(game.date.empty() ? date_now() : game.date);
   room_.attach({.seat = net::kHost}, 0, net::kStandstill);
@@ -44,14 +44,16 @@ void ComputerSession::exchange() {
 
 void ComputerSession::replay(const saves::SavedGame& saved) {
   if (!saved.enemy_fleet) return;
-  player_.place(*general::Fleet::from_cells(saved.progress.ships));
+  player_.place(*general::Fleet::from_ships(saved.rules, saved.progress.ships));
   computer_.choose(*saved.enemy_fleet);
   exchange();
-  for (const general::Cell shot : saved.shots) {
+  for (std::span<const general::Cell> rest = saved.shots; !rest.empty();) {
+    const std::span<const general::Cell> due = rest.first(player_.duel()->game().shots_due());
+    rest = rest.subspan(due.size());
     if (player_.stage() == Stage::my_turn) {
-      player_.fire(shot);
+      player_.fire(due);
     } else {
-      computer_.choose(shot);
+      computer_.choose(std::vector(due.begin(), due.end()));
     }
     exchange();
   }
@@ -64,9 +66,11 @@ void ComputerSession::think() {
     publish();
   };
   if (computer_.player().stage() == Stage::placing) {
-    engine_.ask(FleetQuery{level_}, play);
+    engine_.ask(FleetQuery{level_, rules()}, play);
   } else {
-    engine_.ask(ShotQuery{level_, player_.duel()->game().view(net::kGuest)}, play, pace_);
+    const general::Game& game = player_.duel()->game();
+    const auto fire = [play](const Salvo& salvo) { play(salvo.cells()); };
+    engine_.ask(ShotQuery{level_, game.view(net::kGuest), game.shots_due()}, fire, pace_);
   }
 }
 
@@ -76,7 +80,8 @@ std::string ComputerSession::unfinished_game() const {
   saves::SavedGame saved{.level = level_,
                          .date = record.date,
                          .progress = progress(net::kHost),
-                         .hinted = was_hinted()};
+                         .hinted = was_hinted(),
+                         .rules = rules()};
   if (in_battle()) saved.enemy_fleet = computer_.player().fleet();
   for (const general::Shot& shot : record.game.shots()) saved.shots.push_back(shot.cell);
   return saves::to_text(saved);

@@ -14,7 +14,7 @@ inline constexpr std::chrono::milliseconds kUsualPace{650};
 /// Games against the engine, in a room with no sockets.
 class ComputerSession : public Session {
  public:
-  /// A new game is one that has only its level.
+  /// A new game is one that has only its level and its rules.
   ComputerSession(const saves::SavedGame& game, const std::string& name,
                   std::chrono::milliseconds pace, EngineQueue& engine, Listener listener);
 

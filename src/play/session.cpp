@@ -10,6 +10,10 @@ namespace seabattle::play {
 Session::Session(EngineQueue& engine, Listener listener)
     : listener_(std::move(listener)), heat_map_(engine, listener_.on_change) {}
 
+RuleSet Session::rules() const {
+  return is_networked() ? client()->hello().rules : player().rules();
+}
+
 bool Session::counts(const Record& game) const {
   // A server records a win while placing too. On one device it is a false start.
   return !game.game.shots().empty() || (is_networked() && game.winner);
@@ -157,15 +161,14 @@ void Session::save(const std::string& text) {
 }
 
 saves::Progress Session::progress(Side side) const {
-  saves::Progress progress{.score = score_, .notes = sheets_[side].notes};
-  for (const general::Ship ship : sheets_[side].draft.placed()) progress.ships |= ship.cells();
-  return progress;
+  return {.score = score_, .ships = sheets_[side].draft.placed(), .notes = sheets_[side].notes};
 }
 
 void Session::restore(Side side, const saves::Progress& progress) {
   games_begun_ = player().games_begun();
   if (player().duel()) shots_told_ = player().duel()->game().shots().size();
-  sheets_[side].draft.replace(*find_ships(progress.ships));
+  sheets_[side].draft = general::FleetDraft(rules());
+  sheets_[side].draft.replace(progress.ships);
   sheets_[side].notes = progress.notes;
   score_ = progress.score;
 }

@@ -5,7 +5,7 @@ namespace seabattle::play {
 SharedSession::SharedSession(const saves::SavedSharedGame& game, EngineQueue& engine,
                              Listener listener)
     : Session(engine, std::move(listener)),
-      room_(game.players[net::kHost], {}, net::kStandstill),
+      room_(game.players[net::kHost], {.rules = game.rules}, net::kStandstill),
       unclaimed_(!game.progress[net::kHost].ships.empty()) {
   room_.set_date(game.date.empty() ? date_now() : game.date);
   room_.seat_guest(game.players[net::kGuest], net::kStandstill);
@@ -64,11 +64,14 @@ void SharedSession::exchange() {
 
 void SharedSession::replay(const saves::SavedSharedGame& saved) {
   for (int index = 0; index < saved.fleets_ready; ++index) {
-    players_[Side(index)].place(*general::Fleet::from_cells(saved.progress[Side(index)].ships));
+    const Side side(index);
+    players_[side].place(*general::Fleet::from_ships(saved.rules, saved.progress[side].ships));
   }
   exchange();
-  for (const general::Cell shot : saved.shots) {
-    players_[player_to_act()].fire(shot);
+  for (std::span<const general::Cell> rest = saved.shots; !rest.empty();) {
+    const std::span<const general::Cell> due = rest.first(room_.duel()->game().shots_due());
+    rest = rest.subspan(due.size());
+    players_[player_to_act()].fire(due);
     exchange();
   }
 }
@@ -76,7 +79,7 @@ void SharedSession::replay(const saves::SavedSharedGame& saved) {
 std::string SharedSession::unfinished_game() const {
   if (player().over() || progress(net::kHost).ships.empty()) return {};
   const Record& record = room_.duel()->record();
-  saves::SavedSharedGame saved{.players = record.players, .date = record.date};
+  saves::SavedSharedGame saved{.players = record.players, .date = record.date, .rules = rules()};
   for (const Side side : kSides) {
     saved.progress[side] = progress(side);
     if (room_.duel()->has_committed(side)) ++saved.fleets_ready;

@@ -10,7 +10,7 @@ namespace seabattle::play {
 /// it last, and hides the fleets until the other has taken it.
 class SharedSession : public Session {
  public:
-  /// A new game is one that has only its players.
+  /// A new game is one that has only its players and its rules.
   SharedSession(const saves::SavedSharedGame& game, EngineQueue& engine, Listener listener);
 
   const net::Player& player() const override { return players_[holder_]; }

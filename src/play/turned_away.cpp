@@ -1,5 +1,7 @@
 #include "play/turned_away.h"
 
+#include "play/notation.h"
+
 namespace seabattle::play {
 namespace {
 
@@ -35,6 +37,9 @@ Phrase about_refusal(net::Refusal::Kind why, const net::Hello& hello, const std:
                           server);
     case Kind::version:
       return phrase("The server at %1 runs another version of Sea Battle.", server);
+    case Kind::other_rules: return phrase("The game at %1 has other rules.", server);
+    case Kind::bad_rules:
+      return phrase("The server at %1 found no way to fit that fleet on its board.", server);
     case Kind::declined: return phrase("The host at %1 did not let you in.", server);
     case Kind::busy: return phrase("The server at %1 is too busy. Try again later.", server);
     case Kind::gone:
@@ -49,6 +54,12 @@ Phrase why_turned_away(const net::Client& client, const std::string& server) {
   const std::optional<net::Refusal>& refusal = client.player().refusal();
   if (refusal) return about_refusal(refusal->kind, client.hello(), server);
   return about_end(client.end().value_or(net::Client::End::not_a_game), server);
+}
+
+Phrase offer_headline(const net::OpenInvitation& offer) {
+  return offer.host.empty()
+             ? phrase("This game has these rules")
+             : phrase("%1 invites you to play by these rules", player_name(offer.host, false));
 }
 
 }  // namespace seabattle::play

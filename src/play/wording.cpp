@@ -171,7 +171,7 @@ Phrase late_shot(const Session& session) {
 }
 
 Phrase salvo_button(const Session& session) {
-  if (session.can_fire_salvo()) return phrase("Fire the salvo! (F)");
+  if (!session.is_aiming() || session.can_fire_salvo()) return phrase("Fire the salvo! (F)");
   return phrase("Aimed: %1 of %2", session.aimed().size(), session.salvo_size());
 }
 

@@ -21,7 +21,7 @@ Phrase remark(const Session& session);
 /// To take the remark's place when the answer to a shot is slow to come. There must be such a shot.
 Phrase late_shot(const Session& session);
 
-/// How far the aiming of a salvo has come, for the button that fires it. It must be aiming.
+/// How far the aiming of a salvo has come, for the button that fires it.
 Phrase salvo_button(const Session& session);
 
 /// A countdown, or what the other player wants.
