@@ -25,11 +25,13 @@ seabattle_qt_library(gui
   SOURCES
     main_window.cpp menus.cpp
     pages/adviser_page.cpp pages/connect_dialog.cpp pages/game_margin.cpp pages/game_page.cpp
-    pages/help_dialog.cpp pages/list_page.cpp pages/names_dialog.cpp pages/review_page.cpp
-    pages/start_page.cpp pages/waiting_page.cpp
-    paper/caption.cpp paper/field_access.cpp paper/field_view.cpp paper/ink.cpp paper/ink_button.cpp
-    paper/ink_entry.cpp paper/paper.cpp paper/pen.cpp paper/progress_chart.cpp paper/qr_view.cpp
-    paper/skill_chart.cpp paper/theme.cpp
+    pages/help_dialog.cpp pages/list_page.cpp pages/names_dialog.cpp pages/offer_page.cpp
+    pages/question_bar.cpp pages/review_page.cpp pages/rules_dialog.cpp pages/start_page.cpp
+    pages/waiting_page.cpp
+    paper/caption.cpp paper/field_access.cpp paper/field_layout.cpp paper/field_view.cpp
+    paper/ink.cpp paper/ink_button.cpp paper/ink_entry.cpp paper/paper.cpp paper/pen.cpp
+    paper/progress_chart.cpp paper/qr_view.cpp paper/ship_list.cpp paper/skill_chart.cpp
+    paper/theme.cpp
     system/colour_scheme.cpp system/keys.cpp system/languages.cpp system/signals.cpp
     system/sounds.cpp
   PUBLIC seabattle::window_model seabattle::words Qt6::DBus Qt6::Widgets

@@ -8,6 +8,7 @@
 #include "gui/pages/adviser_page.h"
 #include "gui/pages/game_page.h"
 #include "gui/pages/list_page.h"
+#include "gui/pages/offer_page.h"
 #include "gui/pages/review_page.h"
 #include "gui/pages/start_page.h"
 #include "gui/pages/waiting_page.h"
@@ -95,6 +96,7 @@ void MainWindow::refresh() {
       tr("Sea Battle"));
   switch (model_.screen()) {
     case WindowModel::Screen::start: show_page<StartPage>(); break;
+    case WindowModel::Screen::offer: show_page<OfferPage>(); break;
     case WindowModel::Screen::waiting: show_page<WaitingPage>(); break;
     case WindowModel::Screen::game: show_page<GamePage>(); break;
     case WindowModel::Screen::list: show_page<ListPage>(); break;
@@ -131,6 +133,9 @@ void MainWindow::show_page() {
       connect(page, &StartPage::connect_requested, this,
               [this] { menus_->ask_for_server(ConnectDialog::Purpose::join); });
       connect(page, &StartPage::sharing_requested, menus_, &Menus::ask_for_names);
+    }
+    if constexpr (std::is_same_v<Page, StartPage> || std::is_same_v<Page, AdviserPage>) {
+      connect(page, &Page::rules_requested, menus_, &Menus::ask_for_rules);
     }
   }
   pages_->setCurrentWidget(page);

@@ -6,6 +6,7 @@
 
 #include "gui/pages/help_dialog.h"
 #include "gui/pages/names_dialog.h"
+#include "gui/pages/rules_dialog.h"
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
 
@@ -69,6 +70,8 @@ void Menus::ask_for_server(ConnectDialog::Purpose purpose) {
 
 void Menus::ask_for_names() { ask(new NamesDialog(model_, window())); }
 
+void Menus::ask_for_rules() { ask(new RulesDialog(model_, window())); }
+
 void Menus::ask(QDialog* dialog) {
   question_ = dialog;
   dialog->open();
@@ -85,7 +88,8 @@ void Menus::add_game_menu() {
                [this] { model_.play_computer(); }),
       add_item(menu, tr("Open a room on a standing server"), {},
                [this] { ask_for_server(Purpose::open_room); }),
-      add_item(menu, tr("Two on one device"), Qt::CTRL | Qt::Key_T, [this] { ask_for_names(); })};
+      add_item(menu, tr("Two on one device"), Qt::CTRL | Qt::Key_T, [this] { ask_for_names(); }),
+      add_item(menu, tr("Choose the rules"), Qt::CTRL | Qt::Key_R, [this] { ask_for_rules(); })};
   stop_ = add_item(menu, tr("Stop game"), {}, [this] { model_.stop_game(); });
   menu->addSeparator();
   when_free_.push_back(add_item(menu, tr("History and statistics"), Qt::CTRL | Qt::Key_H,
@@ -144,7 +148,8 @@ void Menus::add_settings_menu() {
 
 void Menus::add_help_menu() {
   QMenu* menu = themed(addMenu(tr("&Help")));
-  add_item(menu, tr("Rules and keys"), Qt::Key_F1, [this] { (new HelpDialog(window()))->show(); });
+  add_item(menu, tr("Rules and keys"), Qt::Key_F1,
+           [this] { (new HelpDialog(model_.rules_in_force(), window()))->show(); });
   add_item(menu, tr("About"), {}, [this] {
     auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About"),
                                 tr("Sea Battle %1\n\nThe handwriting is Neucha by Jovanny Lemonad, "

@@ -20,6 +20,7 @@ class Menus : public QMenuBar {
   bool take_in_other_layout(const QKeyEvent& event);
 
   void ask_for_names();
+  void ask_for_rules();
   void ask_for_server(ConnectDialog::Purpose purpose);
 
  Q_SIGNALS:

@@ -4,9 +4,11 @@
 #include <QGuiApplication>
 #include <algorithm>
 
+#include "gui/pages/rules_dialog.h"
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
 #include "play/adviser_wording.h"
+#include "play/field_wording.h"
 
 namespace seabattle::gui {
 namespace {
@@ -14,7 +16,11 @@ namespace {
 /// Left to itself, the line would break at the dash inside a ship.
 QString in_two_lines(const QString& ships) {
   const QString comma = QStringLiteral(", ");
-  return ships.section(comma, 0, 3) + QStringLiteral(",\n") + ships.section(comma, 4);
+  const qsizetype count = ships.count(comma) + 1;
+  if (count <= 5) return ships;
+  // The long ships come first, and have the longer names.
+  const qsizetype first = (count - 1) / 2;
+  return ships.section(comma, 0, first - 1) + QStringLiteral(",\n") + ships.section(comma, first);
 }
 
 }  // namespace
@@ -26,21 +32,28 @@ AdviserPage::AdviserPage(WindowModel& model)
       remark_(put(new Caption("advice_remark"), {0.5, 1.75, 23, 1.45}, 0.72)),
       ships_(put(new Caption("ships", Caption::Tone::quiet), {12.5, 15.9, 11, 1.6}, 0.58)),
       copied_(put(new Caption("copied", Caption::Tone::quiet), {24.4, 15.4, 7.3, 1.2})),
+      keys_(put(new Caption("adviser_keys", Caption::Tone::quiet), {0.5, 17.5, 23, 1.45}, 0.62)),
       board_(put(new FieldView("board"), {0, 4, FieldView::kColumns, FieldView::kRows})),
-      fleet_(put(new FieldView("fleet"), {12, 4, FieldView::kColumns, FieldView::kRows})) {
+      fleet_(put(new FieldView("fleet"), {12, 4, FieldView::kColumns, FieldView::kRows})),
+      question_(put(new QuestionBar(board_), {0.5, 16.1, 23, 2.8})) {
   put(new Caption("board_title"), {1, 3.1, 10, 1}, 0.76)->setText(tr("Enemy fleet"));
   put(new Caption("fleet_title"), {13, 3.1, 10, 1}, 0.76)->setText(tr("A hard-to-find fleet"));
-  put(new Caption("adviser_keys", Caption::Tone::quiet), {0.5, 17.5, 23, 1.45}, 0.62)
-      ->setText(tr("Click a cell to change its mark. M, H and S mark the cell under the cursor, "
-                   "and Delete clears it."));
+  keys_->setText(
+      tr("Click a cell to change its mark. M, H and S mark the cell under the cursor, "
+         "and Delete clears it."));
   board_->setAccessibleName(tr("Enemy fleet"));
   fleet_->setAccessibleName(tr("A hard-to-find fleet"));
   fleet_->setFocusPolicy(Qt::TabFocus);
   board_->take_double_clicks();
   add_answers();
   add_tools();
+  add_rules();
   setFocusProxy(board_);
 
+  connect(question_, &QuestionBar::chosen, this, [this](std::size_t option) {
+    follow_advice();
+    adviser().reply(option);
+  });
   connect(board_, &FieldView::pressed, this, [this](general::Cell cell, Qt::MouseButton button) {
     if (button == Qt::LeftButton) cycle_mark(cell);
     if (button == Qt::RightButton) mark(cell, std::nullopt);
@@ -50,7 +63,7 @@ AdviserPage::AdviserPage(WindowModel& model)
 void AdviserPage::refresh() {
   const play::Adviser& shown = adviser();
   const play::Labels& labels = shown.labels();
-  const bool is_settled = shown.shot() || shown.conflict() || shown.is_won();
+  const bool is_settled = shown.shot() || shown.question() || shown.conflict() || shown.is_won();
   if (is_settled) {
     advice_->announce(say(play::advice(shown), labels));
   } else {
@@ -58,12 +71,14 @@ void AdviserPage::refresh() {
   }
   advice_->set_tone(shown.conflict() ? Caption::Tone::alarm : Caption::Tone::ink);
   remark_->set_tone(shown.paste_remark() ? Caption::Tone::alarm : Caption::Tone::ink);
-  remark_->announce(say(play::advice_remark(shown), labels));
+  board_->show_state(play::advised_field(shown));
+  const Phrase remark =
+      joined({play::advice_remark(shown), " ", play::field_note(board_->state())});
+  remark_->announce(say(remark, labels).trimmed());
   ships_->setText(shown.fleet() ? in_two_lines(say(play::fleet_in_words(shown), labels))
                                 : tr("Press “Suggest a fleet” to get one for your own field."));
   copied_->clear();
 
-  board_->show_state(play::advised_field(shown));
   fleet_->show_state(play::suggested_field(shown));
   if (shown.shot()) {
     if (resting_cursor_ == board_->aim()) board_->aim_at(*shown.shot());
@@ -74,6 +89,8 @@ void AdviserPage::refresh() {
   undo_->setEnabled(shown.board().can_undo());
   copy_fleet_->setEnabled(shown.fleet().has_value());
   show_labels();
+  show_rules();
+  show_question();
 }
 
 void AdviserPage::showEvent(QShowEvent* event) {
@@ -91,7 +108,7 @@ void AdviserPage::keyPressEvent(QKeyEvent* event) {
     paste();
   } else if (is_letter(*event, Qt::Key_C, Qt::ControlModifier)) {
     copy_board();
-  } else if (!mark_by_key(*event)) {
+  } else if (!question_->take_key(*event) && !mark_by_key(*event)) {
     Paper::keyPressEvent(event);
   }
 }
@@ -141,13 +158,56 @@ void AdviserPage::add_tools() {
   add_button("close_adviser", tr("Back (Esc)"), {24.4, 17.2, 7.3, 1.3}, [this] { model_.back(); });
 }
 
+void AdviserPage::add_rules() {
+  rules_ = add_button("adviser_rules", {}, {24.4, 0.4, 7.3, 1.3}, [this] {
+    follow_advice();
+    Q_EMIT rules_requested();
+  });
+  const auto add = [this](const char* name, const QString& sign, double left, int change) {
+    InkButton* button = add_button(name, sign, {left, 1.8, 1.3, 1.3}, [this, change] {
+      follow_advice();
+      adviser().set_own_ships(adviser().own_ships() + change);
+    });
+    button->take_double_clicks();
+    return button;
+  };
+  own_ships_ = put(new Caption("own_ships"), {25.7, 1.7, 4.7, 1.5}, 0.58);
+  fewer_ = add("fewer_ships", QStringLiteral("–"), 24.4, -1);
+  more_ = add("more_ships", QStringLiteral("+"), 30.4, 1);
+  fewer_->setAccessibleName(tr("One ship fewer afloat"));
+  more_->setAccessibleName(tr("One ship more afloat"));
+}
+
+void AdviserPage::show_rules() {
+  const RuleSet& rules = adviser().rules();
+  rules_->setText(rules_label(rules));
+  rules_->setToolTip(say_unusual(rules));
+  for (QWidget* part : std::initializer_list<QWidget*>{fewer_, own_ships_, more_}) {
+    part->setVisible(rules.turn() == Turn::salvo);
+  }
+  own_ships_->setText(tr("Your ships afloat: %1").arg(adviser().own_ships()));
+}
+
+/// Its options take the place of all that is under the fields.
+void AdviserPage::show_question() {
+  const bool asking = adviser().question().has_value();
+  const bool answer_had_focus = std::ranges::count(answers_, focusWidget()) > 0;
+  if (asking && answer_had_focus) board_->setFocus();
+  for (InkButton* answer : answers_) answer->setVisible(!asking);
+  ships_->setVisible(!asking);
+  keys_->setVisible(!asking);
+  question_->show_question(adviser());
+}
+
 void AdviserPage::show_labels() {
   const play::Labels& labels = adviser().labels();
-  const QString letters = QString::fromStdString(labels.alphabet(window_language()));
+  const RuleSet& rules = adviser().rules();
+  const int numbers = labels.letters_name_rows ? rules.width() : rules.height();
+  const QString letters = QString::fromStdString(labels.alphabet(window_language(), rules));
   const QString range = QStringLiteral("%1: %2–%3");
   letters_->setText(range.arg(tr("Letters"), letters.left(1), letters.right(1)));
   numbers_->setText(
-      range.arg(tr("Numbers")).arg(labels.first_number).arg(labels.first_number + kBoardSize - 1));
+      range.arg(tr("Numbers")).arg(labels.first_number).arg(labels.first_number + numbers - 1));
 }
 
 bool AdviserPage::mark_by_key(const QKeyEvent& event) {
@@ -198,11 +258,10 @@ void AdviserPage::copy(const std::string& text) {
 }
 
 void AdviserPage::change_letters() {
-  const auto& all = play::kAlphabets;
-  const auto index =
-      std::ranges::find(all, adviser().labels().alphabet(window_language())) - all.begin();
-  adviser().set_labels(
-      {std::string(all[(index + 1) % all.size()]), adviser().labels().first_number});
+  const std::vector<std::string> all = play::alphabets(adviser().rules());
+  const std::string now = adviser().labels().alphabet(window_language(), adviser().rules());
+  const auto index = std::ranges::find(all, now) - all.begin();
+  adviser().set_labels({all[(index + 1) % all.size()], adviser().labels().first_number});
 }
 
 void AdviserPage::change_numbers() {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "gui/pages/question_bar.h"
 #include "gui/paper/field_view.h"
 #include "gui/paper/paper.h"
 #include "gui/play/window_model.h"
@@ -19,6 +20,9 @@ class AdviserPage : public Paper {
 
   void refresh();
 
+ Q_SIGNALS:
+  void rules_requested();
+
  protected:
   void showEvent(QShowEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
@@ -29,6 +33,9 @@ class AdviserPage : public Paper {
                         const std::function<void()>& act);
   void add_answers();
   void add_tools();
+  void add_rules();
+  void show_rules();
+  void show_question();
   void show_labels();
   void follow_advice() { resting_cursor_ = board_->aim(); }
   bool mark_by_key(const QKeyEvent& event);
@@ -46,9 +53,15 @@ class AdviserPage : public Paper {
   Caption* remark_;
   Caption* ships_;
   Caption* copied_;
+  Caption* keys_;
   FieldView* board_;
   FieldView* fleet_;
+  QuestionBar* question_;
   std::vector<InkButton*> answers_;
+  InkButton* rules_ = nullptr;
+  Caption* own_ships_ = nullptr;
+  InkButton* fewer_ = nullptr;
+  InkButton* more_ = nullptr;
   InkButton* undo_ = nullptr;
   InkButton* letters_ = nullptr;
   InkButton* numbers_ = nullptr;

@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "gui/pages/rules_dialog.h"
 #include "gui/play/speech.h"
 
 namespace seabattle::gui {
@@ -43,6 +44,7 @@ ConnectDialog::ConnectDialog(WindowModel& model, Purpose purpose, QWidget* paren
       opponent_->addItem(say(play::player_name(std::string(level), true)));
     }
     add(tr("Your opponent:"), opponent_);
+    column->addWidget(RulesDialog::button_for(model));
   }
 
   complaint_->setObjectName(QStringLiteral("complaint"));

@@ -32,6 +32,7 @@ GameMargin::GameMargin(WindowModel& model)
           add_button("engine", tr("As the expert would (E)"), &play::Session::place_as_the_engine)),
       undo_(add_button("undo", tr("Undo (Backspace)"),
                        [](play::Session& session) { session.edit(&general::FleetDraft::undo); })),
+      salvo_(add_button("salvo", {}, &play::Session::fire_salvo)),
       hint_(add_button("hint", {}, &play::Session::toggle_hint)),
       resign_(add_button("resign", {}, [this](play::Session& session) { resign(session); })),
       rematch_(add_button("rematch", tr("Rematch"), &play::Session::ask_rematch)),
@@ -129,6 +130,11 @@ void GameMargin::show_buttons(const play::Session& session) {
   for (InkButton* button : {battle_, random_, engine_, undo_}) button->setVisible(placing);
   battle_->setEnabled(!session.draft().in_hand());
   undo_->setEnabled(session.draft().can_undo());
+  salvo_->setVisible(session.rules().turn() == Turn::salvo && session.in_battle() && !passing);
+  // The keys must not wander on to the next button once this one is pressed.
+  if (!session.can_fire_salvo() && window()->focusWidget() == salvo_) Q_EMIT done();
+  salvo_->setEnabled(session.can_fire_salvo());
+  salvo_->setText(say(play::salvo_button(session)));
   hint_->setVisible(session.offers_hint());
   hint_->setText(session.hint_is_on() ? tr("Hide the hint (H)") : tr("Hint (H)"));
   resign_->setVisible(!passing &&

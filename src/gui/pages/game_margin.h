@@ -48,6 +48,7 @@ class GameMargin : public QWidget {
   InkButton* random_;
   InkButton* engine_;
   InkButton* undo_;
+  InkButton* salvo_;
   InkButton* hint_;
   InkButton* resign_;
   InkButton* rematch_;

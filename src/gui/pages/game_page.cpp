@@ -3,6 +3,7 @@
 #include "gui/paper/field_access.h"
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
+#include "play/field_wording.h"
 #include "play/wording.h"
 
 namespace seabattle::gui {
@@ -20,6 +21,11 @@ Phrase keys_now(const play::Session& session) {
     return phrase("Press Enter or the button once the other player cannot see the screen.");
   }
   if (!session.in_battle()) return play::nothing();
+  if (session.rules().turn() == Turn::salvo) {
+    return phrase(
+        "A click or Enter aims at a cell, or takes the aim back. F fires the salvo. The right "
+        "button or Space pencils a note.");
+  }
   return phrase(
       "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a "
       "note.");
@@ -28,7 +34,7 @@ Phrase keys_now(const play::Session& session) {
 bool shot_is_held_up(const play::Session& session) {
   using Kind = play::Session::Countdown::Kind;
   const auto countdown = session.countdown();
-  return session.player().shot_in_flight() && countdown &&
+  return !session.player().shots_in_flight().empty() && countdown &&
          (countdown->kind == Kind::own_return || countdown->kind == Kind::their_return);
 }
 
@@ -42,6 +48,8 @@ GamePage::GamePage(WindowModel& model)
       own_title_(put(new Caption("own_title"), {1, 3.1, 10, 1}, 0.76)),
       enemy_title_(put(new Caption("enemy_title"), {13, 3.1, 10, 1}, 0.76)),
       keys_(put(new Caption("keys", Caption::Tone::quiet), {0.5, 17.6, 23, 1.3}, 0.62)),
+      rules_(put(new Caption("game_rules", Caption::Tone::quiet), {0.5, 15.85, 23, 0.85}, 0.56)),
+      note_(put(new Caption("field_note"), {0.5, 16.65, 23, 1}, 0.66)),
       notice_(put(new Caption("game_notice", Caption::Tone::alarm), {0.5, 16.3, 23, 1.3}, 0.8)),
       score_(put(new Caption("score"), {24.4, 0.3, 7.2, 2.6}, 0.95)),
       own_(put(new FieldView("own_field"), {0, 4, FieldView::kColumns, FieldView::kRows})),
@@ -66,6 +74,7 @@ void GamePage::refresh() {
   play::Session& shown = session();
   const Side seat = shown.player().seat();
   keys_->setText(say(keys_now(shown)));
+  rules_->setText(say_unusual(shown.rules()));
   own_title_->setText(say(play::own_title(shown)));
   enemy_title_->setText(say(play::opponent(shown)));
   score_->setText(tr("Score\n%1 : %2").arg(shown.score()[seat]).arg(shown.score()[seat.other()]));
@@ -98,6 +107,9 @@ void GamePage::tell_news() {
   write(remark_, shot_is_held_up(shown) ? play::late_shot(shown) : play::remark(shown));
   write(headline_, play::headline(shown));
   write(notice_, notice);
+  write(note_, notice_->text().isEmpty() ? play::field_note(enemy_->state()) : play::nothing());
+  if (shown.is_aiming() && aimed_ != shown.aimed().size()) news << say(play::salvo_button(shown));
+  aimed_ = shown.aimed().size();
   if (!news.isEmpty()) tell_screen_reader(*window(), news.join(u'\n'));
 }
 
@@ -183,6 +195,8 @@ bool GamePage::shoot_by_key(const QKeyEvent& event) {
     session().fire(enemy_->aim());
   } else if (aiming && event.key() == Qt::Key_Space) {
     session().toggle_note(enemy_->aim());
+  } else if (is_letter(event, Qt::Key_F)) {
+    session().fire_salvo();
   } else if (is_letter(event, Qt::Key_H)) {
     session().toggle_hint();
   } else {

@@ -31,12 +31,15 @@ class GamePage : public Paper {
   bool just_picked_up_ = false;
   Side seat_;
   PerSide<general::Cell> aims_;  ///< Where each player on this device has left the cursor.
+  std::size_t aimed_ = 0;        ///< How many shots of a salvo have been told of.
 
   Caption* headline_;
   Caption* remark_;
   Caption* own_title_;
   Caption* enemy_title_;
   Caption* keys_;
+  Caption* rules_;
+  Caption* note_;
   Caption* notice_;
   Caption* score_;
   FieldView* own_;

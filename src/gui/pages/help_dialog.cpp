@@ -5,6 +5,10 @@
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
+#include "gui/pages/rules_dialog.h"
+#include "gui/play/speech.h"
+#include "play/rule_wording.h"
+
 namespace seabattle::gui {
 namespace {
 
@@ -19,7 +23,7 @@ QString key_row(const QString& keys, const QString& meaning) {
 
 }  // namespace
 
-HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
+HelpDialog::HelpDialog(const RuleSet& rules, QWidget* parent) : QDialog(parent) {
   setWindowTitle(tr("Rules and keys"));
   setAttribute(Qt::WA_DeleteOnClose);
   setAttribute(Qt::WA_WindowPropagation);
@@ -27,7 +31,8 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
   auto* text = new QTextBrowser;
   text->setAccessibleName(windowTitle());
   text->document()->setDocumentMargin(14);
-  text->setHtml(rules() + keys());
+  text->setHtml((rules.is_classic() ? classic_rules() : other_rules(rules)) + marks(rules) +
+                keys(rules));
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   auto* column = new QVBoxLayout(this);
@@ -35,25 +40,47 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent) {
   column->addWidget(buttons);
 }
 
-QString HelpDialog::rules() {
+QString HelpDialog::classic_rules() {
   return tagged("h3", tr("Rules")) +
          tagged("p",
                 tr("Each player hides ten ships: one of 4 cells, two of 3, three of 2 and four "
                    "of 1. Ships are straight and never touch, not even at a corner.")) +
          tagged("p", tr("The player who created the server shoots first, and so do you against the "
                         "computer. A miss passes the turn; after a hit you shoot again. The first "
-                        "to sink the whole enemy fleet wins.")) +
-         tagged("p",
+                        "to sink the whole enemy fleet wins."));
+}
+
+QString HelpDialog::other_rules(const RuleSet& rules) {
+  return tagged("h3", rules_label(rules)) +
+         tagged("p", say_each(play::rules_sentences(rules)).join(u' ')) +
+         tagged("p", tr("The player who created the server shoots first, and so do you against the "
+                        "computer. The first to sink the whole enemy fleet wins."));
+}
+
+QString HelpDialog::marks(const RuleSet& rules) {
+  QString doubt;
+  if (rules.touch() == Touch::any && (rules.tell() == Tell::sunk || rules.tell() == Tell::length)) {
+    doubt = tagged("p", tr("A hit with a question mark may belong to a sunk ship. A dotted frame "
+                           "marks a cell of a sunk ship whose place is in doubt. A red number "
+                           "beside the list counts the sunk ships of unknown length."));
+  }
+  return tagged("p",
                 tr("A dot is a miss, a cross a hit, and a wave is water that needs no shot. A "
                    "ring marks the last shot, and a flag your own note. The ships still afloat "
                    "are listed under each field.")) +
+         doubt +
          tagged("p",
                 tr("In a hint or a review, a number is the cell’s chance of a ship in per cent, "
                    "and the likeliest cells are framed. A triangle marks a wasted shot: one "
                    "where no ship could be."));
 }
 
-QString HelpDialog::keys() {
+QString HelpDialog::keys(const RuleSet& rules) {
+  const QString shooting =
+      rules.turn() == Turn::salvo
+          ? key_row(tr("Arrows and Enter, or a click"), tr("Aim at a cell, or take the aim back")) +
+                key_row(QStringLiteral("F"), tr("Fire the salvo"))
+          : key_row(tr("Arrows and Enter, or a click"), tr("Shoot"));
   const auto table = [](const QString& title, const QString& rows) {
     return tagged("h3", title) + QStringLiteral("<table cellspacing=3>%1</table>").arg(rows);
   };
@@ -66,7 +93,7 @@ QString HelpDialog::keys() {
                    key_row(QStringLiteral("E"), tr("Place all as the expert would")) +
                    key_row(QStringLiteral("Backspace, Ctrl+Z"), tr("Undo"))) +
          table(tr("Battle"),
-               key_row(tr("Arrows and Enter, or a click"), tr("Shoot")) +
+               shooting +
                    key_row(tr("Space, or the right button"), tr("Pencil a note, or rub it out")) +
                    key_row(QStringLiteral("H"), tr("Hint, against the computer")) +
                    key_row(QStringLiteral("T"), tr("Chat, in a network game")) +

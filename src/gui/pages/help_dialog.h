@@ -2,18 +2,22 @@
 
 #include <QDialog>
 
+#include "rules/general/rule_set.h"
+
 namespace seabattle::gui {
 
-/// The rules, the marks and the keys.
+/// The rules in force, the marks and the keys.
 class HelpDialog : public QDialog {
   Q_OBJECT
 
  public:
-  explicit HelpDialog(QWidget* parent);
+  HelpDialog(const RuleSet& rules, QWidget* parent);
 
  private:
-  static QString rules();
-  static QString keys();
+  static QString classic_rules();
+  static QString other_rules(const RuleSet& rules);
+  static QString marks(const RuleSet& rules);
+  static QString keys(const RuleSet& rules);
 };
 
 }  // namespace seabattle::gui

@@ -4,6 +4,11 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QVBoxLayout>
+#include <algorithm>
+
+#include "gui/play/speech.h"
+#include "play/history.h"
+#include "play/rule_wording.h"
 
 namespace seabattle::gui {
 namespace {
@@ -30,12 +35,17 @@ ListPage::ListPage(WindowModel& model)
       model_(model),
       title_(put(new Caption("list_title"), {1, 0.15, 30, 1.8}, 1.3)),
       remark_(put(new Caption("list_remark"), {1, 17, 19.5, 2}, 0.66)),
+      rules_(new QComboBox),
       rivalry_view_(table_view("opponent_stats", tr("Statistics by opponent"), rivalries_)),
       game_view_(table_view("games", tr("Games"), games_)),
       chart_(new SkillChart) {
   chart_->setObjectName(QStringLiteral("skill"));
+  rules_->setObjectName(QStringLiteral("statistics_rules"));
+  rules_->setAccessibleName(tr("The rules that the statistics are of"));
+  rules_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   auto* column = new QVBoxLayout(put(new QWidget, {1, 2, 30, 15}, 0.62));
   column->setContentsMargins({});
+  column->addWidget(rules_);
   column->addWidget(rivalry_view_, 4);
   column->addWidget(chart_, 4);
   column->addWidget(game_view_, 6);
@@ -44,6 +54,10 @@ ListPage::ListPage(WindowModel& model)
   auto* back = put(new InkButton("close_list", tr("Back (Esc)")), {26.4, 17.25, 4.7, 1.5});
   setFocusProxy(game_view_);
 
+  connect(rules_, &QComboBox::activated, this, [this](int index) {
+    model_.show_statistics_of(rule_sets_.at(index));
+    rivalries_.show(Tables::opponent_stats(shown_, rule_sets_.at(index)));
+  });
   connect(game_view_, &QTreeView::activated, this, &ListPage::review_chosen);
   connect(review_, &InkButton::clicked, this, &ListPage::review_chosen);
   connect(back, &InkButton::clicked, &model, &WindowModel::back);
@@ -68,9 +82,11 @@ void ListPage::refresh() {
     remark_->announce(open_list.list ? tr("There are no games here yet.") : tr("Reading…"));
   }
 
+  if (!open_list.list) rules_->hide();
   if (shown_ == open_list.list) return;
   shown_ = open_list.list;
-  rivalries_.show(Tables::opponent_stats(shown_));
+  list_rule_sets();
+  rivalries_.show(Tables::opponent_stats(shown_, open_list.rules));
   games_.show(Tables::games(shown_, is_history));
   game_view_->setCurrentIndex(games_.index(0, 0));
   size_columns();
@@ -89,6 +105,18 @@ void ListPage::resizeEvent(QResizeEvent* event) {
   size_columns();
 }
 
+void ListPage::list_rule_sets() {
+  const WindowModel::OpenList& open_list = *model_.open_list();
+  rule_sets_.clear();
+  if (shown_ && open_list.file.isEmpty()) rule_sets_ = play::rule_sets_played(shown_->games);
+  rules_->clear();
+  for (const RuleSet& rules : rule_sets_) {
+    rules_->addItem(say(play::rules_summary(rules)));
+    if (rules == open_list.rules) rules_->setCurrentIndex(rules_->count() - 1);
+  }
+  rules_->setVisible(!std::ranges::all_of(rule_sets_, &RuleSet::is_classic));
+}
+
 void ListPage::size_columns() {
   const auto size = [this](QTreeView* view, std::initializer_list<double> squares) {
     int column = 0;
@@ -96,7 +124,11 @@ void ListPage::size_columns() {
       view->setColumnWidth(column++, qRound(width * to_pixels().m11()));
   };
   size(rivalry_view_, {7.5, 2.5, 4, 3.5, 6, 2});
-  size(game_view_, {4.7, 4.4, 6.1, 11.2, 2});
+  if (shown_ && play::has_other_rules(shown_->games)) {
+    size(game_view_, {4.7, 3.6, 5.4, 8.6, 3.4, 2});
+  } else {
+    size(game_view_, {4.7, 4.4, 6.1, 11.2, 2});
+  }
 }
 
 void ListPage::review_chosen() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QComboBox>
 #include <QTreeView>
 
 #include "gui/paper/paper.h"
@@ -24,6 +25,7 @@ class ListPage : public Paper {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  void list_rule_sets();
   void size_columns();
   void review_chosen();
 
@@ -31,9 +33,11 @@ class ListPage : public Paper {
   TextTable games_;
   TextTable rivalries_;
   std::shared_ptr<const GameList> shown_;
+  std::vector<RuleSet> rule_sets_;
 
   Caption* title_;
   Caption* remark_;
+  QComboBox* rules_;
   QTreeView* rivalry_view_;
   QTreeView* game_view_;
   SkillChart* chart_;

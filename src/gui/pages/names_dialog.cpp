@@ -5,6 +5,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include "gui/pages/rules_dialog.h"
+
 namespace seabattle::gui {
 
 NamesDialog::NamesDialog(WindowModel& model, QWidget* parent) : QDialog(parent) {
@@ -20,6 +22,7 @@ NamesDialog::NamesDialog(WindowModel& model, QWidget* parent) : QDialog(parent) 
     entries[side]->setPlaceholderText(tr("Player %1").arg(side.index() + 1));
     form->addRow(entries[side]->placeholderText(), entries[side]);
   }
+  form->addRow(RulesDialog::button_for(model));
   auto* buttons = new QDialogButtonBox;
   buttons->addButton(tr("Start the game"), QDialogButtonBox::AcceptRole)->setDefault(true);
   buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);

@@ -5,6 +5,7 @@
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
 #include "play/commentary.h"
+#include "play/field_wording.h"
 #include "play/wording.h"
 
 namespace seabattle::gui {
@@ -20,7 +21,8 @@ ReviewPage::ReviewPage(WindowModel& model)
       shot_(put(new Caption("shot"), {0.5, 0.05, 23, 2.1}, 0.8)),
       chart_(put(new ProgressChart, {0, 15.1, 23.3, 3.8}, 0.52)),
       halves_{put_half(0), put_half(1)},
-      result_(put(new Caption("result"), {24.4, 0.1, 7.3, 1.8}, 0.8)) {
+      result_(put(new Caption("result"), {24.4, 0.1, 7.3, 1.8}, 0.8)),
+      rules_(put(new Caption("review_rules", Caption::Tone::quiet), {24.6, 10.5, 7.1, 2}, 0.5)) {
   const auto add = [this](const char* name, const QString& text, const QRectF& squares, auto act) {
     InkButton* button = put(new InkButton(name, text), squares);
     button->take_double_clicks();
@@ -46,7 +48,8 @@ ReviewPage::ReviewPage(WindowModel& model)
 
 void ReviewPage::refresh() {
   play::Review& shown = review();
-  shot_->announce(say(play::shot_commentary(shown), shown.labels()));
+  QString commentary = say(play::shot_commentary(shown), shown.labels());
+  rules_->setText(say_unusual(shown.rules()));
   // The other player may still be in the room, and want a rematch.
   QString alarm = model_.session() != nullptr && !model_.open_list()
                       ? say(play::notice(*model_.session(), net::EventLoop::now()))
@@ -62,13 +65,17 @@ void ReviewPage::refresh() {
     half.name->setText(name);
     half.field->setAccessibleName(name);
     half.field->show_state(play::reviewed_field(shown, side));
+    const QString note = say(play::field_note(half.field->state()));
+    if (half.field->state().in_play && !note.isEmpty()) commentary += u' ' + note;
     half.appraisal->setText(say_each(play::appraisal(shown, side)).join(u'\n'));
   }
+  shot_->announce(commentary);
   chart_->show_review(shown);
   wasted_->setEnabled(shown.has_wasted_shot());
   costliest_->setEnabled(!shown.costliest().empty());
-  as_bots_->setText(shown.counts_as_bots() ? tr("Rows 1–10, as for people")
-                                           : tr("Rows 0–9, as for bots"));
+  const int rows = shown.rules().height();
+  as_bots_->setText(shown.counts_as_bots() ? tr("Rows 1–%1, as for people").arg(rows)
+                                           : tr("Rows 0–%1, as for bots").arg(rows - 1));
 }
 
 void ReviewPage::paintEvent(QPaintEvent* event) {

@@ -39,6 +39,7 @@ class ReviewPage : public Paper {
   ProgressChart* chart_;
   std::array<Half, 2> halves_;  ///< The viewer's, then the other's.
   Caption* result_;
+  Caption* rules_;
   InkButton* costliest_ = nullptr;
   InkButton* wasted_ = nullptr;
   InkButton* as_bots_ = nullptr;

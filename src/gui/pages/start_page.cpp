@@ -1,5 +1,6 @@
 #include "gui/pages/start_page.h"
 
+#include "gui/pages/rules_dialog.h"
 #include "gui/paper/ink.h"
 #include "gui/play/speech.h"
 
@@ -38,7 +39,9 @@ StartPage::StartPage(WindowModel& model)
   name_->setMaxLength(net::kLongestName);
   auto* history =
       put(new InkButton("history", tr("History and statistics")), {17, 15.1, 13, 1.5}, 0.72);
+  rules_ = put(new InkButton("rules", {}), {2.85, 4.62, 10.3, 1.25}, 0.72);
 
+  connect(rules_, &InkButton::clicked, this, &StartPage::rules_requested);
   connect(return_, &InkButton::clicked, &model, &WindowModel::return_to_seat);
   connect(continue_, &InkButton::clicked, &model, &WindowModel::continue_game);
   connect(computer_, &InkButton::clicked, &model, &WindowModel::play_computer);
@@ -60,6 +63,8 @@ void StartPage::refresh() {
   setFocusProxy(unfinished ? continue_ : computer_);
   if (seated) setFocusProxy(return_);
   levels_.button(static_cast<int>(model_.settings().level()))->setChecked(true);
+  rules_->setText(rules_label(model_.settings().rules()));
+  rules_->setToolTip(say_unusual(model_.settings().rules()));
   problem_->announce(model_.notice());
 }
 
@@ -70,11 +75,13 @@ void StartPage::paintEvent(QPaintEvent* event) {
   painter.setTransform(to_pixels());
   Pen(painter, 3, theme.red_ink, 0.08).line({3.2, 4.55}, {12.8, 4.4});
   painter.translate(3, 6);
-  Pen(painter, 1, theme.ink, 0.08).frame(inset({0, 0, kBoardSize, kBoardSize}, -0.07));
+  const RuleSet picture;
+  Pen(painter, 1, theme.ink, 0.08)
+      .frame(inset(QRect(0, 0, picture.width(), picture.height()), -0.07));
 
   Ink ink(painter, theme);
   const auto ship = [](general::Cell origin, int length, Direction direction = Direction::across) {
-    return general::Ship::at(origin, length, direction).value();
+    return general::Ship(origin, length, direction);
   };
   for (const general::Ship afloat :
        {ship({1, 1}, 4), ship({8, 0}, 3, Direction::down), ship({0, 4}, 2, Direction::down),
@@ -84,7 +91,7 @@ void StartPage::paintEvent(QPaintEvent* event) {
   const std::array wrecks{ship({3, 5}, 3), ship({6, 2}, 1)};
   for (const general::Ship wreck : wrecks) {
     ink.wreck(wreck);
-    for (const general::Cell cell : wreck.zone()) {
+    for (const general::Cell cell : picture.zone(wreck.cells())) {
       if (wreck.cells().contains(cell)) {
         ink.hit(cell);
       } else {

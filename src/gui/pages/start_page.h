@@ -20,6 +20,7 @@ class StartPage : public Paper {
  Q_SIGNALS:
   void connect_requested();
   void sharing_requested();
+  void rules_requested();
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -31,6 +32,7 @@ class StartPage : public Paper {
   InkButton* computer_;
   QButtonGroup levels_;
   InkEntry* name_ = nullptr;
+  InkButton* rules_ = nullptr;
   Caption* problem_;
 };
 

@@ -21,6 +21,7 @@ WaitingPage::WaitingPage(WindowModel& model)
           put(new Caption("address_caption", Caption::Tone::quiet), {12, 8, 18, 1.9}, 0.66)),
       address_(put(new Caption("address"), {12, 9.8, 18, 1.8}, 1.25)),
       addresses_(put(new QComboBox, {15, 11.8, 12, 1.15})),
+      rules_(put(new Caption("waiting_rules", Caption::Tone::quiet), {1, 13.05, 30, 1}, 0.66)),
       knock_(put(new Caption("knock", Caption::Tone::alarm), {2, 14, 17.5, 1.6}, 0.9)),
       accept_(put(new InkButton("accept", tr("Let in")), {20, 14, 5, 1.6}, 0.75)),
       decline_(put(new InkButton("decline", tr("Turn away")), {25.1, 14, 5, 1.6}, 0.75)),
@@ -54,6 +55,7 @@ void WaitingPage::refresh() {
   headline_->announce(say(play::headline(session)));
   notice_->setText(session.countdown() ? say(play::notice(session, net::EventLoop::now()))
                                        : model_.notice());
+  rules_->setText(say_unusual(session.rules()));
 
   const bool fresh = invitations_ != session.invitations();
   invitations_ = session.invitations();

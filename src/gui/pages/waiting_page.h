@@ -35,6 +35,7 @@ class WaitingPage : public Paper {
   Caption* address_caption_;
   Caption* address_;
   QComboBox* addresses_;
+  Caption* rules_;
   Caption* knock_;
   InkButton* accept_;
   InkButton* decline_;

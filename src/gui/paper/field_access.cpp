@@ -4,6 +4,7 @@
 
 #include "gui/paper/field_view.h"
 #include "gui/play/speech.h"
+#include "play/field_wording.h"
 
 namespace seabattle::gui {
 namespace {
@@ -53,7 +54,9 @@ class FieldAccess : public QAccessibleWidget {
  public:
   explicit FieldAccess(FieldView& field)
       : QAccessibleWidget(&field, QAccessible::Grouping), field_(field) {
-    for (const general::Cell cell : general::CellSet::all()) {
+    // Those of the largest board, since a field may show one board after another.
+    for (int index = 0; index < general::Cell::kCount; ++index) {
+      const general::Cell cell = general::Cell::from_index(index);
       cells_[cell] = QAccessible::registerAccessibleInterface(new CellAccess(field, cell));
     }
   }
@@ -63,15 +66,15 @@ class FieldAccess : public QAccessibleWidget {
     for (const QAccessible::Id id : cells_) QAccessible::deleteAccessibleInterface(id);
   }
 
-  int childCount() const override { return general::Cell::kCount; }
+  int childCount() const override { return rules().cell_count(); }
 
   QAccessibleInterface* child(int index) const override {
-    if (index < 0 || index >= general::Cell::kCount) return nullptr;
-    return QAccessible::accessibleInterface(cells_[general::Cell::from_index(index)]);
+    if (index < 0 || index >= childCount()) return nullptr;
+    return QAccessible::accessibleInterface(cells_[rules().cell_at(index)]);
   }
 
   int indexOfChild(const QAccessibleInterface* wanted) const override {
-    for (int index = 0; index < general::Cell::kCount; ++index) {
+    for (int index = 0; index < childCount(); ++index) {
       if (child(index) == wanted) return index;
     }
     return -1;
@@ -79,11 +82,11 @@ class FieldAccess : public QAccessibleWidget {
 
   QAccessibleInterface* childAt(int x, int y) const override {
     const std::optional<general::Cell> cell = field_.cell_at(field_.mapFromGlobal(QPointF(x, y)));
-    return cell ? child(cell->index()) : nullptr;
+    return cell ? child(rules().number_of(*cell)) : nullptr;
   }
 
   QAccessibleInterface* focusChild() const override {
-    return field_.hasFocus() ? child(field_.aim().index()) : nullptr;
+    return field_.hasFocus() ? child(rules().number_of(field_.aim())) : nullptr;
   }
 
   QString text(QAccessible::Text kind) const override {
@@ -92,6 +95,8 @@ class FieldAccess : public QAccessibleWidget {
   }
 
  private:
+  const RuleSet& rules() const { return field_.state().rules(); }
+
   FieldView& field_;
   general::PerCell<QAccessible::Id> cells_;
 };
@@ -103,8 +108,8 @@ QAccessibleInterface* access_to(const QString& /*class_name*/, QObject* object) 
 
 void notify_of_aim(FieldView& field, QAccessible::Event what) {
   if (!QAccessible::isActive()) return;
-  QAccessibleEvent event(QAccessible::queryAccessibleInterface(&field)->child(field.aim().index()),
-                         what);
+  const int aim = field.state().rules().number_of(field.aim());
+  QAccessibleEvent event(QAccessible::queryAccessibleInterface(&field)->child(aim), what);
   QAccessible::updateAccessibility(&event);
 }
 

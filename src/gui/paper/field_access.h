@@ -1,6 +1,6 @@
 #pragma once
 
-// A field is one widget, so its hundred cells have to be described to screen readers by hand.
+// A field is one widget, so its cells have to be described to screen readers by hand.
 
 class QString;
 class QWidget;

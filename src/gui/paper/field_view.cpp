@@ -8,6 +8,7 @@
 #include "base/percent.h"
 #include "gui/paper/field_access.h"
 #include "gui/paper/ink.h"
+#include "gui/paper/ship_list.h"
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
 
@@ -28,15 +29,21 @@ void FieldView::show_state(play::FieldState state) {
   if (state == state_) return;
   const general::Position before = state_.shots;
   const std::optional<general::Ship> held = state_.in_hand;
+  const general::CellSet sunk_before = state_.sunk();
   state_ = std::move(state);
   const general::Position& after = state_.shots;
+  if (after.rules() != before.rules()) {
+    aim_ = nearest(aim_.column(), aim_.row());
+    under_mouse_.reset();
+  }
   if (after != before) {
     animation_.stop();
-    const general::CellSet sinking = after.sunk() - before.sunk();
+    const general::CellSet sinking = state_.sunk() - sunk_before;
     appearing_ = sinking | (before.open() - after.open());
-    const bool one_more =
-        after.fired().contains(before.fired()) && after.fired().size() == before.fired().size() + 1;
-    if (one_more && isVisible()) {
+    const general::CellSet fresh = after.fired() - before.fired();
+    const bool one_turn_more = after.fired().contains(before.fired()) && !fresh.empty() &&
+                               (fresh.size() == 1 || fresh == state_.last_shots);
+    if (one_turn_more && isVisible()) {
       animation_.setDuration(sinking.empty() ? 350 : 600);
       animation_.start();
     }
@@ -47,19 +54,22 @@ void FieldView::show_state(play::FieldState state) {
 }
 
 void FieldView::aim_at(general::Cell cell) {
-  aim_ = cell;
+  aim_ = nearest(cell.column(), cell.row());
   if (hasFocus()) announce_aim(*this);
   update();
 }
 
 QRect FieldView::box_of(general::Cell cell) const {
-  return QTransform::fromScale(side(), side()).mapRect(Ink::square(cell).translated(1, 1)).toRect();
+  return to_pixels().mapRect(Ink::square(cell)).toRect();
 }
 
 std::optional<general::Cell> FieldView::cell_at(QPointF point) const {
-  const auto column = static_cast<int>(std::floor(point.x() / side())) - 1;
-  const auto row = static_cast<int>(std::floor(point.y() / side())) - 1;
-  if (!general::Cell::exists(column, row)) return std::nullopt;
+  const QPointF in_cells = to_pixels().inverted().map(point);
+  // Rounding must not give a cell's first pixel to its neighbour.
+  constexpr double kRounding = 1e-9;
+  const auto column = static_cast<int>(std::floor(in_cells.x() + kRounding));
+  const auto row = static_cast<int>(std::floor(in_cells.y() + kRounding));
+  if (!state_.rules().has(column, row)) return std::nullopt;
   return general::Cell(column, row);
 }
 
@@ -68,18 +78,9 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   paint_labels(painter);
   painter.save();
-  painter.scale(side(), side());
-  painter.translate(1, 1);
-
-  // The paper's own rules are too faint to count cells by.
-  painter.setPen(QPen(faded(theme.ink, 0.14), 0));
-  for (int i = 1; i < kBoardSize; ++i) {
-    painter.drawLine(i, 0, i, kBoardSize);
-    painter.drawLine(0, i, kBoardSize, i);
-  }
+  painter.setTransform(to_pixels(), true);
+  paint_grid(painter);
   Ink ink(painter, theme);
-  Pen(painter, 1, state_.in_play ? theme.ink : theme.pencil, state_.in_play ? 0.12 : 0.04)
-      .frame(inset({0, 0, kBoardSize, kBoardSize}, -0.07));
   paint_heat(ink);
   paint_ships(ink);
   paint_marks(ink);
@@ -89,9 +90,10 @@ void FieldView::paintEvent(QPaintEvent* /*event*/) {
              (window()->focusWidget() == this && keys_in_use_)) {
     ink.cursor(aim_);
   }
-  paint_list(ink);
   painter.restore();
   paint_chances(painter);
+  paint_tags(painter);
+  paint_ship_list(painter, theme, side(), state_);
 }
 
 void FieldView::showEvent(QShowEvent* event) {
@@ -107,8 +109,7 @@ void FieldView::keyPressEvent(QKeyEvent* event) {
     QWidget::keyPressEvent(event);
     return;
   }
-  aim_at({std::clamp(aim_.column() + step->x(), 0, kBoardSize - 1),
-          std::clamp(aim_.row() + step->y(), 0, kBoardSize - 1)});
+  aim_at(nearest(aim_.column() + step->x(), aim_.row() + step->y()));
 }
 
 void FieldView::focusInEvent(QFocusEvent* event) {
@@ -152,26 +153,57 @@ void FieldView::mouseDoubleClickEvent(QMouseEvent* event) {
   if (counts && pressed_since_shown_) mousePressEvent(event);
 }
 
+QTransform FieldView::to_pixels() const {
+  return FieldLayout(state_.rules()).to_squares() * QTransform::fromScale(side(), side());
+}
+
+general::Cell FieldView::nearest(int column, int row) const {
+  return {std::clamp(column, 0, state_.rules().width() - 1),
+          std::clamp(row, 0, state_.rules().height() - 1)};
+}
+
 double FieldView::time_of(general::Cell cell) const {
   return is_animating() && appearing_.contains(cell) ? animation_.currentValue().toDouble() : 1;
 }
 
+void FieldView::paint_grid(QPainter& painter) const {
+  const Theme& theme = Theme::of(*this);
+  const FieldLayout layout(state_.rules());
+  const int columns = state_.rules().width();
+  const int rows = state_.rules().height();
+  const QRectF board(0, 0, columns, rows);
+  if (!layout.follows_paper()) painter.fillRect(board, theme.paper);
+  // The paper's own rules are too faint to count cells by.
+  painter.setPen(QPen(faded(theme.ink, layout.follows_paper() ? 0.14 : 0.28), 0));
+  for (int column = 1; column < columns; ++column) painter.drawLine(column, 0, column, rows);
+  for (int row = 1; row < rows; ++row) painter.drawLine(0, row, columns, row);
+  const double thickness = (state_.in_play ? 0.12 : 0.04) / layout.cell_side();
+  Pen(painter, 1, state_.in_play ? theme.ink : theme.pencil, thickness)
+      .frame(inset(board, -0.07 / layout.cell_side()));
+}
+
 void FieldView::paint_labels(QPainter& painter) const {
+  const double cell = to_pixels().m11();
+  const double room = std::min(cell, side());
+  const QPointF corner = to_pixels().map(QPointF());
   painter.setPen(Theme::of(*this).pencil);
-  const QSizeF size(side(), side());
-  for (int i = 0; i < kBoardSize; ++i) {
-    const double along = (i + 1) * side();
-    painter.drawText(QRectF(QPointF(along, 0), size), Qt::AlignCenter,
-                     QString::fromStdString(state_.labels.column(i, window_language())));
-    painter.drawText(QRectF(QPointF(-0.1 * side(), along), size), Qt::AlignCenter,
-                     QString::fromStdString(state_.labels.row(i, window_language())));
+  if (cell < side()) painter.setFont(handwriting(std::min(0.66 * side(), 0.76 * cell)));
+  for (int column = 0; column < state_.rules().width(); ++column) {
+    painter.drawText(QRectF(corner + QPointF(column * cell, -room), QSizeF(cell, room)),
+                     Qt::AlignCenter | Qt::TextDontClip,
+                     QString::fromStdString(state_.labels.column(column, window_language())));
+  }
+  for (int row = 0; row < state_.rules().height(); ++row) {
+    const QPointF left(-room - (0.1 * side()), row * cell);
+    painter.drawText(QRectF(corner + left, QSizeF(room, cell)), Qt::AlignCenter | Qt::TextDontClip,
+                     QString::fromStdString(state_.labels.row(row, window_language())));
   }
 }
 
 void FieldView::paint_heat(Ink& ink) const {
   if (!state_.heat) return;
   const float highest = std::ranges::max(*state_.heat);
-  for (const general::Cell cell : general::CellSet::all()) {
+  for (const general::Cell cell : state_.rules().cells()) {
     const float chance = (*state_.heat)[cell];
     if (chance > 0) ink.heat(cell, chance / highest, state_.likeliest.contains(cell));
   }
@@ -180,19 +212,20 @@ void FieldView::paint_heat(Ink& ink) const {
 void FieldView::paint_chances(QPainter& painter) const {
   if (!state_.heat) return;
   painter.setPen(Theme::of(*this).ink);
-  painter.setFont(handwriting(0.5 * side()));
+  painter.setFont(handwriting(std::max(0.5 * to_pixels().m11(), 0.4 * side())));
   for (const general::Cell cell : state_.with_figures()) {
-    painter.drawText(box_of(cell).adjusted(0, 2, 0, 0), Qt::AlignCenter,
+    painter.drawText(box_of(cell).adjusted(0, 2, 0, 0), Qt::AlignCenter | Qt::TextDontClip,
                      QString::fromStdString(percent((*state_.heat)[cell])));
   }
 }
 
 void FieldView::paint_ships(Ink& ink) const {
-  const general::CellSet sunk = state_.shots.sunk();
+  const general::CellSet sunk = state_.sunk();
   for (const general::Ship ship : state_.ships) {
     if (!sunk.contains(ship.cells())) ink.ship(ship);
   }
   for (const general::Ship wreck : state_.wrecks()) ink.wreck(wreck, time_of(wreck.origin()));
+  for (const general::Cell cell : state_.wreckage()) ink.wreckage(cell);
 }
 
 void FieldView::paint_marks(Ink& ink) const {
@@ -204,27 +237,36 @@ void FieldView::paint_marks(Ink& ink) const {
   for (const general::Cell cell : state_.wasted) ink.wasted(cell);
   for (const general::Cell cell : shots.misses()) ink.miss(cell, time_of(cell));
   for (const general::Cell cell : shots.hits() | shots.sunk()) {
-    ink.hit(cell, cell == state_.last_shot ? time_of(cell) : 1);
+    ink.hit(cell, state_.last_shots.contains(cell) ? time_of(cell) : 1);
   }
   for (const general::Cell cell : state_.conflicts) ink.conflict(cell);
-  if (state_.advised) ink.advice(*state_.advised);
-  if (state_.last_shot) ink.ring(*state_.last_shot, time_of(*state_.last_shot));
+  for (const general::Cell cell : state_.advised) ink.advice(cell);
+  for (const general::Cell cell : state_.last_shots) ink.ring(cell, time_of(cell));
+  if (state_.rules().turn() != Turn::salvo) return;
+  for (const general::Cell cell : state_.aimed | state_.in_flight) ink.sight(cell);
 }
 
-void FieldView::paint_list(Ink& ink) const {
-  constexpr double kDeck = 0.43;
-  constexpr double kGap =
-      (kBoardSize - (general::Fleet::kCells * kDeck)) / (general::Fleet::kShips - 1);
-  double left = 0;
-  for (int length = kLongestShip; length >= 1; --length) {
-    const int all = general::ShipCounts::full_fleet()[length];
-    for (int i = 0; i < all; ++i) {
-      const QRectF box(left, kBoardSize + 0.35, length * kDeck, kDeck);
-      const bool listed = i >= all - state_.listed[length];
-      ink.token(box, listed);
-      if (!listed && !state_.in_hand) ink.strike(box);
-      left += (length * kDeck) + kGap;
-    }
+/// Ships' letters, and the question marks of hits that may be a sunk ship's.
+void FieldView::paint_tags(QPainter& painter) const {
+  const Theme& theme = Theme::of(*this);
+  const double size = std::max(0.5 * to_pixels().m11(), 0.42 * side());
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setFont(handwriting(1.1 * size));
+  const auto tag = [&](general::Cell cell, char letter) {
+    QRectF box(0, 0, size, size);
+    box.moveTopRight(QRectF(box_of(cell)).topRight());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.paper);
+    painter.drawEllipse(box);
+    painter.setPen(theme.ink);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString(QLatin1Char(letter)));
+  };
+  for (const general::Cell cell : state_.doubtful()) tag(cell, '?');
+  // A ship that is seen whole needs its letter only once.
+  general::CellSet lettered = state_.ships.empty() ? state_.shots.struck() : general::CellSet();
+  for (const general::Ship ship : state_.ships) lettered.insert(ship.origin());
+  for (const general::Cell cell : lettered) {
+    if (const std::optional<int> number = state_.ship_number(cell)) tag(cell, ship_letter(*number));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <QWidget>
 #include <optional>
 
+#include "gui/paper/field_layout.h"
 #include "play/field_state.h"
 
 namespace seabattle::gui {
@@ -16,18 +17,18 @@ class FieldView : public QWidget {
   Q_OBJECT
 
  public:
-  /// Its size in squares: the field, a square of labels on each side, and the list below.
-  static constexpr int kColumns = 12;
-  static constexpr int kRows = 12;
+  static constexpr int kColumns = FieldLayout::kSquares;
+  static constexpr int kRows = FieldLayout::kSquares;
 
   explicit FieldView(const char* name);
 
-  /// One shot more than in the last state is animated.
+  /// One shot or salvo more than in the last state is animated.
   void show_state(play::FieldState state);
   const play::FieldState& state() const { return state_; }
   bool is_animating() const { return animation_.state() == QAbstractAnimation::Running; }
 
   general::Cell aim() const { return aim_; }
+  /// At that cell, or the nearest one of the board.
   void aim_at(general::Cell cell);
 
   /// Otherwise the second click of a pair does nothing. It never counts if the first was elsewhere.
@@ -37,8 +38,8 @@ class FieldView : public QWidget {
   std::optional<general::Cell> cell_at(QPointF point) const;
 
  Q_SIGNALS:
-  void hovered(seabattle::Cell cell);
-  void pressed(seabattle::Cell cell, Qt::MouseButton button);
+  void hovered(seabattle::general::Cell cell);
+  void pressed(seabattle::general::Cell cell, Qt::MouseButton button);
 
   /// The left button, after a press. `dragged` if the mouse has left its cell since.
   void released(bool dragged);
@@ -55,13 +56,17 @@ class FieldView : public QWidget {
 
  private:
   double side() const { return static_cast<double>(width()) / kColumns; }
+  /// From cells to pixels.
+  QTransform to_pixels() const;
+  general::Cell nearest(int column, int row) const;
   double time_of(general::Cell cell) const;
+  void paint_grid(QPainter& painter) const;
   void paint_labels(QPainter& painter) const;
   void paint_heat(Ink& ink) const;
   void paint_chances(QPainter& painter) const;
   void paint_ships(Ink& ink) const;
   void paint_marks(Ink& ink) const;
-  void paint_list(Ink& ink) const;
+  void paint_tags(QPainter& painter) const;
 
   play::FieldState state_;
   general::Cell aim_;

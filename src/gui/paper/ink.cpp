@@ -6,14 +6,19 @@
 #include <numbers>
 
 namespace seabattle::gui {
+namespace {
+
+std::uint64_t seed_of(general::Ship ship) { return ship.cells().hash(); }
+
+}  // namespace
 
 void Ink::ship(general::Ship ship) {
   painter_.save();
   lay_along(ship);
-  const QPainterPath body = hull(ship.length(), ship.index());
+  const QPainterPath body = hull(ship.length(), seed_of(ship));
   painter_.fillPath(body, faded(theme_.paper, 0.85));
   painter_.fillPath(body, faded(theme_.ink, 0.08));
-  Pen(painter_, ship.index(), faded(theme_.ink, 0.42), 0.03).hatch(body, 0.17);
+  Pen(painter_, seed_of(ship), faded(theme_.ink, 0.42), 0.03).hatch(body, 0.17);
   outline(body, theme_.ink);
   superstructure(ship.length(), theme_.ink, theme_.paper);
   painter_.restore();
@@ -26,10 +31,17 @@ void Ink::wreck(general::Ship ship, double time) {
   painter_.translate(ship.length() / 2.0, 0);
   painter_.rotate(std::sin(2 * std::numbers::pi * time) * (1 - time) * 24 / ship.length());
   painter_.translate(-ship.length() / 2.0, 0);
-  const QPainterPath body = hull(ship.length(), ship.index());
+  const QPainterPath body = hull(ship.length(), seed_of(ship));
   painter_.fillPath(body, faded(theme_.red_ink, 0.13 + (0.45 * (1 - time))));
   outline(body, theme_.red_ink);
   painter_.restore();
+}
+
+void Ink::wreckage(general::Cell cell) {
+  QPainterPath patch;
+  patch.addRoundedRect(inset(square(cell), 0.1), 0.2, 0.2);
+  painter_.fillPath(patch, faded(theme_.red_ink, 0.13));
+  outline(patch, theme_.red_ink, Qt::DotLine);
 }
 
 void Ink::ship_in_hand(general::Ship ship, bool fits) {
@@ -135,6 +147,15 @@ void Ink::ring(general::Cell cell, double time) {
 
 void Ink::advice(general::Cell cell) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.09).loop(inset(square(cell), -0.1));
+}
+
+void Ink::sight(general::Cell cell) {
+  const QPointF centre = square(cell).center();
+  Pen pen(painter_, cell.index(), theme_.red_ink, 0.07);
+  painter_.drawEllipse(centre, 0.34, 0.34);
+  for (const QPointF outward : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+    pen.line(centre + (outward * 0.24), centre + (outward * 0.48));
+  }
 }
 
 void Ink::cursor(general::Cell cell) {

@@ -14,6 +14,8 @@ class Ink {
 
   void ship(general::Ship ship);
   void wreck(general::Ship ship, double time = 1);
+  /// A cell of a sunk ship whose place is in doubt.
+  void wreckage(general::Cell cell);
 
   /// Yellow with a broken outline; struck out where it does not fit.
   void ship_in_hand(general::Ship ship, bool fits);
@@ -33,6 +35,8 @@ class Ink {
   void conflict(general::Cell cell);
   void ring(general::Cell cell, double time = 1);
   void advice(general::Cell cell);
+  /// A cell that is picked for a salvo.
+  void sight(general::Cell cell);
   void cursor(general::Cell cell);
 
   /// `share` is of the highest chance on the field.

@@ -19,6 +19,7 @@ ProgressChart::ProgressChart() {
 void ProgressChart::show_review(const play::Review& review) {
   shots_ = review.record().game.shots();
   reviews_ = review.shots();
+  ship_cells_ = review.rules().ship_cells();
   viewer_ = review.viewer();
   const QSignalBlocker quiet(this);
   setRange(0, review.steps());
@@ -41,7 +42,7 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(QPen(theme.pencil, 0.04 * side()));
   painter.drawPolyline(QPolygonF{box.topLeft(), box.bottomLeft(), box.bottomRight()});
   const QRectF scale(0, 0, box.left() - (0.2 * side()), height());
-  painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, QString::number(general::Fleet::kCells));
+  painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, QString::number(ship_cells_));
   painter.drawText(scale, Qt::AlignRight | Qt::AlignBottom, QStringLiteral("0"));
   painter.save();
   painter.translate(0, height());
@@ -72,7 +73,7 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
     }
   }
   painter.setPen(QPen(theme.ink, (hasFocus() ? 0.1 : 0.04) * side(), Qt::SolidLine, Qt::RoundCap));
-  painter.drawLine(point(value(), 0), point(value(), general::Fleet::kCells));
+  painter.drawLine(point(value(), 0), point(value(), ship_cells_));
 }
 
 void ProgressChart::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
@@ -88,8 +89,7 @@ QRectF ProgressChart::plot() const {
 QPointF ProgressChart::point(int step, int hits) const {
   const QRectF box = plot();
   return {box.left() + (box.width() * step / std::max(maximum(), 1)),
-          box.bottom() -
-              (box.height() * std::min(hits, general::Fleet::kCells) / general::Fleet::kCells)};
+          box.bottom() - (box.height() * std::min(hits, ship_cells_) / ship_cells_)};
 }
 
 }  // namespace seabattle::gui

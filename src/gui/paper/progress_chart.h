@@ -32,6 +32,7 @@ class ProgressChart : public QAbstractSlider {
 
   std::vector<general::Shot> shots_;
   std::vector<general::ShotReview> reviews_;
+  int ship_cells_ = 1;
   Side viewer_;
 };
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <climits>
 
+#include "play/rule_wording.h"
+
 namespace seabattle::gui {
 
 const Voice& window_language() {
@@ -24,6 +26,10 @@ QString say(const Phrase& phrase, const play::Labels& labels) {
 
 QString say(const Problem& problem, const play::Labels& labels) {
   return say(joined({problem}), labels);
+}
+
+QString say_unusual(const RuleSet& rules) {
+  return rules.is_classic() ? QString() : say(play::rules_summary(rules));
 }
 
 QStringList say_each(const std::vector<Phrase>& phrases) {

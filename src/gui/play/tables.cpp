@@ -8,10 +8,10 @@
 namespace seabattle::gui {
 namespace {
 
-QStringList dated_row(const Record& game) {
+QStringList dated_row(const Record& game, bool with_rules) {
   const QDateTime date = QDateTime::fromString(QString::fromStdString(game.date), Qt::ISODate);
   return QStringList{date.toLocalTime().toString(u"yyyy-MM-dd HH:mm")} +
-         say_each(play::game_row(game));
+         say_each(play::game_row(game, with_rules));
 }
 
 }  // namespace
@@ -39,13 +39,16 @@ QVariant TextTable::headerData(int section, Qt::Orientation /*orientation*/, int
 }
 
 TextTable::Content Tables::games(const std::shared_ptr<const GameList>& list, bool newest_first) {
-  return {
-      QStringList{tr("Date")} + say_each(play::game_headings()), list ? list->games.size() : 0,
-      [list, newest_first](int row) { return dated_row(game_in_row(*list, row, newest_first)); }};
+  const bool with_rules = list && play::has_other_rules(list->games);
+  return {QStringList{tr("Date")} + say_each(play::game_headings(with_rules)),
+          list ? list->games.size() : 0,
+          [=](int row) { return dated_row(game_in_row(*list, row, newest_first), with_rules); }};
 }
 
-TextTable::Content Tables::opponent_stats(const std::shared_ptr<const GameList>& list) {
-  const auto all = list ? play::opponent_stats(list->games) : std::vector<play::OpponentStats>();
+TextTable::Content Tables::opponent_stats(const std::shared_ptr<const GameList>& list,
+                                          const RuleSet& rules) {
+  const auto all =
+      list ? play::opponent_stats(list->games, rules) : std::vector<play::OpponentStats>();
   return {say_each(play::opponent_headings()), all.size(),
           [all](int row) { return say_each(play::opponent_row(all[row])); }};
 }

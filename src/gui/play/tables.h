@@ -34,7 +34,8 @@ class Tables {
 
  public:
   static TextTable::Content games(const std::shared_ptr<const GameList>& list, bool newest_first);
-  static TextTable::Content opponent_stats(const std::shared_ptr<const GameList>& list);
+  static TextTable::Content opponent_stats(const std::shared_ptr<const GameList>& list,
+                                           const RuleSet& rules = {});
 
   static const Record& game_in_row(const GameList& list, int row, bool newest_first);
 };

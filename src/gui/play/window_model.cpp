@@ -1,8 +1,10 @@
 #include "gui/play/window_model.h"
 
 #include "gui/play/speech.h"
+#include "play/adviser_link.h"
 #include "play/adviser_wording.h"
 #include "play/computer_session.h"
+#include "play/history.h"
 #include "play/shared_session.h"
 #include "play/turned_away.h"
 
@@ -35,6 +37,7 @@ WindowModel::Screen WindowModel::screen() const {
   if (open_list_) return Screen::list;
   if (adviser_) return Screen::adviser;
   if (session_ && session_->player().duel()) return Screen::game;
+  if (offer()) return Screen::offer;
   return is_engaged() ? Screen::waiting : Screen::start;
 }
 
@@ -56,6 +59,19 @@ void WindowModel::set_name(const QString& name) {
   if (name.trimmed() == this->name()) return;
   options_.name.clear();
   settings_.set_name(name.trimmed());
+}
+
+RuleSet WindowModel::rules_in_force() const {
+  if (review_) return review_->rules();
+  if (adviser_) return adviser_->rules();
+  if (offer()) return offer()->rules;
+  return screen() == Screen::game || is_engaged() ? session_->rules() : settings_.rules();
+}
+
+void WindowModel::choose_rules(const RuleSet& rules) {
+  settings_.set_rules(rules);
+  if (adviser_ && adviser_->rules() != rules) open_adviser();
+  Q_EMIT changed();
 }
 
 bool WindowModel::has_unfinished_game() {
@@ -89,22 +105,22 @@ void WindowModel::return_to_seat() {
 void WindowModel::play_computer() {
   close_all();
   slot_ = SaveSlot::fresh(SaveSlot::Kind::computer_game, options_.folder, complain());
-  begin_session(
-      std::make_unique<play::ComputerSession>(saves::SavedGame{.level = settings_.level()},
-                                              player_name(), options_.pace, engine_, listener()));
+  const saves::SavedGame game{.level = settings_.level(), .rules = settings_.rules()};
+  begin_session(std::make_unique<play::ComputerSession>(game, player_name(), options_.pace, engine_,
+                                                        listener()));
 }
 
 void WindowModel::share_device(const PerSide<std::string>& players) {
   if (is_engaged()) return;
   close_all();
   slot_ = SaveSlot::fresh(SaveSlot::Kind::shared_game, options_.folder, complain());
-  begin_session(std::make_unique<play::SharedSession>(saves::SavedSharedGame{.players = players},
-                                                      engine_, listener()));
+  const saves::SavedSharedGame game{.players = players, .rules = settings_.rules()};
+  begin_session(std::make_unique<play::SharedSession>(game, engine_, listener()));
 }
 
 void WindowModel::create_server() {
   close_all();  // A finished game may still hold the port.
-  const net::ServerOptions room = net::hosting(player_name(), clock(), true);
+  const net::ServerOptions room = net::hosting(player_name(), clock(), true, settings_.rules());
   auto server = net::Server::listen(options_.listen, room);
   if (!server) notice_ = cannot_listen(options_.listen, server.error());
   if (!server && server.error() == std::errc::address_in_use) {
@@ -115,17 +131,27 @@ void WindowModel::create_server() {
     Q_EMIT changed();
     return;
   }
-  begin_session(std::make_unique<NetworkSession>(
-      *std::move(server), net::Hello{.secret = room.hosted->secret}, engine_, listener()));
+  const net::Hello hello{.secret = room.hosted->secret, .rules = settings_.rules()};
+  begin_session(std::make_unique<NetworkSession>(*std::move(server), hello, engine_, listener()));
 }
 
 void WindowModel::join(const net::Invitation& invitation) {
   take_seat(invitation, {.name = player_name(), .code = invitation.code});
 }
 
+std::optional<net::OpenInvitation> WindowModel::offer() const {
+  return session_ && session_->is_networked() ? session_->client()->offer() : std::nullopt;
+}
+
+void WindowModel::accept_offer() {
+  if (!offer()) return;
+  const net::Invitation server = network_session()->server();
+  take_seat(server, {.name = player_name(), .code = server.code, .rules = offer()->rules});
+}
+
 void WindowModel::open_room(const net::Invitation& server, std::optional<Level> computer) {
   const net::RoomWish wish{computer ? std::string(kLevelNames[*computer]) : "", clock()};
-  take_seat(server, {.name = player_name(), .open = wish});
+  take_seat(server, {.name = player_name(), .open = wish, .rules = settings_.rules()});
 }
 
 void WindowModel::stop_game() {
@@ -145,19 +171,24 @@ void WindowModel::send_chat() {
 void WindowModel::open_adviser() {
   if (is_engaged()) return;
   close_all();
-  adviser_ = std::make_unique<play::Adviser>(engine_, [this] {
-    // Labels that the player has not chosen are left out, and go on following the language.
-    const std::string board = adviser_->labels() == play::Labels()
-                                  ? adviser_->link_part()
-                                  : play::board_as_text(*adviser_, window_language());
-    if (board != settings_.adviser()) settings_.set_adviser(board);
+  const auto on_change = [this] {
+    keep_advised_board();
     Q_EMIT changed();
-  });
-  if (!settings_.adviser().empty()) adviser_->restore(std::string(settings_.adviser()));
+  };
+  adviser_ = std::make_unique<play::Adviser>(engine_, on_change, settings_.rules());
+  const std::string kept = settings_.adviser(settings_.rules());
+  if (!kept.empty()) adviser_->restore(kept);
   Q_EMIT changed();
 }
 
 void WindowModel::show_history() { read({}, history_.files()); }
+
+void WindowModel::show_statistics_of(const RuleSet& rules) {
+  open_list_->rules = rules;
+  follow_skill();
+  Q_EMIT changed();
+}
+
 void WindowModel::open_file(const QString& path) { read(path, {path}); }
 
 void WindowModel::review(const Record& game) {
@@ -258,12 +289,28 @@ void WindowModel::begin_session(std::unique_ptr<play::Session> session) {
   session_->begin();
 }
 
+void WindowModel::keep_advised_board() {
+  const RuleSet& rules = adviser_->rules();
+  settings_.set_rules(rules);  // A pasted link brings its own.
+  // Labels that the player has not chosen are left out, and go on following the language.
+  const bool labelled = adviser_->labels() != play::Labels();
+  std::string board = adviser_->link_part();
+  if (labelled && rules.is_classic()) board = play::board_as_text(*adviser_, window_language());
+  if (labelled && !rules.is_classic()) board += '&' + play::labels_link(adviser_->labels());
+  // A mere look at other rules must not cost the board that is kept.
+  const bool untouched = !labelled && adviser_->board().position().fired().empty();
+  if (untouched && !rules.is_classic() && settings_.adviser(rules).empty()) return;
+  settings_.set_adviser(board, rules);
+}
+
 void WindowModel::follow_skill() {
   open_list_->trend = std::make_unique<play::SkillTrend>(
-      open_list_->list->games, history_.skills(), engine_, [this] {
+      open_list_->list->games, history_.skills(), engine_,
+      [this] {
         history_.keep_skills(open_list_->trend->cache());
         Q_EMIT changed();
-      });
+      },
+      open_list_->rules);
 }
 
 void WindowModel::stop_reading() {
@@ -285,6 +332,8 @@ void WindowModel::read(const QString& title, const QStringList& files) {
           return;
         }
         open_list_->list = std::make_shared<const GameList>(std::move(list));
+        const std::vector<RuleSet> played = play::rule_sets_played(open_list_->list->games);
+        if (!played.empty()) open_list_->rules = played.front();
         if (open_list_->file.isEmpty()) follow_skill();
         Q_EMIT changed();
       });

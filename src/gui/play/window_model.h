@@ -28,13 +28,14 @@ class WindowModel : public QObject {
   Q_OBJECT
 
  public:
-  enum class Screen : std::uint8_t { start, waiting, game, list, review, adviser };
+  enum class Screen : std::uint8_t { start, offer, waiting, game, list, review, adviser };
 
   /// The history, or a record file.
   struct OpenList {
     QString file;                             ///< Empty for the history.
     std::shared_ptr<const GameList> list;     ///< Null while it is being read.
     std::unique_ptr<play::SkillTrend> trend;  ///< Only for the history.
+    RuleSet rules;                            ///< Those that its statistics are of.
   };
 
   explicit WindowModel(WindowOptions options);
@@ -67,6 +68,11 @@ class WindowModel : public QObject {
   QString name() const;
   void set_name(const QString& name);
 
+  /// Those of what is on the screen, or else those that are chosen.
+  RuleSet rules_in_force() const;
+  /// For the games to come, and for the adviser.
+  void choose_rules(const RuleSet& rules);
+
   bool has_unfinished_game();
   void continue_game();
   /// Whether a window has crashed in a network game.
@@ -76,6 +82,9 @@ class WindowModel : public QObject {
   void share_device(const PerSide<std::string>& players);
   void create_server();
   void join(const net::Invitation& invitation);
+  /// The room that `join` has found, if its rules are not the classic ones. It has no guest yet.
+  std::optional<net::OpenInvitation> offer() const;
+  void accept_offer();
 
   /// On a standing server, for a friend or against its computer.
   void open_room(const net::Invitation& server, std::optional<Level> computer);
@@ -85,6 +94,7 @@ class WindowModel : public QObject {
 
   void open_adviser();
   void show_history();
+  void show_statistics_of(const RuleSet& rules);
   void open_file(const QString& path);
   void review(const Record& game);
 
@@ -107,6 +117,7 @@ class WindowModel : public QObject {
   void take_seat(const net::Invitation& server, const net::Hello& hello);
   std::unique_ptr<SaveSlot> latest_slot(std::initializer_list<SaveSlot::Kind> kinds);
   play::Session::Listener listener();
+  void keep_advised_board();
   void follow_skill();
   void remember(net::Invitation server);
   void begin_session(std::unique_ptr<play::Session> session);

@@ -35,6 +35,31 @@ void Settings::set_level(Level level) {
   store("level", std::string(kLevelNames[level]));
 }
 
+void Settings::set_rules(const RuleSet& rules) {
+  if (rules == values_.rules) return;
+  values_.rules = rules;
+  store("rules", rules.pairs());
+}
+
+std::string Settings::adviser(const RuleSet& rules) const {
+  if (rules.is_classic()) return values_.adviser;
+  return rules == values_.adviser_rules ? values_.adviser_board : "";
+}
+
+void Settings::set_adviser(const std::string& board, const RuleSet& rules) {
+  if (board == adviser(rules)) return;
+  if (rules.is_classic()) {
+    set("adviser", values_.adviser, board);
+    return;
+  }
+  values_.adviser_rules = rules;
+  values_.adviser_board = board;
+  edit_file([&](const std::string& text) {
+    return saves::with_setting(saves::with_setting(text, "adviser_rules", rules.pairs()),
+                               "adviser_board", board);
+  });
+}
+
 QByteArray Settings::window() const {
   return QByteArray::fromBase64(QByteArray::fromStdString(values_.window));
 }

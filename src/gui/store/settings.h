@@ -36,8 +36,13 @@ class Settings {
   int clock() const { return values_.clock; }
   void set_clock(int seconds) { set("clock", values_.clock, seconds); }
 
-  const std::string& adviser() const { return values_.adviser; }
-  void set_adviser(const std::string& board) { set("adviser", values_.adviser, board); }
+  const RuleSet& rules() const { return values_.rules; }
+  void set_rules(const RuleSet& rules);
+
+  /// The adviser's board under those rules, or nothing. There is room for a classic board and for
+  /// one other.
+  std::string adviser(const RuleSet& rules = {}) const;
+  void set_adviser(const std::string& board, const RuleSet& rules = {});
 
   /// As `QWidget::saveGeometry` gives it.
   QByteArray window() const;
