@@ -226,7 +226,8 @@ void Adviser::read_board(std::string_view text) {
         "sunk.",
         typed->error().problem);
   } else {
-    board_.replace((*typed)->position);
+    const std::vector<general::MarkedBoard::Mark>& list = (*typed)->list;
+    board_.replace(list.empty() ? (*typed)->position : general::Position(rules()), list);
     labels_ = labels_of((*typed)->labels).value_or(labels_);
     follow_board();
     paste_remark_ = (*typed)->assumption;

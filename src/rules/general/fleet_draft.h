@@ -12,8 +12,9 @@ namespace seabattle::general {
 /// makes no sense does nothing, and the ships set down are always legal together.
 class FleetDraft {
  public:
+  FleetDraft() : FleetDraft(RuleSet()) {}
   /// The rules must be playable.
-  explicit FleetDraft(const RuleSet& rules = {});
+  explicit FleetDraft(const RuleSet& rules);
 
   const RuleSet& rules() const { return rules_; }
 
