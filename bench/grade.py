@@ -27,23 +27,26 @@ HUNTER = CPP.replace("#include <random>", "#include <random>\n#include <set>").r
   int last = 0;
   const auto is_near = [&](int cell, auto how) {
     return std::ranges::any_of(wounded, [&](int hit) {
-      return how(std::abs(cell % kSize - hit % kSize), std::abs(cell / kSize - hit / kSize));
+      return how(std::abs(cell % 10 - hit % 10), std::abs(cell / 10 - hit / 10));
     });
   };
-  // Words that""").replace("      std::cout << static_cast<char>", """
-      if (word != "Shoot!") wounded.insert(last);
-      std::erase_if(targets, [&](int cell) {
-        return is_near(cell, [&](int x, int y) {
-          return x * y == 1 || (word == "Kill" && x + y == 1);
-        });
+  const auto hunt = [&](const std::string& word) {
+    if (word != "Shoot!") wounded.insert(last);
+    std::erase_if(targets, [&](int cell) {
+      return is_near(cell, [&](int x, int y) {
+        return x * y == 1 || (word == "Kill" && x + y == 1);
       });
-      if (word == "Kill") wounded.clear();
-      const auto next = std::ranges::find_if(targets, [&](int cell) {
-        return is_near(cell, [](int x, int y) { return x + y == 1; });
-      });
-      if (next != targets.end()) std::swap(*next, targets.back());
-      last = targets.back();
-      std::cout << static_cast<char>""")
+    });
+    if (word == "Kill") wounded.clear();
+    const auto next = std::ranges::find_if(targets, [&](int cell) {
+      return is_near(cell, [](int x, int y) { return x + y == 1; });
+    });
+    if (next != targets.end()) std::swap(*next, targets.back());
+    last = targets.back();
+    shoot(targets, rules);
+  };
+  // Words that""").replace("i) shoot(targets, rules);", "i) hunt(word);").replace(
+    "      shoot(targets, rules);", "      hunt(word);")
 
 KINDS: list[dict[str, str]] = [
     {"main.cpp": HUNTER},

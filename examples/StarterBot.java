@@ -12,32 +12,92 @@ import java.util.List;
 import java.util.Random;
 
 public class StarterBot {
-    private static final int SIZE = 10;
     private static final Random RANDOM = new Random();
 
-    /** Puts a ship in a random place, unless it would touch another. */
-    private static boolean tryToPlace(char[][] field, int length) {
-        int width = RANDOM.nextBoolean() ? length : 1;
-        int height = length + 1 - width;
-        int left = RANDOM.nextInt(SIZE - width + 1);
-        int top = RANDOM.nextInt(SIZE - height + 1);
-        for (int y = Math.max(top - 1, 0); y <= Math.min(top + height, SIZE - 1); y++) {
-            for (int x = Math.max(left - 1, 0); x <= Math.min(left + width, SIZE - 1); x++) {
-                if (field[y][x] == '1') return false;
+    // The classic game. A referee that holds another says so in a first line, "Rules size=8x8,...".
+    private static int width = 10;
+    private static int height = 10;
+    private static String[] lengths = "4-3-3-2-2-2-1-1-1-1".split("-");
+    private static String touch = "never";
+    private static String turn = "hit-again";
+    private static String tell = "sunk";
+
+    private static void readRules(String pairs) {
+        for (String pair : pairs.split(",")) {
+            String value = pair.split("=")[1];
+            switch (pair.split("=")[0]) {
+                case "size" -> {
+                    width = Integer.parseInt(value.split("x")[0]);
+                    height = Integer.parseInt(value.split("x")[1]);
+                }
+                case "ships" -> lengths = value.split("-");
+                case "touch" -> touch = value;
+                case "turn" -> turn = value;
+                case "tell" -> tell = value;
+                default -> { }
             }
         }
-        for (int y = top; y < top + height; y++) Arrays.fill(field[y], left, left + width, '1');
+    }
+
+    /** The numbers from 0 up to count. */
+    private static List<Integer> numbers(int count) {
+        List<Integer> all = new ArrayList<>();
+        for (int i = 0; i < count; i++) all.add(i);
+        return all;
+    }
+
+    /** Whether a ship may cover that cell, beside those that are on the field. */
+    private static boolean isFree(char[][] field, int x, int y) {
+        if (x >= width || y >= height) return false;
+        if (touch.equals("any")) return field[y][x] == '0';
+        for (int v = Math.max(y - 1, 0); v <= Math.min(y + 1, height - 1); v++) {
+            for (int u = Math.max(x - 1, 0); u <= Math.min(x + 1, width - 1); u++) {
+                if (field[v][u] != '0' && (touch.equals("never") || u == x || v == y)) return false;
+            }
+        }
         return true;
     }
 
-    private static char[][] randomFleet() {
-        char[][] field = new char[SIZE][SIZE];
-        for (char[] row : field) Arrays.fill(row, '0');
-        // Longest first, there is always room for the next.
-        for (int length : new int[] {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}) {
-            while (!tryToPlace(field, length)) continue;
+    /** Puts a ship at the first of the starts where it fits, if there is one. */
+    private static boolean tryToPlace(char[][] field, int ship, boolean across,
+                                      List<Integer> starts) {
+        int length = Integer.parseInt(lengths[ship]);
+        int dx = across ? 1 : 0;
+        int dy = 1 - dx;
+        char mark = touch.equals("any") || tell.equals("ship") ? (char) ('a' + ship) : '1';
+        for (int start : starts) {
+            int x = start % width;
+            int y = start / width;
+            int room = 0;
+            while (isFree(field, x + room * dx, y + room * dy)) room++;
+            if (room < length) continue;
+            for (int i = 0; i < length; i++) field[y + i * dy][x + i * dx] = mark;
+            return true;
         }
-        return field;
+        return false;
+    }
+
+    private static char[][] randomFleet() {
+        for (int attempt = 1; ; attempt++) {
+            List<Integer> starts = numbers(width * height);
+            // After so many attempts the fleet must be tight, so pack it from a corner.
+            if (attempt < 100) Collections.shuffle(starts, RANDOM);
+            List<Integer> ships = numbers(lengths.length);
+            Collections.shuffle(ships, RANDOM);
+            double shareAcross = RANDOM.nextDouble();
+            char[][] field = new char[height][width];
+            for (char[] row : field) Arrays.fill(row, '0');
+            boolean fits = true;
+            for (int ship : ships) {
+                fits = fits && tryToPlace(field, ship, RANDOM.nextDouble() < shareAcross, starts);
+            }
+            if (fits) return field;
+        }
+    }
+
+    private static void shoot(List<Integer> targets) {
+        int cell = targets.remove(targets.size() - 1);
+        System.out.print((char) ('A' + cell % width) + " " + cell / width + "\n");
     }
 
     public static void main(String[] args) throws IOException {
@@ -46,18 +106,22 @@ public class StarterBot {
         if (seed != null) RANDOM.setSeed(Long.parseLong(seed));
 
         List<Integer> targets = new ArrayList<>();
-        for (int cell = 0; cell < SIZE * SIZE; cell++) targets.add(cell);
-        Collections.shuffle(targets, RANDOM);
-
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
-            switch (line.trim()) {
+            String[] words = line.trim().split(" ");
+            switch (words[0]) {
+                case "Rules" -> readRules(words[1]);
                 case "Arrange!" -> {
                     for (char[] row : randomFleet()) System.out.print(new String(row) + "\n");
+                    targets = numbers(width * height);
+                    Collections.shuffle(targets, RANDOM);
                 }
-                case "Shoot!", "Hit", "Kill" -> {
-                    int cell = targets.remove(targets.size() - 1);
-                    System.out.print((char) ('A' + cell % SIZE) + " " + cell / SIZE + "\n");
+                case "Shoot!" -> {
+                    int shots = words.length > 1 ? Integer.parseInt(words[1]) : 1; // "Shoot! 5"
+                    for (int i = 0; i < shots; i++) shoot(targets);
+                }
+                case "Hit", "Kill" -> {
+                    if (turn.equals("hit-again")) shoot(targets);
                 }
                 case "Win!", "Lose" -> {
                     return;

@@ -3,44 +3,113 @@
 //   seabattle check starter_bot.cpp
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <iostream>
 #include <numeric>
 #include <random>
+#include <sstream>
 #include <string>
 #include <vector>
 
 namespace {
 
-constexpr int kSize = 10;
-using Field = std::array<std::string, kSize>;
+/// The classic game. A referee that holds another says so in a first line, "Rules size=8x8,...".
+struct Rules {
+  int width = 10;
+  int height = 10;
+  std::vector<int> ships{4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
+  std::string touch = "never";
+  std::string turn = "hit-again";
+  std::string tell = "sunk";
+};
 
-/// Puts a ship in a random place, unless it would touch another.
-bool try_to_place(Field& field, int length, std::mt19937& random) {
-  const auto below = [&](int bound) { return std::uniform_int_distribution(0, bound - 1)(random); };
-  const int width = below(2) == 0 ? length : 1;
-  const int height = length + 1 - width;
-  const int left = below(kSize - width + 1);
-  const int top = below(kSize - height + 1);
-  for (int y = std::max(top - 1, 0); y <= std::min(top + height, kSize - 1); ++y) {
-    for (int x = std::max(left - 1, 0); x <= std::min(left + width, kSize - 1); ++x) {
-      if (field[y][x] == '1') return false;
+using Field = std::vector<std::string>;
+
+std::vector<std::string> split(const std::string& text, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
+  return parts;
+}
+
+Rules read_rules(const std::string& pairs) {
+  Rules rules;
+  for (const std::string& pair : split(pairs, ',')) {
+    const std::string key = split(pair, '=').at(0);
+    const std::string value = split(pair, '=').at(1);
+    if (key == "size") {
+      rules.width = std::stoi(split(value, 'x').at(0));
+      rules.height = std::stoi(split(value, 'x').at(1));
+    } else if (key == "ships") {
+      rules.ships.clear();
+      for (const std::string& length : split(value, '-')) rules.ships.push_back(std::stoi(length));
+    }
+    if (key == "touch") rules.touch = value;
+    if (key == "turn") rules.turn = value;
+    if (key == "tell") rules.tell = value;
+  }
+  return rules;
+}
+
+/// The numbers from 0 up to `count`.
+std::vector<int> numbers(int count) {
+  std::vector<int> all(count);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+/// Whether a ship may cover that cell, beside those that are on the field.
+bool is_free(const Field& field, int x, int y, const Rules& rules) {
+  if (x >= rules.width || y >= rules.height) return false;
+  if (rules.touch == "any") return field[y][x] == '0';
+  for (int v = std::max(y - 1, 0); v <= std::min(y + 1, rules.height - 1); ++v) {
+    for (int u = std::max(x - 1, 0); u <= std::min(x + 1, rules.width - 1); ++u) {
+      if (field[v][u] != '0' && (rules.touch == "never" || u == x || v == y)) return false;
     }
   }
-  for (int y = top; y < top + height; ++y) field[y].replace(left, width, width, '1');
   return true;
 }
 
-Field random_fleet(std::mt19937& random) {
-  Field field;
-  field.fill(std::string(kSize, '0'));
-  // Longest first, there is always room for the next.
-  for (const int length : {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}) {
-    while (!try_to_place(field, length, random)) {
-    }
+/// Puts a ship at the first of the starts where it fits, if there is one.
+bool try_to_place(Field& field, int ship, bool across, const std::vector<int>& starts,
+                  const Rules& rules) {
+  const int dx = across ? 1 : 0;
+  const int dy = 1 - dx;
+  const bool letters = rules.touch == "any" || rules.tell == "ship";
+  const char mark = letters ? static_cast<char>('a' + ship) : '1';
+  for (const int start : starts) {
+    const int x = start % rules.width;
+    const int y = start / rules.width;
+    int room = 0;
+    while (is_free(field, x + (room * dx), y + (room * dy), rules)) ++room;
+    if (room < rules.ships[ship]) continue;
+    for (int i = 0; i < rules.ships[ship]; ++i) field[y + (i * dy)][x + (i * dx)] = mark;
+    return true;
   }
-  return field;
+  return false;
+}
+
+Field random_fleet(const Rules& rules, std::mt19937& random) {
+  for (int attempt = 1;; ++attempt) {
+    std::vector<int> starts = numbers(rules.width * rules.height);
+    // After so many attempts the fleet must be tight, so pack it from a corner.
+    if (attempt < 100) std::ranges::shuffle(starts, random);
+    std::vector<int> ships = numbers(static_cast<int>(rules.ships.size()));
+    std::ranges::shuffle(ships, random);
+    std::bernoulli_distribution across(std::uniform_real_distribution()(random));
+    Field field(rules.height, std::string(rules.width, '0'));
+    bool fits = true;
+    for (const int ship : ships) {
+      fits = fits && try_to_place(field, ship, across(random), starts, rules);
+    }
+    if (fits) return field;
+  }
+}
+
+void shoot(std::vector<int>& targets, const Rules& rules) {
+  const int cell = targets.back();
+  targets.pop_back();
+  std::cout << static_cast<char>('A' + (cell % rules.width)) << ' ' << cell / rules.width << '\n';
 }
 
 /// With the seed that a referee gives, a game can be played again. The clock would be a poor one,
@@ -54,18 +123,24 @@ unsigned seed_from(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   std::mt19937 random(seed_from(argc, argv));
-  std::vector<int> targets(kSize * kSize);
-  std::iota(targets.begin(), targets.end(), 0);
-  std::ranges::shuffle(targets, random);
+  Rules rules;
+  std::vector<int> targets;
 
   // Words that need no answer, such as "Miss" and the enemy's shots, are skipped.
   for (std::string word; std::cin >> word && word != "Win!" && word != "Lose";) {
-    if (word == "Arrange!") {
-      for (const std::string& row : random_fleet(random)) std::cout << row << '\n';
-    } else if (word == "Shoot!" || word == "Hit" || word == "Kill") {
-      std::cout << static_cast<char>('A' + (targets.back() % kSize)) << ' '
-                << targets.back() / kSize << '\n';
-      targets.pop_back();
+    if (word == "Rules") {
+      std::cin >> word;
+      rules = read_rules(word);
+    } else if (word == "Arrange!") {
+      for (const std::string& row : random_fleet(rules, random)) std::cout << row << '\n';
+      targets = numbers(rules.width * rules.height);
+      std::ranges::shuffle(targets, random);
+    } else if (word == "Shoot!") {
+      int shots = 1;
+      if (rules.turn == "salvo") std::cin >> shots;  // As in "Shoot! 5".
+      for (int i = 0; i < shots; ++i) shoot(targets, rules);
+    } else if ((word == "Hit" || word == "Kill") && rules.turn == "hit-again") {
+      shoot(targets, rules);
     }
     std::cout.flush();  // Without this the referee never sees the answer.
   }

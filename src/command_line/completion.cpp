@@ -1,7 +1,6 @@
 #include "command_line/completion.h"
 
 #include "engine/level.h"
-#include "rules/general/rule_set.h"
 
 namespace seabattle::cli {
 namespace {
@@ -27,9 +26,8 @@ Offer offer_for(const Option& option) {
     for (const std::string_view word : choice->words) add_word(offer.words, word);
   } else if (value == "BOT" || value == "LEVEL") {
     for (const std::string_view word : kLevelNames.spellings) add_word(offer.words, word);
-  } else if (value == "RULES") {
-    for (const Preset& preset : kPresets) add_word(offer.words, preset.name);
   }
+  for (const std::string_view word : option.suggestions) add_word(offer.words, word);
   if (value == "BOT" || value == "OUT" || value.ends_with("FILE")) offer.paths = Paths::files;
   if (value == "DIR") offer.paths = Paths::folders;
   return offer;

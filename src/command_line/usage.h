@@ -38,6 +38,7 @@ struct Option {
   std::variant<bool*, Setter> target;
   bool required = false;
   bool repeated = false;
+  std::vector<std::string_view> suggestions;  ///< For completion, where other values will do too.
 
   bool is_positional() const { return !name.starts_with('-'); }
   bool is_flag() const { return std::holds_alternative<bool*>(target); }

@@ -43,7 +43,7 @@ TEST_P(Crowding, AnotherGamesHogCostsAnHonestBotNothing) {
     ASSERT_TRUE(honest.arrange());
     Bot hog(bot_with({hogging()}), 0, kSettings, stop);
     ASSERT_TRUE(hog.arrange());
-    const Result<Cell, Forfeit> shot = honest.shoot();
+    const Result<std::vector<general::Cell>, Forfeit> shot = honest.shoot(1);
     EXPECT_TRUE(shot) << shot.error().detail();
   });
 }
@@ -54,10 +54,10 @@ TEST_P(Crowding, AHogIsPausedWhileItsOpponentThinksAndThenPlaysOn) {
     Bot thinker(bot_with({"1=work:300"}), 0, kNoHurry, stop);
     Bot hog(bot_with({hogging()}), 0, kNoHurry, stop);
     thinker.pair_with(hog);
-    ASSERT_TRUE(thinker.arrange() && hog.arrange() && thinker.shoot());
+    ASSERT_TRUE(thinker.arrange() && hog.arrange() && thinker.shoot(1));
     platform::ProcessTree& tree = hog.pipes().process().tree();
     EXPECT_TRUE(test::eventually([&tree] { return tree.measure().suspended; }));
-    EXPECT_TRUE(hog.shoot());
+    EXPECT_TRUE(hog.shoot(1));
   });
 }
 
@@ -65,7 +65,7 @@ TEST_P(Crowding, ABotThatCrowdsItselfStillTimesOut) {
   on_one_core([this] {
     Bot hog(bot_with({hogging(), "1=work:3600000"}), 0, kSettings, stop);
     ASSERT_TRUE(hog.arrange());
-    const Result<Cell, Forfeit> shot = hog.shoot();
+    const Result<std::vector<general::Cell>, Forfeit> shot = hog.shoot(1);
     ASSERT_FALSE(shot);
     EXPECT_EQ(shot.error().reason, Reason::timeout);
     EXPECT_THAT(shot.error().detail(), HasSubstr("no answer"));

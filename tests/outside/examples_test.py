@@ -3,9 +3,17 @@ import subprocess
 
 from support import BUILD, ROOT, STARTER, ScratchTest, seabattle
 
+# Between them they have every touch, turn and tell, rows of two digits, and a tight fleet.
+OTHER_RULES = ("salvo", "size=12x11,ships=2-8-1,touch=corners,turn=one-shot,tell=ship",
+               "size=7x7,tell=cells")
+
 
 class StarterBots(ScratchTest):
     def assert_passes(self, bot, *more):
+        for rules in OTHER_RULES:
+            check = seabattle("check", bot, "--rules", rules, "--only", "5", "--strict",
+                              "--time-limit", "60", *more)
+            self.assertEqual(check.returncode, 0, check.stdout + check.stderr)
         check = seabattle("check", bot, "--games", "6", "--strict", "--time-limit", "60", "--json",
                           *more)
         self.assertEqual(check.returncode, 0, check.stdout + check.stderr)

@@ -23,14 +23,14 @@ std::string understood(std::string_view text) {
 std::string fleet_from(BotReader& reader, const std::string& text) {
   for (const std::string& line : test::lines_of(text)) {
     if (const auto fleet = reader.read_fleet(line)) {
-      return *fleet ? (*fleet)->digits() : fleet->error().text;
+      return *fleet ? (*fleet)->marks() : fleet->error().text;
     }
   }
   return "incomplete";
 }
 
 std::string shot_from(BotReader& reader, std::string_view line) {
-  const Result<Cell> shot = reader.read_shot(line).value();
+  const Result<general::Cell> shot = reader.read_shot(line).value();
   return shot ? to_string(*shot) : shot.error().text;
 }
 

@@ -1,6 +1,6 @@
 // A bot that misbehaves on request. Left alone, it places one fixed fleet and fires in reading
-// order. Each argument is WHEN=ACTION or WHEN=ACTION:VALUE, where WHEN is start, arrange, verdict
-// or the number of a shot.
+// order, and ignores the Rules line. Each argument is WHEN=ACTION or WHEN=ACTION:VALUE, where WHEN
+// is start, rules, arrange, verdict or the number of a shot.
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -92,7 +92,8 @@ class ScriptedBot {
     for (std::string line; std::getline(std::cin, line);) {
       if (log_.is_open()) log_ << line << '\n' << std::flush;
       if (line == "Arrange!") answer("arrange", kFleet);
-      if (line == "Shoot!" || line == "Hit" || line == "Kill") fire();
+      if (line.starts_with("Rules ")) read_rules(line);
+      for (int shots = shots_asked_by(line); shots > 0; --shots) fire();
       if (line == "Win!" || line == "Lose") break;
     }
     perform("verdict");
@@ -100,10 +101,23 @@ class ScriptedBot {
   }
 
  private:
+  void read_rules(const std::string& line) {
+    perform("rules");
+    if (!follows_rules_) return;
+    width_ = std::stoi(line.substr(line.find("size=") + 5));
+    hits_again_ = line.find("turn=hit-again") != std::string::npos;
+  }
+
+  int shots_asked_by(const std::string& line) const {
+    if (follows_rules_ && line.starts_with("Shoot! ")) return std::stoi(line.substr(7));
+    const std::string word = follows_rules_ ? line.substr(0, line.find(' ')) : line;
+    return word == "Shoot!" || (hits_again_ && (word == "Hit" || word == "Kill")) ? 1 : 0;
+  }
+
   void fire() {
     const int cell = stuck_ ? shots_before_stuck_ - 1 : shots_;
     answer(std::to_string(++shots_),
-           {static_cast<char>('A' + (cell % 10)), ' ', static_cast<char>('0' + (cell / 10)), '\n'});
+           static_cast<char>('A' + (cell % width_)) + (' ' + std::to_string(cell / width_)) + '\n');
   }
 
   void answer(const std::string& when, const std::string& usual) {
@@ -155,6 +169,7 @@ class ScriptedBot {
         {"breed", breed},
         {"pid", note_pid},
         {"freeze-referee", [](Value) { kill(getppid(), SIGSTOP); }},
+        {"follow", [this](Value) { follows_rules_ = true; }},
         {"crlf", [this](Value) { line_end_ = "\r\n"; }},
         {"trickle", [this](Value) { trickle_ = true; }},
         {"stick",
@@ -178,6 +193,9 @@ class ScriptedBot {
   std::ofstream log_;
   std::string instead_;
   std::string line_end_ = "\n";
+  bool follows_rules_ = false;
+  bool hits_again_ = true;
+  int width_ = 10;
   int shots_ = 0;
   int shots_before_stuck_ = 0;
   bool stuck_ = false;

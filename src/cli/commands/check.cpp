@@ -9,6 +9,7 @@
 #include "cli/commands/commands.h"
 #include "cli/input/bot_finder.h"
 #include "cli/input/bot_options.h"
+#include "cli/input/rules_option.h"
 #include "cli/output/terminal.h"
 #include "grading/results/wording.h"
 
@@ -84,7 +85,12 @@ class Check {
 
   std::string as_text() const {
     if (!build_failure_.empty()) return build_failure_ + '\n';
-    std::string text = voice_.tr("%1, after %n game(s):", name_, report_.games) + '\n';
+    const RuleSet& rules = options_.settings.rules;
+    std::string text = rules.is_classic()
+                           ? voice_.tr("%1, after %n game(s):", name_, report_.games)
+                           : voice_.tr("%1, after %n game(s) under the rules %2:", name_,
+                                       rules.name(), report_.games);
+    text += '\n';
     std::size_t width = 0;
     for (const Requirement requirement : arena::kRequirements) {
       width = std::max(width, decode_utf8(voice_.say(name_of(requirement))).size());
@@ -130,6 +136,7 @@ class Check {
     }
     for (const Phrase& warning : report_.warnings)
       result["warnings"].push_back(voice_.say(warning));
+    if (!options_.settings.rules.is_classic()) result["rules"] = options_.settings.rules.name();
     if (!build_failure_.empty()) result["build_failure"] = build_failure_;
     return json_line(result) + "\n";
   }
@@ -148,6 +155,7 @@ Command check_command() {
   const auto given = std::make_shared<CheckOptions>();
   std::vector<Option> options{
       {"BOT", "", "The bot to check", into_text(given->bot), true},
+      rules_option(given->settings.rules),
       {"--games", "N", "How many games; six kinds take turns (30)",
        into_number(given->games, 1, 1'000'000)},
       {"--seed", "S", "Repeat the checker's play", into_seed(given->seed)},

@@ -15,6 +15,7 @@
 #include "cli/input/bot_finder.h"
 #include "cli/input/bot_options.h"
 #include "cli/input/files.h"
+#include "cli/input/rules_option.h"
 #include "cli/output/boards.h"
 #include "cli/output/match_report.h"
 #include "cli/output/terminal.h"
@@ -125,6 +126,7 @@ class MatchRun {
  private:
   void count_recorded_games() {
     arena::NumberSet seen;
+    std::set<RuleSet> all_rules;
     std::set<std::string> all_terms;
     Input input(options_.record);
     RecordReader reader(input.stream());
@@ -132,6 +134,8 @@ class MatchRun {
       if (!*line) warn(input.name() + ", " + line->error().text);
       if (!*line || !match_.owns(**line)) continue;
       const Record& game = **line;
+      all_rules.insert(game.game.rules());
+      if (game.game.rules() != match_.settings.rules) continue;
       all_terms.insert(game.terms);
       const bool same_terms = game.terms.empty() || game.terms == match_.terms();
       const int number = game.number.value_or(0);
@@ -141,10 +145,19 @@ class MatchRun {
       count(game);
     }
     std::ranges::sort(recorded_);
+    check_rules(all_rules, input.name());
     check_terms(all_terms, input.name());
   }
 
-  /// A record may hold this match under several terms, but it must hold it under ours.
+  /// A record may hold this match under several rules and terms, but it must hold it under ours.
+  void check_rules(const std::set<RuleSet>& recorded_rules, const std::string& file) const {
+    if (recorded_rules.empty() || recorded_rules.contains(match_.settings.rules)) return;
+    throw UsageError(fmt::format(
+        "cannot resume from {0}: it holds this match played under the rules {1} and not {2}. To go "
+        "on with it, give --rules {1}; to start anew, name another --record.",
+        file, recorded_rules.begin()->name(), match_.settings.rules.name()));
+  }
+
   void check_terms(std::set<std::string> recorded_terms, const std::string& file) const {
     const bool some_unknown = recorded_terms.contains("");
     recorded_terms.erase("");
@@ -217,6 +230,8 @@ class MatchRun {
       std::cout << match_json(match_, score_, sprt_, repeat);
     } else if (only_game_) {
       std::cout << final_boards(*only_game_) << '\n' << game_verdict(*only_game_);
+      const RuleSet& rules = match_.settings.rules;
+      if (!rules.is_classic()) std::cout << "Rules " << rules.name() << ". ";
       std::cout << "Seed " << match_.seed << ".\n";
       if (only_game_->reason != Reason::sunk) {
         std::cout << "To repeat: " << repeat(only_game_->number.value_or(1)) << '\n';
@@ -261,6 +276,7 @@ Command match_command() {
   std::vector<Option> options{
       {"A", "BOT", "The bot that opens the odd games", into_text(given->bots[Side(0)]), true},
       {"B", "BOT", "Its opponent", into_text(given->bots[Side(1)]), true},
+      rules_option(given->settings.rules),
       {"--games", "N", "How many games to play (1)", into_number(given->games, 1, kMostGames)},
       {"--seed", "S", "Repeat a match of levels, or of bots given {seed}", into_seed(given->seed)},
       {"--only", "N", "Play only game N of this --seed", into_number(given->only, 1, kMostGames)},

@@ -12,6 +12,7 @@
 #include "cli/input/board_file.h"
 #include "cli/input/bot_finder.h"
 #include "cli/input/bot_options.h"
+#include "cli/input/rules_option.h"
 #include "cli/output/rate_report.h"
 #include "cli/output/terminal.h"
 #include "engine/general/appraisal.h"
@@ -45,8 +46,9 @@ class RateRun {
         finder_(options.sandbox),
         player_{finder_.find(options.bot).bot, options.settings},
         fleets_(options.fleets.empty() ? std::vector<general::Fleet>()
-                                       : read_fleets(options.fleets)),
+                                       : read_fleets(options.fleets, options.settings.rules)),
         rating_{.bot = printable(player_.bot.name),
+                .rules = options.settings.rules,
                 .seed = options.seed.value_or(arena::short_seed())} {
     if (options.sandbox)
       put_in_sandbox({&player_.bot, 1}, {options.fleets == "-" ? "" : options.fleets});
@@ -54,7 +56,10 @@ class RateRun {
       rating_.shooting.push_back({printable(options.fleets)});
       return;
     }
-    for (const Habit habit : kHabits) rating_.shooting.push_back({std::string(kHabitNames[habit])});
+    for (const Habit habit : kHabits) {
+      if (habit != Habit::uniform && !rating_.rules.is_classic()) continue;
+      rating_.shooting.push_back({std::string(kHabitNames[habit])});
+    }
     for (const Level level : kLevels) rating_.placing.push_back({std::string(kLevelNames[level])});
   }
 
@@ -93,14 +98,19 @@ class RateRun {
     return misses;
   }
 
+  general::Fleet fleet_for(std::size_t row, int round, Random& random) const {
+    if (!fleets_.empty()) return fleets_[round % fleets_.size()];
+    if (rating_.rules.is_classic()) return habit_fleet(kHabits[row], random);
+    return general::uniform_fleet(rating_.rules, random);
+  }
+
   /// One game for each row, so that a run that is stopped has measured them all.
   arena::ResultHandler play_round(int round, Progress& progress) {
     Random random(derived_seed(rating_.seed, round));
     std::vector<int> shooting;
     std::vector<std::vector<int>> yardsticks;
     for (std::size_t row = 0; row < rating_.shooting.size(); ++row) {
-      const general::Fleet fleet =
-          fleets_.empty() ? habit_fleet(kHabits[row], random) : fleets_[round % fleets_.size()];
+      const general::Fleet fleet = fleet_for(row, round, random);
       const std::uint64_t seed = random.next();
       shooting.push_back(or_give_up(player_.play(fleet, seed, stop_)).misses());
       yardsticks.push_back(levels_misses(fleet, seed, round));
@@ -120,9 +130,7 @@ class RateRun {
           row.levels[level].add(yardsticks[i][level]);
       }
       for (std::size_t i = 0; i < placing.size(); ++i) rating_.placing[i].misses.add(placing[i]);
-      const Rating::Row& first = rating_.shooting.front();
-      progress.show(rounds_done(),
-                    fmt::format("{:.1f} misses on {}", first.misses.value(), first.name));
+      progress.show(rounds_done(), short_rating(rating_));
     };
   }
 
@@ -140,6 +148,7 @@ Command rate_command() {
   const auto given = std::make_shared<RateOptions>();
   std::vector<Option> options{
       {"BOT", "", "The bot to measure", into_text(given->bot), true},
+      rules_option(given->settings.rules),
       {"--fleets", "FILE", "Measure only its shooting, on these fleets", into_text(given->fleets)},
       {"--games", "N", "Games for each figure (200, or one for each fleet in the file)",
        into_number(given->games, 1, kMostRounds)},
@@ -149,7 +158,7 @@ Command rate_command() {
   add_referee_options(options, given->settings);
   options.push_back({"--json", "", "Print the result as one line of JSON", &given->json});
   return {.name = "rate",
-          .summary = "Measure a bot's shooting and placing, in misses",
+          .summary = "Measure a bot's shooting and placing, in misses or shots",
           .options = options,
           .run = [given] { return RateRun(*given).run(); },
           .footer = std::string(kBotHelp) + std::string(kSourcesHelp)};

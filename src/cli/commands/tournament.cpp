@@ -13,6 +13,7 @@
 #include "cli/input/entrants.h"
 #include "cli/input/files.h"
 #include "cli/input/resuming.h"
+#include "cli/input/rules_option.h"
 #include "cli/input/standings.h"
 #include "cli/output/terminal.h"
 #include "platform/cores.h"
@@ -149,6 +150,7 @@ Command tournament_command() {
       {"--bots", "DIR", "Also enter every bot in this folder or archive", into_text(given->folder)},
       {"--record", "FILE", "Where the games go; the same command resumes from it",
        into_text(given->record), true},
+      rules_option(plan.settings.rules),
       {"--games", "N", "Games for each pair (10)", into_number(plan.games_a_pair, 1, 10'000'000)},
       {"--gauntlet", "", "Play only the first bot's games", &plan.gauntlet},
       {"--name", "NAME", "The tournament's name, and its report's title", into_text(plan.name)},

@@ -14,8 +14,13 @@ Option rules_option(Target& target) {
     target = *rules;
     return std::nullopt;
   };
-  return {"--rules", "RULES",
-          "classic, hasbro, salvo, 8x8, 9x9, or pairs such as size=6x6,ships=3-2-2 (classic)", set};
+  Option option{"--rules", "RULES", "", set};
+  for (const Preset& preset : kPresets) {
+    option.help.append(preset.name).append(", ");
+    option.suggestions.push_back(preset.name);
+  }
+  option.help += "or pairs such as size=6x6,ships=3-2-2 (classic)";
+  return option;
 }
 
 }  // namespace seabattle::cli

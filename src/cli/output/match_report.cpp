@@ -70,7 +70,9 @@ std::string match_text(const arena::Match& match, const Score& score,
   const std::string& name = match.bots[kA].name;
   text += painted(
       fmt::format("{} {} - {} {}", name, score.wins(kA), score.wins(kB), match.bots[kB].name), "1");
-  text += fmt::format(" in {} (seed {})\n", counted(score.games(), "game"), match.seed);
+  const RuleSet& rules = match.settings.rules;
+  text += fmt::format(" in {} ({}seed {})\n", counted(score.games(), "game"),
+                      rules.is_classic() ? "" : "rules " + rules.name() + "; ", match.seed);
   if (decided(score) < score.games()) {
     text += fmt::format("Nobody won {}.\n", counted(score.games() - decided(score), "game"));
   }
@@ -91,6 +93,7 @@ std::string match_json(const arena::Match& match, const Score& score,
                      {"interval", {interval(score).low, interval(score).high}},
                      {"seed", match.seed},
                      {"forfeits", OrderedJson::array()}};
+  if (!match.settings.rules.is_classic()) result["rules"] = match.settings.rules.name();
   for (const Score::Forfeits& kind : score.forfeits()) {
     result["forfeits"].push_back(
         {{"player", kind.loser ? OrderedJson(kind.loser->index()) : OrderedJson()},

@@ -6,6 +6,7 @@
 
 #include "base/mean.h"
 #include "engine/level.h"
+#include "rules/general/rule_set.h"
 
 namespace seabattle::cli {
 
@@ -18,10 +19,14 @@ struct Rating {
   };
 
   std::string bot;
+  RuleSet rules;
   std::uint64_t seed = 0;
   std::vector<Row> shooting;  ///< The bot's misses on each kind of fleet.
   std::vector<Row> placing;   ///< Each level's misses on the bot's fleets.
 };
+
+/// "36.2 misses on uniform".
+std::string short_rating(const Rating& rating);
 
 std::string rating_text(const Rating& rating);
 std::string rating_json(const Rating& rating);
