@@ -96,7 +96,8 @@ Field random_fleet(const Rules& rules, std::mt19937& random) {
     if (attempt < 100) std::ranges::shuffle(starts, random);
     std::vector<int> ships = numbers(static_cast<int>(rules.ships.size()));
     std::ranges::shuffle(ships, random);
-    std::bernoulli_distribution across(std::uniform_real_distribution()(random));
+    const double share_across = std::uniform_real_distribution(0.0, 1.0)(random);
+    std::bernoulli_distribution across(share_across);
     Field field(rules.height, std::string(rules.width, '0'));
     bool fits = true;
     for (const int ship : ships) {

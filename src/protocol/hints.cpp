@@ -35,8 +35,8 @@ bool looks_like_shots(std::string_view dense) {
 }  // namespace
 
 Phrase expected_field(const RuleSet& rules) {
-  if (rules.is_classic()) return phrase("ten rows of ten digits");
-  return phrase("a field %1 wide and %2 high", rules.width(), rules.height());
+  if (rules.is_classic()) return phrase("expected ten rows of ten digits");
+  return phrase("expected a field %1 wide and %2 high", rules.width(), rules.height());
 }
 
 Phrase expected_row(const RuleSet& rules) {

@@ -10,8 +10,10 @@
 
 namespace seabattle::protocol {
 
-/// "ten rows of ten digits".
+/// "expected ten rows of ten digits".
 Phrase expected_field(const RuleSet& rules);
+
+// What follows the word "expected".
 Phrase expected_row(const RuleSet& rules);
 Phrase expected_shot(const RuleSet& rules);
 

@@ -198,7 +198,7 @@ TEST(Referee, ARepeatedShotForfeitsOrMisses) {
               is_forfeit(Reason::repeated_shot, HasSubstr("\"A 0\", as it did for shot 1")));
   const Record record = play({"3=instead:A 0\n"}, {.time_limit = 60s, .repeats_are_misses = true});
   EXPECT_THAT(record, is_won());
-  EXPECT_EQ(record.game.shots()[2], (Shot{Side(0), test::cell("A 0"), Answer::miss}));
+  EXPECT_EQ(record.game.shots()[2], (general::Shot{Side(0), test::cell("A 0"), Answer::miss}));
 }
 
 TEST(Referee, NotesQuirksOnceOrStrictlyForfeits) {

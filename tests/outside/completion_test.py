@@ -16,6 +16,7 @@ CASES = {
     "seabattle match --json exp": "expert",
     "seabattle match easy gam": "games.jsonl",
     "seabattle match --repeat-shot fo": "forfeit",
+    "seabattle match --rules has": "hasbro",
     "seabattle match --record ga": "games.jsonl",
     "seabattle tournament --bots e": "entrants",
     "seabattle replay gam": "games.jsonl",

@@ -1,7 +1,5 @@
 #include "arena/check/diagnosis.h"
 
-#include "protocol/hints.h"
-
 namespace seabattle::arena {
 namespace {
 
@@ -54,8 +52,9 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
                    "flush, it waits for the end of its input: read a line at a time.")};
   }
   if (exited && bot.reader().marks_read() % settings.rules.cell_count() != 0) {
-    return {Requirement::fleet,
-            phrase("It printed less than %1.", protocol::expected_field(settings.rules))};
+    return {Requirement::fleet, settings.rules.is_classic()
+                                    ? phrase("It printed less than ten rows of ten digits.")
+                                    : phrase("It printed less than a whole field.")};
   }
   return {Requirement::time,
           exited ? phrase("It never answered, yet went on reading. Does it know that line?")

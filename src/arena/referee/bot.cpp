@@ -170,7 +170,7 @@ std::optional<std::string> Bot::read_line(BotClock& clock) {
 
 Phrase Bot::expected_answer() const {
   if (shots_ == 0) {
-    const Phrase field = phrase("expected %1", protocol::expected_field(settings_.rules));
+    const Phrase field = protocol::expected_field(settings_.rules);
     if (reader_.marks_read() == 0) return field;
     return settings_.rules.needs_letters()
                ? phrase("%1, but only %n mark(s) came", field, reader_.marks_read())
