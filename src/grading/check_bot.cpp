@@ -1,7 +1,8 @@
 #include "grading/check_bot.h"
 
-#include "engine/general/engine.h"
-#include "engine/general/solver.h"
+#include "engine/engine.h"
+#include "engine/solver/solver.h"
+#include "rules/general/classic.h"
 
 namespace seabattle::grading {
 namespace {
@@ -18,7 +19,7 @@ class CheckTally {
     slowest_ = std::max(slowest_, result.slowest_shot);
     if (result.fleet) {
       ++report_.fleets;
-      if (fleets_.size() < 2) fleets_.insert(result.fleet->cells());
+      if (fleets_.size() < 2) fleets_.insert(result.fleet->marks());
     }
     if (result.failure) {
       report_.failures.try_emplace(result.failure->requirement, *result.failure, game);
@@ -48,7 +49,7 @@ class CheckTally {
   }
 
   CheckReport report_;
-  std::set<general::CellSet> fleets_;
+  std::set<std::string> fleets_;
   std::chrono::microseconds slowest_{};
   std::map<std::string, Phrase> warnings_;
 };
@@ -64,11 +65,11 @@ const arena::Scenario& scenario_of(int game) { return kScenarios[(game - 1) % kS
 
 CheckReport check_bot(const arena::BotCommand& bot, const CheckPlan& plan,
                       const platform::Stop& stop, const std::function<void(int)>& on_round) {
-  general::Solver solver;
+  Solver solver;
   const arena::FleetFinder find_fleet = [&solver](const general::Position& position,
-                                                  Random& random) {
-    if (position.fired().empty()) return std::optional(uniform_fleet(random));
-    solver.load(position);
+                                                  Random& random) -> std::optional<general::Fleet> {
+    if (position.fired().empty()) return uniform_fleet(random);
+    solver.load(to_classic(position));
     return solver.sample(random);
   };
   CheckTally tally;

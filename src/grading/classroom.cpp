@@ -73,9 +73,11 @@ bool Classroom::try_to_grade(submission::Submission& submission, Grade& grade,
   const submission::Sources sources = submission::prepare_sources(files.folder());
 
   const Conditions& conditions = plan_.conditions;
-  const std::string key =
+  std::string key =
       fmt::format("{}\n{}\n{}\n{}\n{}", kAssessmentVersion, grade.player, sources.digest,
                   conditions.seed, recorded_terms(conditions.referee, conditions.is_sandboxed()));
+  // Without a word for classic, what earlier releases learned is still found.
+  if (!conditions.referee.rules.is_classic()) key += '\n' + conditions.referee.rules.pairs();
   const fs::path folder = plan_.folder / fmt::format("{:016x}", stable_hash(key));
   fs::create_directories(folder);
   const platform::FileLock lock(folder / "lock");

@@ -8,7 +8,10 @@
 namespace seabattle::grading {
 
 RoundRobin::RoundRobin(const arena::TournamentPlan& plan, std::filesystem::path folder)
-    : tournament_(plan), seed_(plan.seed.value()), folder_(std::move(folder)) {
+    : tournament_(plan),
+      seed_(plan.seed.value()),
+      rules_(plan.settings.rules),
+      folder_(std::move(folder)) {
   for_each_current_game([this](const Record& game) { std::ignore = tournament_.note(game); });
 }
 
@@ -25,8 +28,8 @@ void RoundRobin::play(RecordLog& log, int jobs, const platform::Stop& stop,
 
 report::Standings RoundRobin::standings() const {
   constexpr std::size_t kMostReplays = 1000;  // So that the page opens on a phone.
-  report::Results results(kMostReplays);
-  for_each_current_game([&results](Record& game) { results.add(std::move(game)); });
+  report::Results results(kMostReplays, {}, rules_);
+  for_each_current_game([&results](const Record& game) { results.add(game); });
   return std::move(results).standings();
 }
 
@@ -46,8 +49,8 @@ void RoundRobin::for_each_current_game(const std::function<void(Record&)>& visit
       const bool is_current = std::ranges::all_of(kSides, [&](Side side) {
         return tournament_.version_of(game.players[side]) == game.versions[side];
       });
-      const bool is_ours =
-          game.tournament && game.tournament->terms == ours.terms && game.seed == seed_;
+      const bool is_ours = game.tournament && game.tournament->terms == ours.terms &&
+                           game.seed == seed_ && game.game.rules() == rules_;
       if (!is_current || !is_ours || game.number > ours.games_a_pair) return;
       game.tournament = ours;  // The class may have had another size then.
       visit(game);

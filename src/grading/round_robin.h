@@ -33,6 +33,7 @@ class RoundRobin {
 
   arena::Tournament tournament_;
   std::uint64_t seed_;
+  RuleSet rules_;
   std::filesystem::path folder_;
 };
 

@@ -8,7 +8,7 @@ file(READ replay.js PAGE_SCRIPT)
 configure_file(page_assets.h.in page_assets.h @ONLY)
 
 seabattle_library(report
-  SOURCES coverage.cpp duplicates.cpp measures.cpp ratings.cpp results.cpp
+  SOURCES by_rules.cpp coverage.cpp duplicates.cpp measures.cpp ratings.cpp results.cpp sample.cpp
   PUBLIC seabattle::record
   PRIVATE Eigen3::Eigen)
 

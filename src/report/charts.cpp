@@ -25,7 +25,7 @@ double tick_step(double span) {
 
 // Each row is a picture of its own, measured in percent, so the plot fits any width with its text
 // at full size.
-std::string rating_plot(std::span<const PlayerResults> players, std::string_view label) {
+std::string rating_plot(std::span<const PlayerResults> players, std::string_view label, int part) {
   double low = players.empty() ? 0 : players.front().rating.elo - 10;
   double high = low + 20;
   for (const PlayerResults& player : players) {
@@ -45,9 +45,8 @@ std::string rating_plot(std::span<const PlayerResults> players, std::string_view
     ticks += fmt::format(R"(<text x="{}" y="70%">{}</text>)", x(elo), signed_elo(elo));
     grid += fmt::format(R"(<line class="grid" x1="{0}" x2="{0}" y2="100%"/>)", x(elo));
   }
-  std::string html =
-      fmt::format(R"(<div id="ratings" role="img" aria-label="{}"><span></span><svg>{}</svg>)",
-                  escaped(label), ticks);
+  std::string html = fmt::format(R"(<div {} role="img" aria-label="{}"><span></span><svg>{}</svg>)",
+                                 named("ratings", part), escaped(label), ticks);
   for (const PlayerResults& player : players) {
     const auto [elo, margin] = player.rating;
     html += fmt::format(
@@ -58,15 +57,17 @@ std::string rating_plot(std::span<const PlayerResults> players, std::string_view
   return html + "</div>\n";
 }
 
-std::string heat_map(const general::PerCell<int>& counts, int games, std::string_view label) {
+std::string heat_map(const RuleSet& rules, std::span<const int> counts, int games,
+                     std::string_view label) {
   const double most = std::max(std::ranges::max(counts), 1);
-  std::string svg =
-      fmt::format(R"(<svg viewBox="0 0 10 10" role="img" aria-label="{}">)", escaped(label));
-  for (const general::Cell cell : general::CellSet::all()) {
+  std::string svg = fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}">)",
+                                rules.width(), rules.height(), escaped(label));
+  for (const general::Cell cell : rules.cells()) {
+    const int count = counts[rules.number_of(cell)];
     svg += fmt::format(
         R"(<rect x="{}" y="{}" width=".94" height=".94" opacity="{:.2f}"><title>{}: {}%</title></rect>)",
-        cell.column(), cell.row(), 0.05 + (0.95 * counts[cell] / most), to_string(cell),
-        escaped(percent(static_cast<double>(counts[cell]) / std::max(games, 1))));
+        cell.column(), cell.row(), 0.05 + (0.95 * count / most), to_string(cell),
+        escaped(percent(static_cast<double>(count) / std::max(games, 1))));
   }
   return svg + "</svg>";
 }

@@ -12,7 +12,10 @@ std::uint64_t fingerprint(const Record& record) {
   const auto mix = [&hash](std::uint64_t value) { hash = Random(hash ^ value).next(); };
   for (const Side side : kSides) {
     mix(stable_hash(record.players[side]));
-    mix(record.fleets[side] ? stable_hash(record.fleets[side]->digits()) : 0);
+    if (!record.fleets[side]) continue;
+    for (const general::Ship ship : record.fleets[side]->ships()) {
+      mix((ship.origin().index() * general::Cell::kCount) + ship.tail().index());
+    }
   }
   mix(record.game.first().index());
   mix(record.game.shots().size());

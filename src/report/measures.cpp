@@ -13,12 +13,12 @@ void Misses::add(int misses, bool finished) {
   ++games;
 }
 
-std::optional<Misses::Estimate> Misses::estimate() const {
+std::optional<Misses::Estimate> Misses::estimate(int hits) const {
   int going = 0;
   for (const Games& games : by_misses_) going += games.finished + games.cut_short;
   if (going == 0) return std::nullopt;
   double unfinished = 1;
-  double mean = 0;
+  double mean = hits;
   for (const Games& games : by_misses_) {
     // A loser's last shot was a miss, so it had no chance to finish with just that many.
     going -= games.cut_short;

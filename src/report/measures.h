@@ -18,7 +18,8 @@ class Misses {
   };
 
   void add(int misses, bool finished);
-  std::optional<Estimate> estimate() const;
+  /// With a fleet's `hits` added, it is of shots.
+  std::optional<Estimate> estimate(int hits = 0) const;
 
  private:
   struct Games {

@@ -6,6 +6,11 @@
 #include "report/report_json.h"
 
 namespace seabattle::report {
+namespace {
+
+std::string id_suffix(int part) { return part == 0 ? "" : fmt::format("-{}", part + 1); }
+
+}  // namespace
 
 std::string escaped(std::string_view text) {
   std::string safe;
@@ -38,8 +43,13 @@ std::string section(std::string_view heading, std::string_view note, std::string
                      body);
 }
 
-std::string table_html(std::string_view id, const TextTable& table, const Decorate& decorate) {
-  std::string html = fmt::format(R"(<div class="scroll"><table id="{}"><thead><tr>)", id);
+std::string named(std::string_view name, int part) {
+  return fmt::format(R"(class="{0}" id="{0}{1}")", name, id_suffix(part));
+}
+
+std::string table_html(std::string_view attributes, const TextTable& table,
+                       const Decorate& decorate) {
+  std::string html = fmt::format(R"(<div class="scroll"><table {}><thead><tr>)", attributes);
   for (const std::string& heading : table.front()) html += "<th>" + escaped(heading) + "</th>";
   html += "</tr></thead><tbody>\n";
   for (std::size_t row = 1; row < table.size(); ++row) {
@@ -53,24 +63,46 @@ std::string table_html(std::string_view id, const TextTable& table, const Decora
   return html + "</tbody></table></div>\n";
 }
 
-std::string replay_section(const Standings& standings, std::string_view note, const Voice& voice) {
+std::string rules_note(const RuleSet& rules, const Voice& voice) {
+  if (rules.is_classic()) return "";
+  return fmt::format("<p class=\"rules\">{} <code>{}</code></p>\n",
+                     PageVoice{voice}.tr("The rules are %1.", rules.name()), rules.pairs());
+}
+
+std::string replay_section(const Standings& standings, std::string_view note, const Voice& voice,
+                           int part) {
   const PageVoice page{voice};
-  return fmt::format(
-      R"(<section id="replay" hidden><h2>{}</h2><p class="note">{}</p>
-<p class="controls"><select id="left" aria-label="{}"></select> {}
-<select id="right" aria-label="{}"></select> <select id="game" aria-label="{}"></select></p>
+  const auto name = [part](std::string_view element) { return named(element, part); };
+  const auto select = [&](std::string_view element, const std::string& label) {
+    return fmt::format(R"(<select {} aria-label="{}"></select>)", name(element), label);
+  };
+  const auto button = [&](std::string_view element, const std::string& label) {
+    return fmt::format("<button {}>{}</button>", name(element), label);
+  };
+  std::string html = fmt::format(
+      R"(<section {} hidden><h2>{}</h2><p class="note">{}</p>
+<p class="controls">{} {}
+{} {}</p>
 <div class="fields"><figure><figcaption></figcaption><div class="field"></div></figure>
 <figure><figcaption></figcaption><div class="field"></div></figure></div>
-<p class="controls"><button id="start">{}</button><button id="back">{}</button>
-<input id="shot" type="range" min="0" aria-label="{}">
-<button id="next">{}</button><button id="end">{}</button></p>
-<p id="status" aria-live="polite"></p><pre id="detail" lang="en"></pre></section>
-<script id="samples" type="application/json">{}</script>
-<script type="module">{}</script>
 )",
-      page.tr("Replays"), note, page.tr("Bot"), page.tr("against"), page.tr("Opponent"),
-      page.tr("Game"), page.tr("Start"), page.tr("Back"), page.tr("Shot"), page.tr("Next"),
-      page.tr("End"), samples_json(standings, voice), kPageScript);
+      name("replay"), page.tr("Replays"), note, select("left", page.tr("Bot")), page.tr("against"),
+      select("right", page.tr("Opponent")), select("game", page.tr("Game")));
+  html +=
+      fmt::format(R"(<p class="controls">{}{}
+<input {} type="range" min="0" aria-label="{}">
+{}{}</p>
+)",
+                  button("start", page.tr("Start")), button("back", page.tr("Back")), name("shot"),
+                  page.tr("Shot"), button("next", page.tr("Next")), button("end", page.tr("End")));
+  // A grade has a badge whose class is "status".
+  html +=
+      fmt::format(R"(<p id="status{}" aria-live="polite"></p><pre {} lang="en"></pre>
+<script {} type="application/json">{}</script></section>
+)",
+                  id_suffix(part), name("detail"), name("samples"), samples_json(standings, voice));
+  return part == 0 ? html + fmt::format("<script type=\"module\">{}</script>\n", kPageScript)
+                   : html;
 }
 
 }  // namespace seabattle::report

@@ -34,12 +34,22 @@ std::string section(std::string_view heading, std::string_view note, std::string
 /// The attributes of a cell, by its row and column in the table's body.
 using Decorate = std::function<std::string(std::size_t, std::size_t)>;
 
-std::string table_html(std::string_view id, const TextTable& table, const Decorate& decorate = {});
+/// An element's class and id. A page has a part for each rule set, and the ids of the parts after
+/// part 0 end in a number.
+std::string named(std::string_view name, int part = 0);
 
-/// Steps through the sample games. A page can have one such section.
-std::string replay_section(const Standings& standings, std::string_view note, const Voice& voice);
+/// `attributes` are what `named` gives.
+std::string table_html(std::string_view attributes, const TextTable& table,
+                       const Decorate& decorate = {});
+
+/// Names the rules, and spells them out as a bot is told them. Nothing for `classic`.
+std::string rules_note(const RuleSet& rules, const Voice& voice);
+
+/// Steps through the sample games. Part 0 brings the script for all parts.
+std::string replay_section(const Standings& standings, std::string_view note, const Voice& voice,
+                           int part = 0);
 
 /// All the sections of a tournament's report.
-std::string standings_sections(const Standings& standings, const Voice& voice);
+std::string standings_sections(const Standings& standings, const Voice& voice, int part = 0);
 
 }  // namespace seabattle::report

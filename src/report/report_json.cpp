@@ -1,16 +1,14 @@
 #include "report/report_json.h"
 
 #include "base/json.h"
-#include "base/text.h"
-#include "record/record_json.h"
 #include "report/report.h"
 #include "report/tables.h"
 
 namespace seabattle::report {
 namespace {
 
-OrderedJson misses_json(const Misses& misses) {
-  const std::optional<Misses::Estimate> estimate = misses.estimate();
+OrderedJson misses_json(const Misses& misses, int hits = 0) {
+  const std::optional<Misses::Estimate> estimate = misses.estimate(hits);
   return estimate ? OrderedJson{{"mean", estimate->mean}, {"at_least", estimate->at_least}}
                   : OrderedJson();
 }
@@ -38,24 +36,24 @@ OrderedJson player_json(const PlayerResults& player) {
   return object;
 }
 
-OrderedJson sample_json(const Standings::Sample& sample) {
-  const Record& record = sample.record;
-  std::string shots;
-  for (const general::Shot& shot : record.game.shots()) {
-    shots += {static_cast<char>('0' + shot.shooter.index()),
-              static_cast<char>('0' + shot.cell.row()), static_cast<char>('0' + shot.cell.column()),
-              kAnswerLetters[static_cast<std::size_t>(shot.answer)]};
-  }
-  const auto digits = [&](Side side) {
-    return record.fleets[side] ? record.fleets[side]->digits() : "";
-  };
-  return {{"players", sample.players.values},
-          {"fleets", OrderedJson::array({digits(Side(0)), digits(Side(1))})},
-          {"first", record.game.first().index()},
-          {"shots", shots},
-          {"winner", record.winner ? record.winner->index() : -1},
-          {"reason", kReasonNames[record.reason]},
-          {"detail", first_characters(record.detail, 3000)}};
+OrderedJson sample_json(const Sample& sample) {
+  OrderedJson game{{"players", sample.players.values},
+                   {"fleets", sample.fleets.values},
+                   {"first", sample.first.index()},
+                   {"shots", sample.shots},
+                   {"winner", sample.winner ? sample.winner->index() : -1},
+                   {"reason", kReasonNames[sample.reason]},
+                   {"detail", sample.detail}};
+  if (!sample.told.empty()) game["told"] = sample.told;
+  return game;
+}
+
+OrderedJson board_json(const RuleSet& rules) {
+  return {{"width", rules.width()},
+          {"height", rules.height()},
+          {"touching", rules.touch() != Touch::never},
+          {"lettered", rules.tell() == Tell::ship},
+          {"salvos", rules.turn() == Turn::salvo}};
 }
 
 /// The script fills in the arguments.
@@ -67,6 +65,8 @@ OrderedJson replay_words(const Voice& voice) {
                     {"fleetOf", pattern(PhraseKind("The fleet of %1"))},
                     {"opens", pattern(PhraseKind("%1 opens."))},
                     {"fires", pattern(PhraseKind("Shot %1 of %2: %3 fires at %4, %5."))},
+                    {"answer", pattern(PhraseKind("The answer is “%1”."))},
+                    {"inSalvo", pattern(PhraseKind("It is shot %1 of %2 in the salvo."))},
                     {"m", voice.tr("a miss")},
                     {"h", voice.tr("a hit")},
                     {"k", voice.tr("a kill")}};
@@ -98,9 +98,7 @@ OrderedJson pairs_json(const Standings& standings) {
   return pairs;
 }
 
-}  // namespace
-
-std::string to_json(const Standings& standings) {
+OrderedJson standings_json(const Standings& standings, bool with_rules) {
   OrderedJson report{{"title", standings.title},           {"games", standings.games},
                      {"duplicates", standings.duplicates}, {"missing", OrderedJson::array()},
                      {"standings", OrderedJson::array()},  {"cross_table", nullptr}};
@@ -113,8 +111,24 @@ std::string to_json(const Standings& standings) {
     report["missing"].push_back(
         {{"tournament", gap.tournament}, {"games", gap.games}, {"what", gap.what}});
   }
-  for (const PlayerResults& player : standings.players)
-    report["standings"].push_back(player_json(player));
+  if (with_rules) report["rules"] = standings.rules.pairs();
+  for (const PlayerResults& player : standings.players) {
+    OrderedJson& entry = report["standings"].emplace_back(player_json(player));
+    if (!with_rules) continue;
+    entry["shots_as_shooter"] = misses_json(player.as_shooter, standings.rules.ship_cells());
+    entry["shots_as_placer"] = misses_json(player.as_placer, standings.rules.ship_cells());
+  }
+  return report;
+}
+
+}  // namespace
+
+std::string to_json(std::span<const Standings> all) {
+  if (all.size() == 1) return json_line(standings_json(all.front(), names_rules(all))) + "\n";
+  OrderedJson report{{"rule_sets", OrderedJson::array()}};
+  for (const Standings& standings : all) {
+    report["rule_sets"].push_back(standings_json(standings, true));
+  }
   return json_line(report) + "\n";
 }
 
@@ -123,8 +137,9 @@ std::string samples_json(const Standings& standings, const Voice& voice) {
   for (const PlayerResults& player : standings.players) names.push_back(player.name);
   // Game by game, since a document of them all would take many times their size.
   std::string text = R"({"names":)" + json_line(names) + R"(,"words":)" +
-                     json_line(replay_words(voice)) + R"(,"games":[)";
-  for (const Standings::Sample& sample : standings.samples) {
+                     json_line(replay_words(voice)) + R"(,"rules":)" +
+                     json_line(board_json(standings.rules)) + R"(,"games":[)";
+  for (const Sample& sample : standings.samples) {
     if (!text.ends_with('[')) text += ',';
     text += json_line(sample_json(sample));
   }

@@ -1,6 +1,7 @@
 #include "report/results.h"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <numeric>
 #include <stdexcept>
@@ -53,7 +54,7 @@ void sort_players(Standings& standings,
   std::ranges::sort(
       order, [&](int a, int b) { return before(standings.players[a], standings.players[b]); });
   const std::vector<int> new_index = reorder(standings.players, order);
-  for (Standings::Sample& sample : standings.samples) {
+  for (Sample& sample : standings.samples) {
     for (int& player : sample.players) player = new_index[player];
   }
 }
@@ -93,7 +94,8 @@ bool Results::leaves_out(const Record& record) {
   return found;
 }
 
-void Results::add(Record record) {
+void Results::add(const Record& record) {
+  assert(record.game.rules() == standings_.rules);
   if (leaves_out(record)) return;
   const bool is_new =
       Coverage::is_fixture(record) ? coverage_.add(record) : duplicates_.add(record);
@@ -105,9 +107,7 @@ void Results::add(Record record) {
   const PerSide<int> indices{index_of(record.players[Side(0)]), index_of(record.players[Side(1)])};
   const bool keep = most_samples_ > 0 && is_sample(record, indices);
   for (const Side side : kSides) add_side(record, side, indices);
-  if (!keep) return;
-  record.shot_times = std::vector<std::chrono::microseconds>();
-  standings_.samples.push_back({indices, std::move(record)});
+  if (keep) standings_.samples.emplace_back(indices, record);
 }
 
 bool Results::is_sample(const Record& record, PerSide<int> indices) {
@@ -127,7 +127,9 @@ int Results::index_of(const std::string& name) {
     if (entry->second == kMostPlayers) {
       throw std::runtime_error("a report takes at most " + counted(kMostPlayers, "player"));
     }
-    standings_.players.push_back({.name = printable(name, 80)});
+    const std::vector<int> no_cells(standings_.rules.cell_count());
+    standings_.players.push_back(
+        {.name = printable(name, 80), .ships_at = no_cells, .opening_shots_at = no_cells});
     opponents_.emplace_back();
   }
   return entry->second;
@@ -153,24 +155,35 @@ void Results::add_side(const Record& record, Side side, PerSide<int> indices) {
 
   if (const std::optional<general::Fleet>& fleet = record.fleets[side]) {
     ++player.fleets;
-    for (const general::Cell cell : fleet->cells()) ++player.ships_at[cell];
+    for (const general::Ship ship : fleet->ships()) {
+      for (int i = 0; i < ship.length(); ++i) ++player.ships_at[fleet->rules().number_of(ship[i])];
+    }
   }
+  add_shots(record, side, indices);
+}
 
+void Results::add_shots(const Record& record, Side side, PerSide<int> indices) {
+  PlayerResults& player = standings_.players[indices[side]];
+  const RuleSet& rules = standings_.rules;
+  const int opening = opening_shots(rules);
   const std::vector<general::Shot>& shots = record.game.shots();
   int fired = 0;
   int misses = 0;
   for (std::size_t i = 0; i < shots.size(); ++i) {
     if (shots[i].shooter != side) continue;
-    if (fired < kOpeningShots) ++player.opening_shots_at[shots[i].cell];
+    if (fired < opening) ++player.opening_shots_at[rules.number_of(shots[i].cell)];
     ++fired;
     misses += shots[i].answer == Answer::miss ? 1 : 0;
     if (!record.shot_times.empty()) player.times.add(record.shot_times[i]);
   }
   if (fired > 0) ++player.openings;
-  if (record.reason == Reason::sunk) {
-    player.as_shooter.add(misses, won);
-    standings_.players[indices[side.other()]].as_placer.add(misses, won);
-  }
+  if (record.reason != Reason::sunk) return;
+  const bool won = record.winner == side;
+  // Here a loser is stopped after so many shots, however many of them hit. Its own misses would
+  // make a good game look short, so take the fewest with which one more shot could have won.
+  if (!won && counts_shots(rules)) misses = std::max(fired + 1 - rules.ship_cells(), 0);
+  player.as_shooter.add(misses, won);
+  standings_.players[indices[side.other()]].as_placer.add(misses, won);
 }
 
 Standings Results::standings() && {
@@ -194,7 +207,7 @@ Standings Results::standings() && {
   });
 
   const std::vector<std::string> names = coverage_.names();
-  ranked.title = names.size() == 1 ? names.front() : "Sea Battle results";
+  ranked.title = names.size() == 1 ? names.front() : std::string(kUsualTitle);
   ranked.gaps = coverage_.gaps();
   return ranked;
 }

@@ -17,8 +17,9 @@ namespace {
 // Wider cross tables wrap in a terminal.
 constexpr std::size_t kWidestCrossTable = 12;
 
-std::string misses_text(const Misses& misses) {
-  const std::optional<Misses::Estimate> estimate = misses.estimate();
+std::string misses_text(const Misses& misses, const RuleSet& rules) {
+  const std::optional<Misses::Estimate> estimate =
+      misses.estimate(counts_shots(rules) ? rules.ship_cells() : 0);
   return estimate ? fmt::format("{}{:.1f}", estimate->at_least ? "≥" : "", estimate->mean) : "-";
 }
 
@@ -60,15 +61,17 @@ std::string signed_elo(double elo) {
 }
 
 TextTable standings_table(const Standings& standings, const Voice& voice) {
+  const RuleSet& rules = standings.rules;
+  const std::string effort = counts_shots(rules) ? voice.tr("Shots") : voice.tr("Misses");
   TextTable table{{"#", voice.tr("Bot"), voice.tr("Elo"), "95%", voice.tr("Games"),
-                   voice.tr("Wins"), voice.tr("Score"), voice.tr("Misses"), voice.tr("Cost"),
+                   voice.tr("Wins"), voice.tr("Score"), effort, voice.tr("Cost"),
                    voice.tr("Forfeits")}};
   for (const PlayerResults& player : standings.players) {
     table.push_back(row_for(
         player, {signed_elo(player.rating.elo), fmt::format("±{:.0f}", player.rating.margin),
                  std::to_string(player.games), std::to_string(player.wins),
                  percent(static_cast<double>(player.wins) / player.games, 1) + "%",
-                 misses_text(player.as_shooter), misses_text(player.as_placer),
+                 misses_text(player.as_shooter, rules), misses_text(player.as_placer, rules),
                  std::to_string(forfeits_of(player))}));
   }
   return table;
@@ -127,6 +130,10 @@ TextTable forfeits_table(const Standings& standings, const Voice& voice) {
   return table;
 }
 
+bool names_rules(std::span<const Standings> all) {
+  return std::ranges::any_of(all, [](const Standings& each) { return !each.rules.is_classic(); });
+}
+
 std::vector<std::string> caveats(const Standings& standings) {
   std::vector<std::string> sentences;
   if (standings.duplicates > 0) {
@@ -139,13 +146,16 @@ std::vector<std::string> caveats(const Standings& standings) {
   return sentences;
 }
 
-std::string to_text(const Standings& standings) {
+namespace {
+
+std::string standings_text(const Standings& standings, bool with_rules) {
   const Voice& voice = Voice::english();
-  std::string text =
-      fmt::format("{}: {}, {}\n\n", standings.title, counted(std::ssize(standings.players), "bot"),
-                  counted(standings.games, "game"));
+  std::string text = fmt::format(
+      "{}{}: {}, {}\n\n", standings.title, with_rules ? " under " + standings.rules.name() : "",
+      counted(std::ssize(standings.players), "bot"), counted(standings.games, "game"));
   text += aligned(standings_table(standings, voice));
-  text += "Misses: what it needs to sink a fleet. Cost: what others need to sink its fleet.\n";
+  text += counts_shots(standings.rules) ? "Shots" : "Misses";
+  text += ": what it needs to sink a fleet. Cost: what others need to sink its fleet.\n";
   if (standings.players.size() <= kWidestCrossTable) {
     text += "\nWins and losses\n" + aligned(cross_table(standings.players, voice));
   } else if (standings.is_large()) {
@@ -161,6 +171,17 @@ std::string to_text(const Standings& standings) {
   if (const TextTable table = times_table(standings, voice); table.size() > 1)
     text += "\nTime for a shot\n" + aligned(table);
   for (const std::string& sentence : caveats(standings)) text += "\n" + sentence + "\n";
+  return text;
+}
+
+}  // namespace
+
+std::string to_text(std::span<const Standings> all) {
+  const bool with_rules = names_rules(all);
+  std::string text;
+  for (const Standings& standings : all) {
+    text += (text.empty() ? "" : "\n\n") + standings_text(standings, with_rules);
+  }
   return text;
 }
 

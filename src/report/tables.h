@@ -26,6 +26,9 @@ TextTable forfeits_table(const Standings& standings, const Voice& voice);
 /// In English it is the name that a record gives it.
 Phrase describe(Reason reason);
 
+/// Whether the rules need naming: they do unless all the games are classic.
+bool names_rules(std::span<const Standings> all);
+
 /// Duplicates and missing games, a sentence each.
 std::vector<std::string> caveats(const Standings& standings);
 

@@ -53,6 +53,7 @@ std::string options_for_check(const GradeOptions& given) {
   const arena::RefereeSettings& settings = given.settings;
   const arena::RefereeSettings usual;
   std::string options = given.no_sandbox ? "" : " --sandbox";
+  if (!settings.rules.is_classic()) options += " --rules " + settings.rules.name();
   if (settings.strict) options += " --strict";
   if (settings.time_limit != usual.time_limit)
     options += fmt::format(" --time-limit {}ms", settings.time_limit.count());
@@ -120,6 +121,8 @@ class GradeRun {
   }
 
  private:
+  const RuleSet& rules() const { return options_.settings.rules; }
+
   void check_paths() const {
     std::error_code ignored;
     if (!fs::exists(options_.download, ignored)) {
@@ -237,11 +240,11 @@ class GradeRun {
     fs::create_directories(out_ / "feedback");
     for (const Grade& grade : grades_) {
       save_file(out_ / "feedback" / feedback_file_name(grade),
-                feedback_page(grade, rubric_, options_for_check(options_), voice_));
+                feedback_page(grade, rubric_, rules(), options_for_check(options_), voice_));
     }
     remove_other_pages(out_ / "feedback", grades_);
     save_file(out_ / "index.html", class_page(title(), grades_, rubric_, standings, voice_));
-    save_file(out_ / "grades.csv", grades_csv(grades_, rubric_, voice_));
+    save_file(out_ / "grades.csv", grades_csv(grades_, rubric_, rules(), voice_));
     print_grades();
   }
 
@@ -254,8 +257,9 @@ class GradeRun {
                                voice_.say(describe(grade.status())));
     }
     const fs::path out = printable(options_.out);
-    std::cout << '\n'
-              << voice_.tr(
+    std::cout << '\n';
+    if (!rules().is_classic()) std::cout << voice_.tr("The rules are %1.", rules().name()) << ' ';
+    std::cout << voice_.tr(
                      "The points are out of %1. Open %2 for the whole class; the grades are in %3.",
                      grading::points_text(rubric_.total()), (out / "index.html").string(),
                      (out / "grades.csv").string())

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 #include <limits>
 #include <memory>
@@ -25,32 +26,89 @@ struct ReplayOptions {
   bool json = false;
 };
 
-/// The solver's chances are within 1e-5, so a certain hit may come out just short of 1.
-std::string chance_text(double chance) { return percent(chance > 1 - 1e-5 ? 1 : chance, 1); }
+struct ReviewedShot {
+  general::Shot shot;
+  general::ShotReview judged;
+  int salvo = 0;  ///< Among its shooter's, from 1.
+  bool exact = true;
+  float margin = 0;  ///< Of an estimate.
+};
 
-std::string shot_table(const Record& record, const std::vector<general::ShotReview>& reviews) {
-  std::string text = fmt::format("{:>3}  {:<16} {:<4} {:<6} {:>6}   {}\n", "#", "Player", "Shot",
-                                 "Answer", "Chance", "Likeliest");
-  for (std::size_t i = 0; i < reviews.size(); ++i) {
-    const general::Shot& shot = record.game.shots()[i];
-    const general::ShotReview& judged = reviews[i];
-    text += fmt::format("{:>3}  {:<16} {:<4} {:<6} ", i + 1,
-                        printable(record.players[shot.shooter], 15), to_string(shot.cell),
-                        kAnswerNames[shot.answer]);
-    text += judged.best_chance == 0
-                ? "no fleet fits"
-                : fmt::format("{:>5}%   {} {:>5}%", chance_text(judged.chance),
-                              to_string(judged.best), chance_text(judged.best_chance));
-    text += judged.wasted() ? "  " + painted("wasted", "31") + "\n" : "\n";
+std::vector<ReviewedShot> review_game(const general::Game& game) {
+  general::Solver solver;
+  general::Odds odds;
+  std::vector<ReviewedShot> reviews;
+  PerSide<int> salvos{};
+  for (int index = 0; index < std::ssize(game.shots()); ++index) {
+    const general::Shot& shot = game.shots()[index];
+    const general::Choice choice = choice_of(game, index);
+    if (choice.aimed_at.empty()) {
+      odds = solver.odds(choice.known);
+      ++salvos[shot.shooter];
+    }
+    reviews.push_back({shot, review_shot(choice, shot.cell, odds), salvos[shot.shooter], odds.exact,
+                       odds.margin});
   }
-  return text;
+  return reviews;
 }
 
-std::string game_text(int number, const Record& record,
-                      const std::vector<general::ShotReview>& reviews) {
+/// The solver's chances are within 1e-5, so a certain hit may come out just short of 1.
+std::string chance_text(double chance, bool exact) {
+  return (exact ? "" : "~") + percent(chance > 1 - 1e-5 ? 1 : chance, 1);
+}
+
+/// The protocol's line, with its first word in lower case: "kill 3".
+std::string answer_text(const general::Shot& shot) {
+  const std::string_view word = kAnswerNames[shot.answer];
+  return to_string(shot.response()).replace(0, word.size(), word);
+}
+
+std::string judgement(const ReviewedShot& review, const RuleSet& rules) {
+  const general::ShotReview& judged = review.judged;
+  if (judged.best_chance == 0) return review.exact ? "no fleet fits" : "no fleet was found";
+  const std::size_t longest_name = to_string(rules.cell_at(rules.cell_count() - 1)).size();
+  return fmt::format("{:>5}%   {:<{}} {:>5}%{}", chance_text(judged.chance, review.exact),
+                     to_string(judged.best), longest_name,
+                     chance_text(judged.best_chance, review.exact),
+                     judged.wasted() ? "  " + painted("wasted", "31") : "");
+}
+
+std::string note_on_estimates(const std::vector<ReviewedShot>& reviews) {
+  if (std::ranges::all_of(reviews, &ReviewedShot::exact)) return "";
+  const float margin = std::ranges::max(reviews, {}, &ReviewedShot::margin).margin;
+  return fmt::format(
+      "~ marks an estimate, where the fleets were too many to count.\n"
+      "19 times in 20 it is within {} points of the true percentage.\n",
+      percent(margin, 1));
+}
+
+std::string shot_table(const Record& record, const std::vector<ReviewedShot>& reviews) {
+  const RuleSet& rules = record.game.rules();
+  std::size_t width = 6;
+  for (const ReviewedShot& review : reviews)
+    width = std::max(width, answer_text(review.shot).size());
+  const auto salvo_column = [&rules](const auto& value) {
+    return rules.turn() == Turn::salvo ? fmt::format("{:<5} ", value) : "";
+  };
+  std::string text =
+      fmt::format("{:>3}  {:<16} {}{:<4} {:<{}} {:>6}   {}\n", "#", "Player", salvo_column("Salvo"),
+                  "Shot", "Answer", width, "Chance", "Likeliest");
+  for (std::size_t i = 0; i < reviews.size(); ++i) {
+    const general::Shot& shot = reviews[i].shot;
+    text +=
+        fmt::format("{:>3}  {:<16} {}{:<4} {:<{}} {}\n", i + 1,
+                    printable(record.players[shot.shooter], 15), salvo_column(reviews[i].salvo),
+                    to_string(shot.cell), answer_text(shot), width, judgement(reviews[i], rules));
+  }
+  return text + note_on_estimates(reviews);
+}
+
+std::string game_text(int number, const Record& record, const std::vector<ReviewedShot>& reviews) {
+  const RuleSet& rules = record.game.rules();
   std::string text = fmt::format(
-      "Game {}: {} against {}{}\n\n", number, printable(record.players[Side(0)]),
+      "Game {}: {} against {}{}\n", number, printable(record.players[Side(0)]),
       printable(record.players[Side(1)]), record.date.empty() ? "" : ", " + printable(record.date));
+  text += rules.is_classic() ? "\n" : "Rules: " + rules.name() + "\n\n";
   if (!reviews.empty()) text += shot_table(record, reviews) + "\n";
   text += final_boards(record) + "\n" + verdict(record);
   for (const Fault& fault : record.faults) {
@@ -59,30 +117,36 @@ std::string game_text(int number, const Record& record,
   return text;
 }
 
-std::string game_json(int number, const Record& record,
-                      const std::vector<general::ShotReview>& reviews,
+OrderedJson shot_json(const ReviewedShot& review, const RuleSet& rules) {
+  const general::Shot& shot = review.shot;
+  OrderedJson object{
+      {"player", shot.shooter.index()},        {"shot", to_string(shot.cell)},
+      {"answer", kAnswerNames[shot.answer]},   {"chance", review.judged.chance},
+      {"best", to_string(review.judged.best)}, {"best_chance", review.judged.best_chance}};
+  if (rules.is_classic()) return object;
+  object["told"] = to_string(shot.response());
+  if (rules.turn() == Turn::salvo) object["salvo"] = review.salvo;
+  object["exact"] = review.exact;
+  if (!review.exact) object["margin"] = review.margin;
+  return object;
+}
+
+std::string game_json(int number, const Record& record, const std::vector<ReviewedShot>& reviews,
                       const std::optional<Problem>& flaw) {
+  const RuleSet& rules = record.game.rules();
   OrderedJson game{{"game", number},
                    {"players", record.players.values},
                    {"winner", record.winner ? OrderedJson(record.winner->index()) : OrderedJson()},
                    {"reason", kReasonNames[record.reason]},
-                   {"problem", flaw ? OrderedJson(flaw->text) : OrderedJson()},
-                   {"shots", OrderedJson::array()}};
-  for (std::size_t i = 0; i < reviews.size(); ++i) {
-    const general::Shot& shot = record.game.shots()[i];
-    game["shots"].push_back({{"player", shot.shooter.index()},
-                             {"shot", to_string(shot.cell)},
-                             {"answer", kAnswerNames[shot.answer]},
-                             {"chance", reviews[i].chance},
-                             {"best", to_string(reviews[i].best)},
-                             {"best_chance", reviews[i].best_chance}});
-  }
+                   {"problem", flaw ? OrderedJson(flaw->text) : OrderedJson()}};
+  if (!rules.is_classic()) game["rules"] = rules.pairs();
+  game["shots"] = OrderedJson::array();
+  for (const ReviewedShot& review : reviews) game["shots"].push_back(shot_json(review, rules));
   return json_line(game) + "\n";
 }
 
 void show(int number, const Record& record, const std::optional<Problem>& flaw, bool json) {
-  general::Solver solver;
-  const std::vector<general::ShotReview> reviews = review(record.game, solver);
+  const std::vector<ReviewedShot> reviews = review_game(record.game);
   std::cout << (json ? game_json(number, record, reviews, flaw)
                      : game_text(number, record, reviews));
   std::cout.flush();

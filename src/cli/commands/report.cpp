@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/input/files.h"
+#include "cli/input/rules_option.h"
 #include "cli/input/standings.h"
 
 namespace seabattle::cli {
@@ -19,6 +20,7 @@ struct ReportOptions {
   std::string html;
   std::string csv;
   std::vector<std::string> without;
+  std::optional<RuleSet> rules;
   bool json = false;
 };
 
@@ -39,9 +41,11 @@ int publish(const ReportOptions& options) {
   }
   refuse_to_overwrite_record(options.html);
   refuse_to_overwrite_record(options.csv);
-  const report::Standings standings = read_standings(
-      options.files, !options.html.empty(), {options.without.begin(), options.without.end()});
-  if (standings.games == 0) throw std::runtime_error("there is no game to report on");
+  const GameFilter filter{{options.without.begin(), options.without.end()}, options.rules};
+  const std::vector<report::Standings> standings =
+      read_all_standings(options.files, !options.html.empty(), filter);
+  if (standings.empty())
+    throw std::runtime_error("there is no game" + filter.under() + " to report on");
   if (!options.html.empty()) save_file(options.html, report::to_html(standings));
   if (!options.csv.empty()) save_file(options.csv, report::to_csv(standings));
   std::cout << (options.json ? report::to_json(standings) : report::to_text(standings));
@@ -52,6 +56,8 @@ int publish(const ReportOptions& options) {
 
 Command report_command() {
   const auto given = std::make_shared<ReportOptions>();
+  Option rules = rules_option(given->rules);
+  rules.help = "Take only the games under these rules, such as classic or hasbro";
   return {
       .name = "report",
       .summary = "Give standings and ratings from records, also as a web page",
@@ -68,6 +74,7 @@ Command report_command() {
                    .help = "Leave out this player and all their games",
                    .target = into_list(given->without),
                    .repeated = true},
+                  rules,
                   {"--json", "", "Print the results as one line of JSON", &given->json}},
       .run = [given] { return publish(*given); }};
 }

@@ -110,7 +110,7 @@ std::string class_page(const std::string& title, std::span<const Grade> grades,
                        const Rubric& rubric, const report::Standings& standings,
                        const Voice& voice) {
   const PageVoice page{voice};
-  std::string body = status_counts(grades, page);
+  std::string body = report::rules_note(standings.rules, voice) + status_counts(grades, page);
   body += section(
       page.tr("Grades"),
       page.tr("The points are out of %1. A match that is too close to call gives %2% of its "

@@ -33,7 +33,7 @@ std::string points_section(const Grade& grade, const Rubric& rubric, const PageV
     return column == 1 && awards[row].points < awards[row].most ? " class=\"bad\"" : "";
   };
   return section(page.tr("Points"), page.say(summary(grade, rubric)),
-                 report::table_html("awards", table, decorate));
+                 report::table_html(report::named("awards"), table, decorate));
 }
 
 std::string build_section(const Grade& grade, const PageVoice& page) {
@@ -91,19 +91,19 @@ std::string games_section(const Grade& grade, const PageVoice& page) {
   const std::string note =
       grade.placing ? page.tr("Its place in the class's tournament: %1.", describe(grade.placing))
                     : page.tr("It forfeits most of its games, so it played no further opponents.");
-  return section(page.tr("Games"), note, report::table_html("levels", table));
+  return section(page.tr("Games"), note, report::table_html(report::named("levels"), table));
 }
 
 /// Only games against the levels: a classmate's forfeit would quote that classmate's output.
-std::string lost_games_section(const Grade& grade, const PageVoice& page) {
-  report::Standings lost{.players = {{.name = grade.player}}};
+std::string lost_games_section(const Grade& grade, const RuleSet& rules, const PageVoice& page) {
+  report::Standings lost{.rules = rules, .players = {{.name = grade.player}}};
   for (const Level level : kLevels) {
     const LevelScore& score = grade.against(level);
     if (score.losses == 0) continue;
     const int opponent = static_cast<int>(lost.players.size());
     lost.players.push_back({.name = std::string(kLevelNames[level])});
     for (const std::optional<Record>& game : {score.first_forfeit, score.first_loss}) {
-      if (game) lost.samples.push_back({{0, opponent}, *game});
+      if (game) lost.samples.emplace_back(PerSide<int>{0, opponent}, *game);
     }
   }
   if (lost.samples.empty()) return "";
@@ -111,16 +111,16 @@ std::string lost_games_section(const Grade& grade, const PageVoice& page) {
                                 page.plain);
 }
 
-std::string advice_section(const Practice& practice, const PageVoice& page) {
+std::string advice_section(const Practice& practice, const RuleSet& rules, const PageVoice& page) {
   if (practice.games == 0) return "";
   return section(page.tr("How to get stronger"),
                  page.tr("Measured in %n game(s) in which nobody shot back.", practice.games),
-                 list_of(advice_from(practice), page));
+                 list_of(advice_from(practice, rules), page));
 }
 
 }  // namespace
 
-std::string feedback_page(const Grade& grade, const Rubric& rubric,
+std::string feedback_page(const Grade& grade, const Rubric& rubric, const RuleSet& rules,
                           const std::string& check_options, const Voice& voice) {
   const PageVoice page{voice};
   const std::string headline =
@@ -128,11 +128,11 @@ std::string feedback_page(const Grade& grade, const Rubric& rubric,
                   points_text(rubric.total()),
                   status_badge(grade.status(), page.say(describe(grade.status()))));
   return report::whole_page(grade.student.name, page.tr("Feedback"),
-                            headline + points_section(grade, rubric, page) +
-                                build_section(grade, page) +
+                            report::rules_note(rules, voice) + headline +
+                                points_section(grade, rubric, page) + build_section(grade, page) +
                                 check_section(grade.assessment.check, check_options, page) +
-                                advice_section(grade.assessment.practice, page) +
-                                games_section(grade, page) + lost_games_section(grade, page),
+                                advice_section(grade.assessment.practice, rules, page) +
+                                games_section(grade, page) + lost_games_section(grade, rules, page),
                             voice);
 }
 

@@ -42,15 +42,17 @@ std::map<const Grade*, std::string> hint_cells(std::span<const Grade> grades, co
 }  // namespace
 
 // Programs read the headings and the statuses, so those are the same in every language.
-std::string grades_csv(std::span<const Grade> grades, const Rubric& rubric, const Voice& voice) {
+std::string grades_csv(std::span<const Grade> grades, const Rubric& rubric, const RuleSet& rules,
+                       const Voice& voice) {
   using report::csv_text;
   std::string text(kByteOrderMark);
   text += "name,id,status,points";
   for (const Level level : kLevels) {
     if (rubric.for_beating(level) > 0) text += fmt::format(",beats_{}", kLevelNames[level]);
   }
+  text += rules.is_classic() ? ",rank,hint" : ",rank,hint,rules";
   // The last four are what Moodle looks for in a grading worksheet.
-  text += ",rank,hint,Identifier,Grade,Last modified (grade),Feedback comments\r\n";
+  text += ",Identifier,Grade,Last modified (grade),Feedback comments\r\n";
 
   std::map<const Grade*, std::string> hints = hint_cells(grades, voice);
   for (const Grade& grade : grades) {
@@ -64,10 +66,11 @@ std::string grades_csv(std::span<const Grade> grades, const Rubric& rubric, cons
       text += fmt::format(",{}", score.games() > 0 ? kLeadNames[score.lead] : "");
     }
     const bool is_moodle = student.site == submission::Site::moodle;
-    text += fmt::format(",{},{},{},{},,{}\r\n",
-                        grade.placing ? std::to_string(grade.placing->rank) : "",
-                        csv_text(hints[&grade]), is_moodle ? "Participant " + student.id : "",
-                        points, csv_text(without_markup(voice.say(summary(grade, rubric)))));
+    text += fmt::format(",{},{}", grade.placing ? std::to_string(grade.placing->rank) : "",
+                        csv_text(hints[&grade]));
+    if (!rules.is_classic()) text += ',' + csv_text(rules.name());
+    text += fmt::format(",{},{},,{}\r\n", is_moodle ? "Participant " + student.id : "", points,
+                        csv_text(without_markup(voice.say(summary(grade, rubric)))));
   }
   return text;
 }
