@@ -1,5 +1,7 @@
 #include "record/audit.h"
 
+#include <algorithm>
+
 #include "base/phrase.h"
 #include "base/text.h"
 
@@ -38,15 +40,26 @@ std::optional<Problem> check_answers(const Record& record, Side owner) {
   return problem("%1 answered falsely: %2", in_quotes(record.players[owner]), *lie);
 }
 
+bool could_repeat(const general::Game& game, Side loser) {
+  const bool has_fired = !game.view(loser).fired().empty();
+  // A salvo that forfeits is left out whole, and even the first can name a cell twice.
+  if (game.turn() == loser) return has_fired || game.shots_due() > 1;
+  if (!has_fired || game.shots().back().shooter != loser) return false;
+  // The turn has passed, so the repeat must be the last shot. Releases never asked that of classic.
+  const general::Shot& last = game.shots().back();
+  const auto is_like_last = [&last](const general::Shot& shot) {
+    return shot.shooter == last.shooter && shot.cell == last.cell;
+  };
+  return game.rules().is_classic() || std::ranges::count_if(game.shots(), is_like_last) > 1;
+}
+
 /// Whether the shots and fleets allow that player to have lost for the record's reason.
 bool could_lose(const Record& record, Side loser) {
   const general::Game& game = record.game;
   switch (record.reason) {
     case Reason::bad_fleet: return game.shots().empty() && !record.fleets[loser];
     case Reason::bad_shot: return game.turn() == loser;
-    case Reason::repeated_shot:
-      return !game.view(loser).fired().empty() &&
-             (game.turn() == loser || game.shots().back().shooter == loser);
+    case Reason::repeated_shot: return could_repeat(game, loser);
     case Reason::cheated:
       return !record.fleets[loser] || find_lie(game, loser, *record.fleets[loser]);
     default: return true;

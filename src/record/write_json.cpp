@@ -55,8 +55,11 @@ std::string to_json(const Record& record) {
     object["shots"].push_back(to_string(shot.cell));
   }
   const bool fleets_shown = record.fleets[Side(0)] && record.fleets[Side(1)];
-  if (!fleets_shown || record.reason == Reason::cheated)
+  // The second format always has them: the same cells split into other ships would replay just as
+  // well, and only the answers show that these are not the ships that played.
+  if (!fleets_shown || record.reason == Reason::cheated || !rules.is_classic()) {
     object["answers"] = answers_json(record.game);
+  }
   object["winner"] = record.winner ? OrderedJson(record.winner->index()) : OrderedJson();
   object["reason"] = kReasonNames[record.reason];
 

@@ -156,9 +156,9 @@ std::string standings_sections(const Standings& standings, const Voice& voice, i
                       drawn.note,
                   habits_html(standings.rules, drawn.players, page));
   if (const TextTable table = times_table(standings, voice); table.size() > 1) {
-    html +=
-        section(page.tr("Time for a shot"), page.tr("From the referee's request to the answer."),
-                table_html(named("times", part), table));
+    html += section(page.say(times_heading(standings.rules)),
+                    page.tr("From the referee's request to the answer."),
+                    table_html(named("times", part), table));
   }
   return html;
 }

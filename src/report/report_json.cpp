@@ -111,7 +111,7 @@ OrderedJson standings_json(const Standings& standings, bool with_rules) {
     report["missing"].push_back(
         {{"tournament", gap.tournament}, {"games", gap.games}, {"what", gap.what}});
   }
-  if (with_rules) report["rules"] = standings.rules.pairs();
+  if (with_rules) report["rules"] = standings.rules.name();
   for (const PlayerResults& player : standings.players) {
     OrderedJson& entry = report["standings"].emplace_back(player_json(player));
     if (!with_rules) continue;

@@ -29,6 +29,20 @@ bool forfeited(const Record& record, Side side) {
   return record.winner != side && record.reason != Reason::sunk;
 }
 
+/// A salvo is one answer, however its time is spread over its shots.
+void add_times(const Record& record, Side side, Times& times) {
+  const std::vector<general::Shot>& shots = record.game.shots();
+  const bool salvos = record.game.rules().turn() == Turn::salvo;
+  std::chrono::microseconds time{};
+  for (std::size_t i = 0; i < record.shot_times.size(); ++i) {
+    if (shots[i].shooter != side) continue;
+    time += std::min(record.shot_times[i], std::chrono::microseconds::max() - time);
+    if (salvos && i + 1 < shots.size() && shots[i + 1].shooter == side) continue;
+    times.add(time);
+    time = {};
+  }
+}
+
 /// The same players in another order, in which `order[i]` becomes number i. Gives each one's new
 /// number.
 std::vector<int> reorder(std::vector<PlayerResults>& players, const std::vector<int>& order) {
@@ -166,16 +180,15 @@ void Results::add_shots(const Record& record, Side side, PerSide<int> indices) {
   PlayerResults& player = standings_.players[indices[side]];
   const RuleSet& rules = standings_.rules;
   const int opening = opening_shots(rules);
-  const std::vector<general::Shot>& shots = record.game.shots();
   int fired = 0;
   int misses = 0;
-  for (std::size_t i = 0; i < shots.size(); ++i) {
-    if (shots[i].shooter != side) continue;
-    if (fired < opening) ++player.opening_shots_at[rules.number_of(shots[i].cell)];
+  for (const general::Shot& shot : record.game.shots()) {
+    if (shot.shooter != side) continue;
+    if (fired < opening) ++player.opening_shots_at[rules.number_of(shot.cell)];
     ++fired;
-    misses += shots[i].answer == Answer::miss ? 1 : 0;
-    if (!record.shot_times.empty()) player.times.add(record.shot_times[i]);
+    misses += shot.answer == Answer::miss ? 1 : 0;
   }
+  add_times(record, side, player.times);
   if (fired > 0) ++player.openings;
   if (record.reason != Reason::sunk) return;
   const bool won = record.winner == side;

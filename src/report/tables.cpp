@@ -103,6 +103,10 @@ TextTable times_table(const Standings& standings, const Voice& voice) {
   return table;
 }
 
+Phrase times_heading(const RuleSet& rules) {
+  return rules.turn() == Turn::salvo ? phrase("Time for a salvo") : phrase("Time for a shot");
+}
+
 Phrase describe(Reason reason) {
   switch (reason) {
     case Reason::timeout: return phrase("timeout");
@@ -169,7 +173,7 @@ std::string standings_text(const Standings& standings, bool with_rules) {
     if (!player.first_forfeit.empty()) text += player.first_forfeit + '\n';
   }
   if (const TextTable table = times_table(standings, voice); table.size() > 1)
-    text += "\nTime for a shot\n" + aligned(table);
+    text += "\n" + voice.say(times_heading(standings.rules)) + "\n" + aligned(table);
   for (const std::string& sentence : caveats(standings)) text += "\n" + sentence + "\n";
   return text;
 }

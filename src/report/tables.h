@@ -20,6 +20,8 @@ TextTable times_table(const Standings& standings, const Voice& voice);
 /// Of the first players of the standings, with its columns in the order of its rows.
 TextTable cross_table(std::span<const PlayerResults> players, const Voice& voice);
 
+Phrase times_heading(const RuleSet& rules);
+
 /// Only the heading if nobody forfeited.
 TextTable forfeits_table(const Standings& standings, const Voice& voice);
 

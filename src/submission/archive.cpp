@@ -108,8 +108,8 @@ class FolderWalk {
 bool is_archive(const fs::path& path) {
   static const std::set<std::string> endings{".zip", ".rar", ".7z",  ".tar",
                                              ".tgz", ".txz", ".tbz2"};
-  return endings.contains(lower_case(path.extension())) ||
-         lower_case(path.stem().extension()) == ".tar";
+  return endings.contains(lower_case(path.extension().native())) ||
+         lower_case(path.stem().extension().native()) == ".tar";
 }
 
 bool is_litter(const fs::path& path) {
@@ -120,7 +120,7 @@ bool is_litter(const fs::path& path) {
   static const std::set<std::string> endings{".o",   ".obj", ".exe",  ".pdb",  ".ilk", ".idb",
                                              ".pch", ".gch", ".ipch", ".tlog", ".sdf", ".dsym"};
   return std::ranges::any_of(path, [](const fs::path& part) {
-    const std::string name = lower_case(part);
+    const std::string name = lower_case(part.native());
     return names.contains(name) || endings.contains(fs::path(name).extension()) ||
            name.starts_with("._") || name.starts_with("cmake-build-");
   });

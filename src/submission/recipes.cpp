@@ -27,12 +27,12 @@ bool is_only_a_module(const SourceFile& module, const Sources& sources) {
 bool looks_left_over(const fs::path& path) {
   static const std::set<std::string> folders{"old",      "backup", "example",
                                              "examples", "sample", "samples"};
-  const std::string stem = lower_case(path.stem());
+  const std::string stem = lower_case(path.stem().native());
   const bool is_copy = stem.ends_with(')') || stem.ends_with("copy") || stem.ends_with("old") ||
                        stem.ends_with("копия") || stem.ends_with("копія");
   return is_copy || stem.starts_with("starter") ||
          std::ranges::any_of(path.parent_path(), [](const fs::path& part) {
-           return folders.contains(lower_case(part));
+           return folders.contains(lower_case(part.native()));
          });
 }
 
@@ -78,7 +78,7 @@ Program as_it_is(const SourceFile& file) {
 const SourceFile* script_in(const fs::path& folder, std::string_view stem, const Sources& sources) {
   const auto found = std::ranges::find_if(sources.files, [&](const SourceFile& file) {
     return kind_of(file.path) == Kind::script && file.path.parent_path() == folder &&
-           lower_case(file.path.stem()) == stem;
+           lower_case(file.path.stem().native()) == stem;
   });
   return found == sources.files.end() ? nullptr : &*found;
 }
@@ -269,7 +269,7 @@ std::vector<EntryPoint> entry_points(const Sources& sources, std::initializer_li
                       looks_left_over(entry.file->path), !is_in_a_project(*entry.file, sources),
                       !knows_protocol(entry.file),
 
-                      lower_case(entry.file->path.stem()) != "main");
+                      lower_case(entry.file->path.stem().native()) != "main");
   });
   if (entries.size() > kMostOfOneKind)
     entries.erase(entries.begin() + kMostOfOneKind, entries.end());

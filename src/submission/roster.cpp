@@ -147,7 +147,7 @@ class Outline {
     if (parts.size() <= level || parts[level].starts_with('.')) return;
     // A student who handed in only an .exe still gets a row.
     if (is_litter(parts[level]) && !is_named_by_a_site(parts[level]) &&
-        lower_case(fs::path(parts[level]).extension()) != ".exe")
+        lower_case(fs::path(parts[level]).extension().native()) != ".exe")
       return;
     TopEntry& entry = entries[parts[level]];
     const bool has_more = parts.size() > level + 1;

@@ -118,7 +118,7 @@ bool refers_to(const SourceFile& file, const SourceFile& neighbour) {
   if (neighbour.has_main) return false;
   if (file.kind == Kind::java) return file.mentions(stem);
   return std::ranges::any_of(file.includes, [&stem](const fs::path& included) {
-    return lower_case(included.stem()) == lower_case(stem);
+    return lower_case(included.stem().native()) == lower_case(stem);
   });
 }
 
@@ -182,7 +182,7 @@ std::string digest_of_code(const std::vector<std::string>& paths) {
   Digest digest;
   const Visitor add = [&digest](const Entry& file) {
     const bool is_code = file.is_executable || kind_of(file.path) != Kind::other ||
-                         other_code.contains(lower_case(file.path.extension()));
+                         other_code.contains(lower_case(file.path.extension().native()));
     return is_code && !file.is_folder ? digest.add(file) : std::nullopt;
   };
   for (const std::string& path : paths) {

@@ -49,7 +49,7 @@ std::map<std::string, fs::path> misspelled_includes(const Sources& sources) {
   std::map<std::string, fs::path> by_lower_case;
   std::set<std::string> exact;
   for (const SourceFile* file : c_files(sources)) {
-    by_lower_case.emplace(lower_case(file->path.filename()), file->path);
+    by_lower_case.emplace(lower_case(file->path.filename().native()), file->path);
     exact.insert(file->path.filename());
   }
   std::map<std::string, fs::path> meant;

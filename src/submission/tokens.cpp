@@ -62,9 +62,9 @@ Kind kind_of(const std::filesystem::path& path) {
                                                      {".py", Kind::python},
                                                      {".jar", Kind::jar},
                                                      {".vcxproj", Kind::visual_studio}};
-  const auto named = by_name.find(lower_case(path.filename()));
+  const auto named = by_name.find(lower_case(path.filename().native()));
   if (named != by_name.end()) return named->second;
-  const auto ending = by_ending.find(lower_case(path.extension()));
+  const auto ending = by_ending.find(lower_case(path.extension().native()));
   return ending == by_ending.end() ? Kind::other : ending->second;
 }
 

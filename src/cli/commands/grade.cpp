@@ -8,6 +8,7 @@
 #include "cli/commands/commands.h"
 #include "cli/input/bot_options.h"
 #include "cli/input/files.h"
+#include "cli/input/rules_option.h"
 #include "cli/output/terminal.h"
 #include "command_line/times.h"
 #include "grading/classroom.h"
@@ -289,6 +290,7 @@ Command grade_command() {
       {"--out", "DIR", "Where the results go; the same command redoes only what changed",
        into_text(given->out), true},
       {"--rubric", "FILE", "What gives how many points", into_text(given->rubric)},
+      rules_option(given->settings.rules),
       {"--games", "N", "Games for each pairing (10)", into_number(given->games, 1, 100'000)},
       {"--level-games", "N", "The most games with a level while it is too close to call (400)",
        into_number(given->level_games, 20, 1'000'000)},

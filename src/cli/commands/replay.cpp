@@ -139,7 +139,7 @@ std::string game_json(int number, const Record& record, const std::vector<Review
                    {"winner", record.winner ? OrderedJson(record.winner->index()) : OrderedJson()},
                    {"reason", kReasonNames[record.reason]},
                    {"problem", flaw ? OrderedJson(flaw->text) : OrderedJson()}};
-  if (!rules.is_classic()) game["rules"] = rules.pairs();
+  if (!rules.is_classic()) game["rules"] = rules.name();
   game["shots"] = OrderedJson::array();
   for (const ReviewedShot& review : reviews) game["shots"].push_back(shot_json(review, rules));
   return json_line(game) + "\n";
