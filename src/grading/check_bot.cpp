@@ -1,6 +1,6 @@
 #include "grading/check_bot.h"
 
-#include "engine/engine.h"
+#include "engine/placement.h"
 #include "engine/solver/solver.h"
 #include "rules/general/classic.h"
 
