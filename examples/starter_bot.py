@@ -72,7 +72,9 @@ def main() -> None:
     for line in sys.stdin:  # "Miss" and the enemy's shots need no answer.
         command, _, rest = line.strip().partition(" ")
         if command == "Rules":
-            RULES.update(pair.split("=") for pair in rest.split(","))
+            for pair in rest.split(","):
+                key, value = pair.split("=")
+                RULES[key] = value
         elif command == "Arrange!":
             print_fleet()
             targets = all_cells()
