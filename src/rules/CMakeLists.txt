@@ -10,5 +10,6 @@ seabattle_library(rules
 seabattle_unit(rules reading LEVEL 0
   SOURCES
     board_reader.cpp reading/board_scanner.cpp reading/grid.cpp reading/labels.cpp
-    reading/line_role.cpp reading/marks.cpp reading/meanings.cpp reading/row_run.cpp
-    reading/rows.cpp reading/typed_line.cpp)
+    reading/line_role.cpp reading/marks.cpp reading/meanings.cpp reading/other_size.cpp
+    reading/row_run.cpp reading/rows.cpp reading/shot_list.cpp reading/shot_words.cpp
+    reading/typed_line.cpp)

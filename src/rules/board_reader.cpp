@@ -6,7 +6,9 @@
 namespace seabattle {
 
 BoardReader::BoardReader(std::istream& input)
-    : scanner_(std::make_unique<reading::BoardScanner>(input)) {}
+    : scanner_(std::make_unique<reading::BoardScanner>(input)) {
+  scanner_->read_as_released();
+}
 
 BoardReader::~BoardReader() = default;
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "engine/level.h"
-#include "rules/general/position.h"
+#include "cli/output/analysis.h"
+#include "rules/general/marked_board.h"
 #include "rules/reading/labels.h"
 
 namespace seabattle::cli {
 
 struct LiveOptions {
-  general::Position start;
+  general::MarkedBoard start;
   reading::BoardLabels labels;
-  Level level = Level::expert;
+  Adviser adviser;
   bool json = false;
 };
 

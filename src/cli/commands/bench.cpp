@@ -9,6 +9,7 @@
 #include "cli/input/board_file.h"
 #include "cli/output/spaced_json.h"
 #include "engine/solver_bench.h"
+#include "rules/general/classic.h"
 
 namespace seabattle::cli {
 namespace {
@@ -26,9 +27,14 @@ int bench(const BenchOptions& options) {
                      std::string(kInstructionSetNames[best_instruction_set()]));
   }
   Solver solver(options.solver);
-  const std::vector<Position> positions = options.file.empty()
-                                              ? built_in_positions(solver)
-                                              : read_positions(options.file, options.marks);
+  std::vector<Position> positions;
+  if (options.file.empty()) {
+    positions = built_in_positions(solver);
+  } else {
+    for (const general::Position& position : read_positions(options.file, options.marks)) {
+      positions.push_back(general::to_classic(position));
+    }
+  }
   const auto [ms, signature] = time_solver(positions, solver);
   const std::string_view set = kInstructionSetNames[options.solver.instruction_set];
   const int threads = std::min(options.solver.threads, 2);

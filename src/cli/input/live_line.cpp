@@ -1,11 +1,10 @@
 #include "cli/input/live_line.h"
 
-#include <algorithm>
 #include <array>
-#include <vector>
+#include <span>
 
-#include "base/phrase.h"
 #include "base/text.h"
+#include "rules/reading/shot_words.h"
 #include "words/words.h"
 
 namespace seabattle::cli {
@@ -15,92 +14,83 @@ using reading::Mark;
 
 struct LiveWords {
   std::u32string_view spellings;
-  LiveLine line;
+  LiveLine::Kind kind;
 };
 
-constexpr std::array kLiveWords{
-    LiveWords{U" miss missed мимо повз промах ", {.answer = Answer::miss}},
-    LiveWords{U" hit ранил ранен попал попадание поранив поранено влучив влучання ",
-              {.answer = Answer::hit}},
-    LiveWords{
-        U" sunk sank kill killed убил убит потопил потоплен вбив убив вбито потопив потоплено ",
-        {.answer = Answer::kill}},
-    LiveWords{U" clear unknown стереть стерти ", {}},
-    LiveWords{U" undo назад отмена скасувати ", {LiveLine::Kind::undo}},
-    LiveWords{U" new заново ", {LiveLine::Kind::new_board}},
-    LiveWords{U" fleet флот ", {LiveLine::Kind::fleet}},
-    LiveWords{U" help ", {LiveLine::Kind::help}},
-    LiveWords{U" quit exit выход вихід ", {LiveLine::Kind::quit}}};
+constexpr std::array kLiveWords{LiveWords{U" clear unknown стереть стерти ", LiveLine::Kind::mark},
+                                LiveWords{U" undo назад отмена скасувати ", LiveLine::Kind::undo},
+                                LiveWords{U" new заново ", LiveLine::Kind::new_board},
+                                LiveWords{U" fleet флот ", LiveLine::Kind::fleet},
+                                LiveWords{U" shots salvo залп ", LiveLine::Kind::shots},
+                                LiveWords{U" help ", LiveLine::Kind::help},
+                                LiveWords{U" quit exit выход вихід ", LiveLine::Kind::quit}};
 
-/// Runs of letters and runs of digits, in lower case. All else only parts them.
-std::vector<Mark> words_and_numbers(std::string_view text) {
-  std::vector<Mark> parts;
-  char32_t last = U' ';
-  for (const char32_t c : reading::lower_case(decode_utf8(text))) {
-    const bool goes_on = reading::is_digit(c) ? reading::is_digit(last) : reading::is_letter(last);
-    last = c;
-    if (!reading::is_digit(c) && !reading::is_letter(c)) continue;
-    if (!goes_on) parts.emplace_back();
-    parts.back() += c;
+std::optional<LiveLine::Kind> kind_of_word(const Mark& word) {
+  if (reading::answer_of_word(word)) return LiveLine::Kind::mark;
+  for (const LiveWords& each : kLiveWords) {
+    if (each.spellings.find(U' ' + word + U' ') != Mark::npos) return each.kind;
   }
-  return parts;
+  return std::nullopt;
 }
 
-std::optional<int> place_on(const reading::Axis& axis, const Mark& label) {
-  const auto* const found = std::ranges::find(axis.labels, label, reading::lower_case);
-  if (found == axis.labels.end()) return std::nullopt;
-  return static_cast<int>(found - axis.labels.begin());
-}
-
-/// The column comes first, unless only the other order makes sense.
-Result<general::Cell> cell_named(const Mark& first, const Mark& second,
-                                 const reading::BoardLabels& labels) {
-  for (const auto& [across, down] : {std::pair(first, second), std::pair(second, first)}) {
-    const std::optional<int> column = place_on(labels.columns(), across);
-    const std::optional<int> row = place_on(labels.rows(), down);
-    if (column && row) return general::Cell(*column, *row);
+Result<LiveLine> salvo_line(std::span<const Mark> rest, const RuleSet& rules) {
+  if (rules.turn() != Turn::salvo) return Problem{"only turn=salvo has several shots at once"};
+  const int shots = rest.size() == 1 ? parse_number<int>(encode_utf8(rest[0])).value_or(0) : 0;
+  if (shots < 1 || shots > rules.ship_count()) {
+    return Problem{"type shots and then a number from 1 to " + std::to_string(rules.ship_count())};
   }
-  return Problem{"there is no cell " + in_quotes(encode_utf8(first + second)) +
-                 "; the board goes from " + labels.name(general::Cell()) + " to " +
-                 labels.name(general::Cell::from_index(general::Cell::kCount - 1)) +
-                 ", and --labels chooses other letters or numbers"};
+  return LiveLine{.kind = LiveLine::Kind::shots, .shots = shots};
 }
 
 }  // namespace
 
-Result<LiveLine> parse_live_line(std::string_view text, const reading::BoardLabels& labels) {
-  const std::vector<Mark> parts = words_and_numbers(text);
-  const auto* const words = std::ranges::find_if(kLiveWords, [&parts](const LiveWords& each) {
-    return !parts.empty() && each.spellings.find(U' ' + parts.back() + U' ') != Mark::npos;
-  });
-  const bool is_known = words != kLiveWords.end();
-  if (is_known && parts.size() == 1) return words->line;
-  if (!is_known || parts.size() != 3 || words->line.kind != LiveLine::Kind::mark) {
-    return Problem{in_quotes(trimmed(text)) +
-                   " is not understood; type a cell and then miss, hit or sunk, or type help"};
+Result<LiveLine> parse_live_line(std::string_view text, const reading::BoardLabels& labels,
+                                 const RuleSet& rules) {
+  const Problem strange{in_quotes(trimmed(text)) +
+                        " is not understood; type a cell and then miss, hit or sunk, or type help"};
+  const reading::Marks parts = reading::words_and_numbers(decode_utf8(text));
+  const bool names_cell = parts.size() >= 3 && kind_of_word(parts[2]) == LiveLine::Kind::mark &&
+                          !kind_of_word(parts[0]);
+  const std::span<const Mark> words = std::span(parts).subspan(names_cell ? 2 : 0);
+  const std::optional<LiveLine::Kind> kind = words.empty() ? std::nullopt : kind_of_word(words[0]);
+  if (!kind) return strange;
+  if (kind == LiveLine::Kind::shots) return salvo_line(words.subspan(1), rules);
+
+  LiveLine line{*kind};
+  if (names_cell) {
+    const Result<general::Cell> cell = reading::cell_named(parts[0], parts[1], labels);
+    if (!cell)
+      return Problem{cell.error().text + ", and --labels chooses other letters or numbers"};
+    line.cell = *cell;
   }
-  const Result<general::Cell> cell = cell_named(parts[0], parts[1], labels);
-  if (!cell) return cell.error();
-  return LiveLine{.cell = *cell, .answer = words->line.answer};
+  if (const std::optional<Answer> answer = reading::answer_of_word(words[0])) {
+    const auto response = reading::response_of(*answer, words.subspan(1), labels, rules);
+    if (!response) return response.error();
+    line.response = *response;
+  } else if (words.size() > 1) {
+    return strange;
+  }
+  return line;
 }
 
-Result<reading::BoardLabels> parse_labels(std::string_view text) {
-  const Problem wrong{
-      "is not A1 or A0, the same with a Cyrillic А, or ten letters and then 0 or 1"};
-  const std::vector<Mark> parts = words_and_numbers(text);
+Result<reading::BoardLabels> parse_labels(std::string_view text, const RuleSet& rules) {
+  const Problem wrong{"is not A1 or A0, the same with a Cyrillic А, or " +
+                      counted(rules.width(), "letter") + " and then 0 or 1"};
+  const reading::Marks parts = reading::words_and_numbers(decode_utf8(text));
   if (parts.size() != 2 || (parts[1] != U"0" && parts[1] != U"1")) return wrong;
+  reading::BoardLabels labels = reading::plain_labels(rules, parts[1] == U"0" ? 0 : 1);
+  if (parts[0] == U"a") return labels;
+
   Mark letters = decode_utf8(text);  // They are shown in the case in which they were typed.
   std::erase_if(letters, [](char32_t c) { return !reading::is_letter(c); });
-  if (parts[0] == U"a") letters = U"ABCDEFGHIJ";
   if (parts[0] == U"а") {
     const bool ukrainian = words::system_language() == words::Language::ukrainian;
-    letters = ukrainian ? U"АБВГДЕЄЖЗИ" : U"АБВГДЕЖЗИК";
+    letters = Mark(ukrainian ? U"АБВГДЕЄЖЗИІКЛМНО" : U"АБВГДЕЖЗИКЛМНОПР", rules.width());
   }
-  reading::Marks typed;
-  for (const char32_t letter : letters) typed.push_back({letter});
-  const auto columns = typed.size() == kBoardSize ? reading::axis_of(typed) : std::nullopt;
-  if (!columns) return wrong;
-  return reading::BoardLabels{columns, reading::numbered(parts[1] == U"0" ? 0 : 1)};
+  if (std::ssize(letters) != rules.width()) return wrong;
+  labels.typed_columns = reading::axis_of(reading::lettered(letters).labels);
+  if (!labels.typed_columns) return wrong;
+  return labels;
 }
 
 }  // namespace seabattle::cli

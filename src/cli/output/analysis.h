@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "base/json.h"
 #include "engine/general/solver.h"
@@ -10,15 +12,30 @@
 
 namespace seabattle::cli {
 
-struct Analysis {
-  Counts counts;
-  std::optional<general::Cell> shot;
-  Problem remark;  ///< Why there is no shot.
+/// Whose advice is wanted, and for how many shots at once.
+struct Adviser {
+  Level level = Level::expert;
+  int shots = 1;
 };
 
-Analysis analyse(const general::Position& position, Level level, general::Solver& solver);
+struct Analysis {
+  bool exact = true;
+  general::Counts counts;  ///< Only if it is exact.
+  double fleets = 0;
+  general::PerCell<double> chances;
+  double margin = 0;  ///< As in `general::Odds`.
+  double fleets_margin = 0;
 
-OrderedJson analysis_json(const Analysis& analysis);
+  std::vector<general::Cell> shots;
+  bool stands = false;  ///< The shots were advised earlier.
+  Problem remark;       ///< Why there is no shot.
+};
+
+/// `standing` is earlier advice to give again, or empty for the engine to choose.
+Analysis analyse(const general::Position& position, const Adviser& adviser, general::Solver& solver,
+                 std::span<const general::Cell> standing = {});
+
+OrderedJson analysis_json(const general::Position& position, const Analysis& analysis);
 
 /// The heat map and the advice, in the board's own labels.
 std::string analysis_text(const general::Position& position, const reading::BoardLabels& labels,

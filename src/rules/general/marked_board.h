@@ -23,8 +23,8 @@ class MarkedBoard {
 
   const Position& position() const { return position_; }
 
-  /// The position is this grid, and then the list's marks in their order. The list is empty unless
-  /// the rules need letters, since only then can a grid not say everything.
+  /// The position is this grid, and then the list's marks in their order. The list is empty if a
+  /// grid says everything: unless the rules need letters, or a kill's length or ends are false.
   const Position& grid() const { return now_.grid; }
   const std::vector<Mark>& list() const { return now_.list; }
 

@@ -4,13 +4,19 @@
 
 #include "base/text.h"
 #include "rules/board_reader.h"
+#include "rules/reading/other_size.h"
 #include "rules/reading/row_run.h"
+#include "rules/reading/shot_list.h"
 
 namespace seabattle::reading {
 namespace {
 
 constexpr std::size_t kLongestTitle = 30;  // In lines.
 constexpr std::size_t kFarthestLook = 8;   // In lines below a board.
+// The tallest board, with a rule under each row, labels and a title.
+constexpr std::size_t kLongestParagraph = 40;
+// One more than there can be shots, so that a list that never ends is refused.
+constexpr std::size_t kLongestList = general::Cell::kCount + 1;
 
 BoardProblem not_utf8(const Line& line) {
   BoardProblem refusal = at_line(line.number, problem("the text is not UTF-8; save it as UTF-8"));
@@ -35,6 +41,10 @@ bool looks_like_title(const Line& line) {
          is_among(U':', line.characters) || std::ranges::any_of(line.characters, is_digit);
 }
 
+bool is_blank(const Line& line) { return line.characters.find_first_not_of(U" \t") == Mark::npos; }
+
+LineReader::Line as_text(const Line& line) { return {encode_utf8(line.characters), line.number}; }
+
 }  // namespace
 
 BoardScanner::BoardScanner(std::istream& input, MarkKey given, const RuleSet& rules)
@@ -44,26 +54,35 @@ BoardScanner::BoardScanner(std::string_view text, const RuleSet& rules)
     : lines_(text, BoardReader::kLongestLine), rules_(rules) {}
 
 std::optional<Result<TypedPosition, BoardProblem>> BoardScanner::next_position() {
-  const auto grid = next_grid();
-  if (!grid) return std::nullopt;
-  if (!*grid) return grid->error();
-  return position_in(**grid, given_, legend_, rules_);
+  takes_lists_ = !as_released_;
+  const std::optional<Found> found = next_found();
+  if (!found) return std::nullopt;
+  if (!*found) return found->error();
+  if (const auto* const lines = std::get_if<ShotLines>(&**found)) {
+    return position_in_list(*lines, rules_, first_row_);
+  }
+  return position_in(std::get<Grid>(**found), given_, legend_, rules_);
 }
 
 std::optional<Result<general::Fleet, BoardProblem>> BoardScanner::next_fleet() {
-  if (!rules_.is_classic()) shape_.ship_letters = rules_.ship_count();
-  const auto grid = next_grid();
-  if (!grid) return std::nullopt;
-  if (!*grid) return grid->error();
-  return fleet_in(**grid, rules_);
+  shape_.ship_letters = as_released_ ? 0 : rules_.ship_count();
+  const std::optional<Found> found = next_found();
+  if (!found) return std::nullopt;
+  if (!*found) return found->error();
+  return fleet_in(std::get<Grid>(**found), rules_);
 }
 
-std::optional<Result<Grid, BoardProblem>> BoardScanner::next_grid() {
-  while (found_.empty() && !finished_) read_some();
+std::optional<BoardScanner::Found> BoardScanner::next_found() {
+  while (found_.empty() && !finished_) {
+    read_some();
+    if (found_.empty()) continue;
+    if (!found_.back()) refuse_if_other_size();
+    paragraph_.clear();
+  }
   if (found_.empty()) return std::nullopt;
-  Result<Grid, BoardProblem> grid = std::move(found_.front());
+  Found found = std::move(found_.front());
   found_.pop_front();
-  return grid;
+  return found;
 }
 
 const Line* BoardScanner::peek(std::size_t index) {
@@ -72,7 +91,9 @@ const Line* BoardScanner::peek(std::size_t index) {
     if (!read_ahead_.empty() && read_ahead_.back().too_long) return nullptr;
     const std::optional<LineReader::Line> line = lines_.next();
     if (!line) return nullptr;
-    read_ahead_.push_back(classify(split_line(*line, given_, shape_), given_, shape_));
+    Line& added =
+        read_ahead_.emplace_back(classify(split_line(*line, given_, shape_), given_, shape_));
+    if (takes_lists_ && is_shot(added, shape_)) added.role = Role::shot;
   }
   return &read_ahead_[index];
 }
@@ -84,6 +105,11 @@ const Line* BoardScanner::peek_if_ready(std::size_t index) {
 Line BoardScanner::take() {
   Line line = std::move(read_ahead_.front());
   read_ahead_.pop_front();
+  const bool blank = is_blank(line);
+  if (!blank && after_blank_) paragraph_.clear();
+  if (!blank && !as_released_ && paragraph_.size() < kLongestParagraph)
+    paragraph_.push_back(as_text(line));
+  after_blank_ = blank;
   return line;
 }
 
@@ -97,7 +123,9 @@ void BoardScanner::read_some() {
     finished_ = true;
     return;
   }
+  if (starts_list()) return read_list();
   switch (line->role) {
+    case Role::shot: read_list(); break;
     case Role::gap: take(); break;
     case Role::heading: heading_ = take(); break;
     case Role::whole_board: read_whole_board(); break;
@@ -110,6 +138,32 @@ void BoardScanner::read_some() {
   }
 }
 
+// A first shot with a slip in it must not pass for the list's title.
+bool BoardScanner::starts_list() {
+  if (!takes_lists_ || heading_ || !is_nearly_shot(read_ahead_.front(), shape_)) return false;
+  for (std::size_t i = 1; i < kFarthestLook; ++i) {
+    const Line* const next = peek(i);
+    if (next == nullptr || next->role == Role::shot || is_nearly_shot(*next, shape_)) break;
+    if (next->role != Role::gap) return false;
+  }
+  return true;
+}
+
+void BoardScanner::read_list() {
+  ShotLines shots;
+  while (const Line* const line = peek(0)) {
+    if (line->too_long || ends_list(*line)) break;
+    const Line taken = take();
+    if (!is_aside_in_list(taken) && shots.size() < kLongestList) shots.push_back(taken);
+  }
+  paragraph_.clear();
+  const Line* const next = peek(0);
+  const bool cut_short = next != nullptr && next->too_long;
+  if (!cut_short && !refuse_if_not_utf8(shots))
+    found_.emplace_back(std::variant<Grid, ShotLines>(std::move(shots)));
+  forget_notes();
+}
+
 void BoardScanner::read_note() {
   Line line = take();
   // In a list of boards on one line each, a line that is skipped would shift all later answers.
@@ -119,7 +173,12 @@ void BoardScanner::read_note() {
   }
   for (const auto& [mark, meaning] : line.legend) legend_.set(mark, meaning);
   notes_.push_back(std::move(line));
-  if (notes_.size() <= kLongestTitle) return;
+  // The rows of a small board are too short to pass for rows.
+  const auto fragments = std::ranges::count(notes_, Role::fragment, &Line::role);
+  const bool may_be_board = notes_.back().role == Role::fragment &&
+                            fragments >= RuleSet::kSmallestSide &&
+                            paragraph_.size() >= RuleSet::kSmallestSide;
+  if ((may_be_board && refuse_if_other_size()) || notes_.size() <= kLongestTitle) return;
   found_.emplace_back(stray_text(notes_.front(), shape_));
   notes_.pop_front();
 }
@@ -128,7 +187,7 @@ void BoardScanner::read_whole_board() {
   const Line line = take();
   last_whole_board_ = line.number;
   read_legend_below();
-  if (!refuse_if_not_utf8({&line, 1})) found_.push_back(grid_of_line(line, shape_));
+  if (!refuse_if_not_utf8({&line, 1})) add_grid(grid_of_line(line, shape_));
   forget_notes();
 }
 
@@ -169,10 +228,14 @@ void BoardScanner::read_rows() {
   forget_notes();
 }
 
+void BoardScanner::add_grid(const Result<Grid, BoardProblem>& grid) {
+  found_.push_back(grid ? Found(*grid) : grid.error());
+}
+
 void BoardScanner::read_boards_in(std::span<const Line> rows) {
   const Line* const heading = heading_ ? &*heading_ : nullptr;
   for (std::size_t start = 0; start < rows.size(); start += shape_.height) {
-    found_.push_back(grid_of_rows(rows.subspan(start, shape_.height), heading, shape_));
+    add_grid(grid_of_rows(rows.subspan(start, shape_.height), heading, shape_));
   }
 }
 
@@ -213,6 +276,27 @@ bool BoardScanner::refuse_if_not_utf8(std::span<const Line> rows) {
     return true;
   };
   return refuse_among(notes_) || refuse_among(rows);
+}
+
+// One message about the size stands for all that the paragraph's lines would get.
+bool BoardScanner::refuse_if_other_size() {
+  if (paragraph_.empty()) return false;
+  std::vector<LineReader::Line> lines = paragraph_;
+  std::size_t rest = 0;
+  std::optional<OtherSize> other = other_size_of({&lines.back(), 1}, given_, shape_);
+  for (; !other && !after_blank_ && lines.size() < kLongestParagraph; ++rest) {
+    const Line* const line = peek_if_ready(rest);
+    if (line == nullptr || line->too_long || is_blank(*line)) break;
+    if (line->role == Role::text || line->role == Role::shot) break;
+    lines.push_back(as_text(*line));
+  }
+  if (!other) other = other_size_of(lines, given_, shape_);
+  if (!other) return false;
+  for (; rest > 0; --rest) take();
+  found_ = {wrong_size(*other, shape_)};
+  paragraph_.clear();
+  forget_notes();
+  return true;
 }
 
 void BoardScanner::forget_notes() {

@@ -150,7 +150,8 @@ bool are_lettered_ships(const Marks& marks, Shape shape) {
 
 /// The letters of a fleet could pass for words, or for labels.
 std::optional<Role> role_in_lettered_fleet(const Line& line, Shape shape) {
-  if (shape.ship_letters == 0 || line.words.empty()) return std::nullopt;
+  if (shape.ship_letters == 0 || std::ranges::none_of(line.characters, is_letter))
+    return std::nullopt;
   const std::span<const Word> words = line.words;
   const Mark& first = words.front().text;
   // A heading is in capitals, or leaves room for the rows' labels.
