@@ -6,6 +6,7 @@
 
 #include "engine/solver/solver.h"
 #include "gui/person.h"
+#include "rules/general/classic.h"
 
 namespace seabattle::test {
 namespace {
@@ -24,9 +25,9 @@ class Advising : public ::testing::Test {
   gui::FieldView& view() { return person->find<gui::FieldView>("board"); }
   const play::FieldState& board() { return view().state(); }
 
-  Cell advice() {
-    EXPECT_TRUE(soon([&] { return board().advised.has_value(); })) << person->reads("advice");
-    return board().advised.value();
+  general::Cell advice() {
+    EXPECT_TRUE(soon([&] { return !board().advised.empty(); })) << person->reads("advice");
+    return board().advised.first();
   }
 
   void paste(const std::string& text) {
@@ -43,7 +44,7 @@ class Advising : public ::testing::Test {
 TEST_F(Advising, OneKeyOrButtonAnswersEachShotUntilTheFleetIsSunk) {
   CellSet fired;
   while (!fired.contains(sample_fleet().cells())) {
-    const Cell shot = advice();
+    const Cell shot = to_classic(advice());
     ASSERT_FALSE(fired.contains(shot));
     ASSERT_EQ(view().aim(), shot);
     const Answer answer = sample_fleet().answer(shot, fired);
@@ -64,11 +65,10 @@ TEST_F(Advising, OneKeyOrButtonAnswersEachShotUntilTheFleetIsSunk) {
 
 TEST_F(Advising, TheHeatIsExactAndIsReadOut) {
   person->click("board", cell("C 2"));
-  const Cell shot = advice();
-  Solver solver;
-  solver.load(position("......................o"));
-  const Counts counts = solver.counts();
-  for (const Cell cell : board().shots.open()) {
+  const general::Cell shot = advice();
+  general::Solver solver;
+  const general::Counts counts = solver.counts(position("......................o")).value();
+  for (const general::Cell cell : board().shots.open()) {
     EXPECT_NEAR(board().heat.value()[cell],
                 static_cast<double>(counts.cells[cell]) / static_cast<double>(counts.fleets), 1e-4);
   }
@@ -90,7 +90,7 @@ TEST_F(Advising, TheCursorStaysOnACellWhoseMarkIsBeingChanged) {
   person->press(Qt::Key_H);
   advice();
   person->press(Qt::Key_Delete);
-  EXPECT_EQ(board().shots, Position());
+  EXPECT_EQ(board().shots, general::Position());
 }
 
 TEST_F(Advising, QuickClicksAllCountAndUndoTakesEachBack) {
@@ -98,10 +98,10 @@ TEST_F(Advising, QuickClicksAllCountAndUndoTakesEachBack) {
                      person->spot("board", cell("A 0")));
   EXPECT_EQ(board().shots, position("x"));
   person->click("board", cell("A 0"), Qt::RightButton);
-  EXPECT_EQ(board().shots, Position());
+  EXPECT_EQ(board().shots, general::Position());
   person->press(Qt::Key_Backspace);
   person->push("clear");
-  EXPECT_EQ(board().shots, Position());
+  EXPECT_EQ(board().shots, general::Position());
   person->double_click("undo_mark");
   EXPECT_EQ(board().shots, position("o"));
 }
@@ -116,7 +116,7 @@ TEST_F(Advising, OnlyTheMarksThatConflictAreFramed) {
   person->take_picture("conflict");
   person->click("board", cell("B 1"), Qt::RightButton);
   advice();
-  EXPECT_EQ(board().conflicts, CellSet());
+  EXPECT_EQ(board().conflicts, general::CellSet());
 }
 
 TEST_F(Advising, APastedBoardBringsItsLabelsAndIsCopiedTheSame) {
@@ -150,7 +150,7 @@ TEST_F(Advising, TheBoardAndTheChosenLabelsOutliveTheWindow) {
 TEST_F(Advising, LabelsThatWereNeverChosenFollowTheLanguage) {
   person->click("board", cell("J 9"));
   reopen();
-  const Cell shot = advice();
+  const general::Cell shot = advice();
   person->choose("Language", 1, "Русский");
   ASSERT_TRUE(person->sees("advice", "Стреляйте"));
   EXPECT_EQ(person->hears("board", cell("J 9")), "К-10, мимо");
@@ -162,7 +162,7 @@ TEST_F(Advising, ASuggestedFleetIsLegalAndIsCopied) {
   EXPECT_FALSE(person->find<QWidget>("copy_fleet").isEnabled());
   person->push("suggest");
   person->push("copy_fleet");
-  const Result<Fleet> fleet = Fleet::from_ships(field.ships);
+  const Result<general::Fleet> fleet = general::Fleet::from_ships({}, field.ships);
   ASSERT_TRUE(fleet);
   EXPECT_THAT(person->reads("ships"),
               ::testing::MatchesRegex("([A-J][0-9]+–[A-J][0-9]+,[ \n]){6}([A-J][0-9]+(, )?){4}"));

@@ -26,8 +26,8 @@ class Battle : public ::testing::Test {
   /// Spread over the field, by keys alone.
   void shoot(int count) {
     for (int i = 0; i < count && !person.shows("rematch"); ++i) {
-      const CellSet open = person.enemy().shots.open();
-      const CellSet beside = open & person.enemy().shots.hits().with_sides();
+      const general::CellSet open = person.enemy().shots.open();
+      const general::CellSet beside = open & person.enemy().shots.hits().with_sides();
       person.aim_by_keys(beside.empty() ? open[(37 * i) % open.size()] : beside.first());
       person.press(Qt::Key_Return);
       ASSERT_TRUE(soon([&] { return person.enemy().takes_input || person.shows("rematch"); }));
@@ -46,7 +46,7 @@ TEST_F(Battle, AWholeGameByKeysThenItsReviewAndTheHistory) {
   person.take_picture("hint");
   shoot(Cell::kCount);
   EXPECT_THAT(person.reads("remark"), HasSubstr("The audit found every answer true"));
-  EXPECT_TRUE(Fleet::from_ships(person.enemy().ships));
+  EXPECT_TRUE(general::Fleet::from_ships({}, person.enemy().ships));
   EXPECT_FALSE(person.enemy().heat);
   person.take_picture("finished");
 
@@ -119,14 +119,14 @@ TEST(Marks, DifferInShapeAndNotOnlyInColour) {
   // One colour of ink for everything, so that only shape is left.
   const QColor black(Qt::black);
   const gui::Theme plain{Qt::white, Qt::white, black, black, black, Qt::white, Qt::white};
-  const Ship ship = Ship::at(Cell(), 1, Direction::across).value();
+  const general::Ship ship = general::Ship(general::Cell(), 1, Direction::across);
   const std::vector<std::function<void(gui::Ink&)>> marks{
       [](gui::Ink&) {},
-      [](gui::Ink& ink) { ink.miss(Cell()); },
-      [](gui::Ink& ink) { ink.hit(Cell()); },
-      [](gui::Ink& ink) { ink.ripple(Cell()); },
-      [](gui::Ink& ink) { ink.note(Cell()); },
-      [](gui::Ink& ink) { ink.wasted(Cell()); },
+      [](gui::Ink& ink) { ink.miss(general::Cell()); },
+      [](gui::Ink& ink) { ink.hit(general::Cell()); },
+      [](gui::Ink& ink) { ink.ripple(general::Cell()); },
+      [](gui::Ink& ink) { ink.note(general::Cell()); },
+      [](gui::Ink& ink) { ink.wasted(general::Cell()); },
       [&](gui::Ink& ink) { ink.ship(ship); },
       [&](gui::Ink& ink) { ink.wreck(ship); },
       [&](gui::Ink& ink) { ink.ship_in_hand(ship, true); },
@@ -162,7 +162,7 @@ TEST(Records, AnyOpensForReviewWithTheBotsRowsOnRequest) {
   person.take_picture("file");
   person.press(Qt::Key_Down);
   person.press(Qt::Key_Return);
-  const Cell shot = second.game.shots()[0].cell;
+  const general::Cell shot = second.game.shots()[0].cell;
   EXPECT_THAT(person.reads("shot"),
               HasSubstr(to_string(shot).substr(0, 1) + std::to_string(shot.row() + 1) + ","));
   person.push("as_bots");

@@ -19,10 +19,10 @@ class PastGames : public ::testing::Test {
  protected:
   /// Ann wins it with 74 misses.
   static Record slow_win() {
-    const PerSide<Fleet> fleets{sample_fleet(), other_fleet()};
+    const PerSide<general::Fleet> fleets{sample_fleet(), other_fleet()};
     return {.players = {"Ann", "hard"},
             .fleets = {fleets[Side(0)], fleets[Side(1)]},
-            .game = sample_game(fleets),
+            .game = sample_game(sample_fleet(), other_fleet()),
             .winner = Side(0),
             .keeper = Side(0)};
   }
@@ -30,10 +30,10 @@ class PastGames : public ::testing::Test {
   /// With no miss at all.
   static Record hinted_win() {
     Record record = slow_win();
-    record.game = Game();
+    record.game = general::Game();
     record.hinted = true;
-    for (const Cell cell : other_fleet().cells()) {
-      record.game.play(cell, other_fleet().answer(cell, record.game.view(Side(0)).fired()));
+    for (const general::Cell cell : other_fleet().cells()) {
+      record.game.fire(cell, other_fleet());
     }
     return record;
   }
@@ -137,7 +137,7 @@ TEST_F(PastGames, TheReviewStepsThroughThePlayersCostliestChoicesWorstFirst) {
   for (int rank = 1; rank <= 5; ++rank) {
     EXPECT_THAT(person.reads("shot"),
                 ::testing::ContainsRegex("Ann: .*Costly choice " + std::to_string(rank) + " of 5"));
-    const ShotReview& shot = review.shots()[review.step() - 1];
+    const general::ShotReview& shot = review.shots()[review.step() - 1];
     EXPECT_LE(shot.best_chance - shot.chance, last_cost);
     last_cost = shot.best_chance - shot.chance;
     person.press(Qt::Key_C);

@@ -46,13 +46,12 @@ TEST_F(TwoWindows, PlayAWholeGameByKeysAndMouse) {
   while (host.reads("headline") != "You win!") {
     Person& shooter = host.enemy().takes_input ? host : guest;
     Person& target = &shooter == &host ? guest : host;
-    const Position before = shooter.enemy().shots;
+    const general::Position before = shooter.enemy().shots;
     if (&shooter == &host) {
       // One miss after each ship, so that the turn goes to and fro.
-      const Position& known = host.enemy().shots;
-      const bool just_sank =
-          host.enemy().last_shot && known.sunk().contains(*host.enemy().last_shot);
-      const CellSet ships = other_fleet().cells();
+      const general::Position& known = host.enemy().shots;
+      const bool just_sank = known.sunk().meets(host.enemy().last_shots);
+      const general::CellSet ships = other_fleet().cells();
       host.click("enemy_field", (just_sank ? known.open() - ships : known.open() & ships).first());
     } else {
       guest.aim_by_keys(guest.enemy().shots.open().first());
@@ -69,7 +68,7 @@ TEST_F(TwoWindows, PlayAWholeGameByKeysAndMouse) {
   EXPECT_THAT(guest.reads("remark"), HasSubstr("every answer true"));
   EXPECT_EQ(host.enemy().shots.sunk(), other_fleet().cells());
   EXPECT_EQ(guest.enemy().shots.misses().size(), 9);
-  EXPECT_EQ(*Fleet::from_ships(guest.enemy().ships), sample_fleet());
+  EXPECT_EQ(*general::Fleet::from_ships({}, guest.enemy().ships), sample_fleet());
   host.take_picture("won");
   guest.take_picture("lost");
 
@@ -189,7 +188,7 @@ TEST(Crash, TheNextWindowOffersToReturnAndPlaysTheGameOut) {
     guest.press(Qt::Key_Return);
     ASSERT_TRUE(guest.sees("headline", "Place your ships"));
     guest.place_by_keys(other_fleet());
-    for (const Cell cell : other_fleet().cells()) {
+    for (const general::Cell cell : other_fleet().cells()) {
       ASSERT_TRUE(soon([&] { return host.enemy().takes_input; }));
       host.click("enemy_field", cell);
     }

@@ -16,7 +16,7 @@ inline gui::WindowOptions options_for(const std::string& folder, const char* nam
   return {QString::fromStdString(folder), QString::fromUtf8(name), {"127.0.0.1", 0}, {}, {}};
 }
 
-inline const Position& known(const play::Session& session) {
+inline const general::Position& known(const play::Session& session) {
   return session.player().duel()->game().view(session.player().seat());
 }
 
@@ -24,7 +24,7 @@ inline play::Session& battle_the_computer(gui::WindowModel& model, Level level =
   model.settings().set_level(level);
   model.play_computer();
   play::Session& session = *model.session();
-  session.edit([](FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
+  session.edit([](general::FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
   session.confirm();
   EXPECT_TRUE(soon([&] { return session.stage() == Stage::my_turn; }));
   return session;

@@ -55,9 +55,12 @@ class Person {
   const play::FieldState& enemy() { return find<gui::FieldView>("enemy_field").state(); }
 
   /// What a screen reader calls that cell.
-  std::string hears(const char* field, Cell cell) {
-    const auto* access = QAccessible::queryAccessibleInterface(&find<gui::FieldView>(field));
-    return access->child(cell.index())->text(QAccessible::Name).toStdString();
+  std::string hears(const char* field, general::Cell cell) {
+    auto& view = find<gui::FieldView>(field);
+    const auto* access = QAccessible::queryAccessibleInterface(&view);
+    return access->child(view.state().rules().number_of(cell))
+        ->text(QAccessible::Name)
+        .toStdString();
   }
 
   /// Clicks its way through a menu, and then through its submenu if more is named.
@@ -90,16 +93,16 @@ class Person {
                        widget.mapTo(&window, widget.rect().center()));
   }
 
-  QPoint spot(const char* field, Cell cell) {
+  QPoint spot(const char* field, general::Cell cell) {
     auto& view = find<gui::FieldView>(field);
     return view.mapTo(&window, view.box_of(cell).center());
   }
 
-  void click(const char* field, Cell cell, Qt::MouseButton button = Qt::LeftButton) {
+  void click(const char* field, general::Cell cell, Qt::MouseButton button = Qt::LeftButton) {
     QTest::mouseClick(window.windowHandle(), button, {}, spot(field, cell));
   }
 
-  void drag(Cell from, Cell to) {
+  void drag(general::Cell from, general::Cell to) {
     QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, spot("own_field", from));
     QTest::mouseMove(window.windowHandle(), spot("own_field", to));
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, spot("own_field", to));
@@ -132,19 +135,19 @@ class Person {
     QTest::keyClick(dialog(), Qt::Key_Return);
   }
 
-  void place_by_keys(const Fleet& fleet) {
-    for (const Ship ship : fleet.ships()) {
+  void place_by_keys(const general::Fleet& fleet) {
+    for (const general::Ship ship : fleet.ships()) {
       if (own().in_hand.value().direction() != ship.direction()) press(Qt::Key_Space);
-      press(Qt::Key_Left, kBoardSize);
-      press(Qt::Key_Up, kBoardSize);
+      press(Qt::Key_Left, general::kLargestSide);
+      press(Qt::Key_Up, general::kLargestSide);
       press(Qt::Key_Right, ship.origin().column());
       press(Qt::Key_Down, ship.origin().row());
       press(Qt::Key_Return);
     }
   }
 
-  void place_by_mouse(const Fleet& fleet) {
-    for (const Ship ship : fleet.ships()) {
+  void place_by_mouse(const general::Fleet& fleet) {
+    for (const general::Ship ship : fleet.ships()) {
       if (own().in_hand.value().direction() != ship.direction()) {
         click("own_field", ship.origin(), Qt::RightButton);
       }
@@ -158,15 +161,15 @@ class Person {
     press(Qt::Key_Return);
   }
 
-  void aim_by_keys(Cell cell) const {
-    press(Qt::Key_Left, kBoardSize);
-    press(Qt::Key_Up, kBoardSize);
+  void aim_by_keys(general::Cell cell) const {
+    press(Qt::Key_Left, general::kLargestSide);
+    press(Qt::Key_Up, general::kLargestSide);
     press(Qt::Key_Right, cell.column());
     press(Qt::Key_Down, cell.row());
   }
 
   /// The commonest colour on the screen in a cell of its own field.
-  QColor colour_in(Cell cell) {
+  QColor colour_in(general::Cell cell) {
     auto& view = find<gui::FieldView>("own_field");
     const QImage image =
         window.grab(view.box_of(cell).translated(view.mapTo(&window, QPoint()))).toImage();

@@ -13,11 +13,12 @@ class Placing : public ::testing::Test {
 
   void lay_sample_fleet() {
     person.window.model().session()->edit(
-        [](FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
+        [](general::FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
   }
 
   bool has_ship(const char* origin, int length, Direction direction) {
-    return std::ranges::count(person.own().ships, Ship::at(cell(origin), length, direction)) == 1;
+    return std::ranges::count(person.own().ships, general::Ship(cell(origin), length, direction)) ==
+           1;
   }
 
   Person person{"Ann"};
@@ -29,7 +30,7 @@ TEST_F(Placing, TheShipInHandIsYellowAndFollowsTheKeys) {
   person.press(Qt::Key_Right, 2);
   person.press(Qt::Key_Down);
   person.press(Qt::Key_Space);
-  EXPECT_EQ(person.own().in_hand, Ship::at(cell("C 1"), 4, Direction::down));
+  EXPECT_EQ(person.own().in_hand, general::Ship(cell("C 1"), 4, Direction::down));
   EXPECT_EQ(person.colour_in(cell("C 4")), yellow);
   EXPECT_NE(person.colour_in(cell("D 0")), yellow);
 
@@ -48,17 +49,17 @@ TEST_F(Placing, TheShipInHandStaysInSightAtTheEdge) {
   person.press(Qt::Key_Down, 15);
   person.press(Qt::Key_Right, 15);
   person.press(Qt::Key_Space);
-  EXPECT_EQ(person.own().in_hand, Ship::at(cell("G 6"), 4, Direction::down));
+  EXPECT_EQ(person.own().in_hand, general::Ship(cell("G 6"), 4, Direction::down));
   QTest::mouseMove(person.window.windowHandle(), person.spot("own_field", cell("J 9")));
   QTest::mouseMove(person.window.windowHandle(), person.spot("enemy_field", cell("C 5")));
-  EXPECT_EQ(person.own().in_hand, Ship::at(cell("J 6"), 4, Direction::down));
+  EXPECT_EQ(person.own().in_hand, general::Ship(cell("J 6"), 4, Direction::down));
 }
 
 TEST_F(Placing, RandomReplacesTheShipInHandAndWaitsForEnter) {
   person.press(Qt::Key_Return);
   person.press(Qt::Key_R);
-  const std::vector<Ship> fleet = person.own().ships;
-  EXPECT_TRUE(Fleet::from_ships(fleet));
+  const std::vector<general::Ship> fleet = person.own().ships;
+  EXPECT_TRUE(general::Fleet::from_ships({}, fleet));
   person.press(Qt::Key_Down, 3);
   EXPECT_FALSE(person.own().in_hand);
   person.push("engine");
@@ -78,13 +79,13 @@ TEST_F(Placing, ShipsAreDraggedTurnedAndPickedUpByMouse) {
   EXPECT_TRUE(has_ship("I 4", 2, Direction::across));
 
   person.drag(cell("I 4"), cell("H 1"));
-  EXPECT_EQ(person.own().in_hand, Ship::at(cell("H 1"), 2, Direction::across));
+  EXPECT_EQ(person.own().in_hand, general::Ship(cell("H 1"), 2, Direction::across));
   EXPECT_FALSE(person.own().hand_fits);
   person.click("own_field", cell("G 3"));
   EXPECT_TRUE(has_ship("G 3", 2, Direction::across));
 
   person.click("own_field", cell("A 9"));
-  EXPECT_EQ(person.own().in_hand, Ship::at(cell("A 9"), 1, Direction::across));
+  EXPECT_EQ(person.own().in_hand, general::Ship(cell("A 9"), 1, Direction::across));
   person.take_picture("placing");
   person.click("own_field", cell("B 8"));
   EXPECT_TRUE(has_ship("B 8", 1, Direction::across));
@@ -106,7 +107,7 @@ TEST_F(Placing, AShipIsPickedUpByKeysAndOverWaterNothingIs) {
 
 TEST_F(Placing, UndoTakesBackADragATurnARefusedDropAndRandom) {
   lay_sample_fleet();
-  const std::vector<Ship> fleet = person.own().ships;
+  const std::vector<general::Ship> fleet = person.own().ships;
   const std::vector<std::function<void()>> changes{
       [this] { person.drag(cell("J 3"), cell("I 5")); },
       [this] { person.click("own_field", cell("B 4"), Qt::RightButton); },
@@ -121,8 +122,9 @@ TEST_F(Placing, UndoTakesBackADragATurnARefusedDropAndRandom) {
 }
 
 TEST_F(Placing, EnterOnTheTenthShipBeginsTheBattle) {
-  person.window.model().session()->edit(
-      [](FleetDraft& draft) { draft.replace(std::span(sample_fleet().ships()).first(9)); });
+  person.window.model().session()->edit([](general::FleetDraft& draft) {
+    draft.replace(std::span(sample_fleet().ships()).first(9));
+  });
   person.aim_by_keys(cell("E 4"));
   person.press(Qt::Key_Return);
   EXPECT_TRUE(has_ship("E 4", 1, Direction::across));
@@ -133,7 +135,7 @@ TEST_F(Placing, ADoubleClickSetsOneShipDown) {
   QTest::mouseDClick(person.window.windowHandle(), Qt::LeftButton, {},
                      person.spot("own_field", cell("C 3")));
   EXPECT_THAT(person.own().ships,
-              ::testing::ElementsAre(Ship::at(cell("C 3"), 4, Direction::across)));
+              ::testing::ElementsAre(general::Ship(cell("C 3"), 4, Direction::across)));
 }
 
 TEST_F(Placing, TheSecondClickOnPlayPressesNothingOnTheNextPage) {

@@ -29,9 +29,9 @@ std::string all_readable_in(QWidget& widget) {
 }
 
 /// The cells of a field that a screen reader calls a ship.
-CellSet ships_heard(Person& person, const char* field) {
-  CellSet ships;
-  for (const Cell cell : CellSet::all()) {
+general::CellSet ships_heard(Person& person, const char* field) {
+  general::CellSet ships;
+  for (const general::Cell cell : RuleSet().cells()) {
     if (person.hears(field, cell).find("ship") != std::string::npos) ships.insert(cell);
   }
   return ships;
@@ -43,16 +43,16 @@ void expect_no_fleet(Person& person, const std::string& next) {
   EXPECT_THAT(all_readable_in(person.window), Not(HasSubstr("ship of")));
 }
 
-void expect_only(Person& person, const std::string& name, const Fleet& fleet) {
+void expect_only(Person& person, const std::string& name, const general::Fleet& fleet) {
   EXPECT_EQ(person.reads("headline"), name + ", your turn");
   EXPECT_THAT(person.own().ships, ::testing::UnorderedElementsAreArray(fleet.ships()));
   EXPECT_TRUE(person.enemy().ships.empty());
   EXPECT_EQ(ships_heard(person, "own_field"), fleet.cells());
-  EXPECT_EQ(ships_heard(person, "enemy_field"), CellSet());
+  EXPECT_EQ(ships_heard(person, "enemy_field"), general::CellSet());
 }
 
 /// Up to the screen that asks for Ann, who shoots first.
-void place_both(Person& person, const Fleet& bobs = other_fleet()) {
+void place_both(Person& person, const general::Fleet& bobs = other_fleet()) {
   person.share_with("Bob");
   EXPECT_EQ(person.reads("headline"), "Ann, place your ships");
   person.place_by_keys(sample_fleet());
@@ -77,7 +77,8 @@ TEST(OneDevice, AWholeGameWithARestartNeverShowsTheOtherFleet) {
     person->press(Qt::Key_Return);
     expect_only(*person, "Ann", sample_fleet());
     EXPECT_EQ(person->own().shots.fired().size(), 2 * turn);
-    for (const Cell cell : other_fleet().ships()[turn].cells()) person->click("enemy_field", cell);
+    for (const general::Cell cell : other_fleet().ships()[turn].cells())
+      person->click("enemy_field", cell);
     if (turn == 9) break;
     expect_only(*person, "Ann", sample_fleet());
     person->click("enemy_field", (person->enemy().shots.open() - other_fleet().cells()).first());
@@ -86,7 +87,7 @@ TEST(OneDevice, AWholeGameWithARestartNeverShowsTheOtherFleet) {
     if (turn == 4) person->take_picture("passing");
     person->push("take_device");
     expect_only(*person, "Bob", other_fleet());
-    const CellSet open = person->enemy().shots.open();
+    const general::CellSet open = person->enemy().shots.open();
     person->click("enemy_field", (open & sample_fleet().cells()).first());
     person->click("enemy_field", (person->enemy().shots.open() - sample_fleet().cells()).first());
   }
@@ -108,7 +109,7 @@ TEST(OneDevice, AWholeGameWithARestartNeverShowsTheOtherFleet) {
 }
 
 TEST(OneDevice, WhatAnnSeesAndHearsDoesNotDependOnBobsFleet) {
-  const auto shown_against = [](const Fleet& bobs) {
+  const auto shown_against = [](const general::Fleet& bobs) {
     Person person("Ann");
     place_both(person, bobs);
     std::vector<std::pair<QImage, std::string>> shown;

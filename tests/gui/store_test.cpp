@@ -26,9 +26,9 @@ class StoreTest : public ::testing::Test {
   }
 
   static Record game_against(const std::string& opponent, Side keeper) {
-    const PerSide<Fleet> fleets{sample_fleet(), other_fleet()};
+    const PerSide<general::Fleet> fleets{sample_fleet(), other_fleet()};
     Record game{.fleets = {fleets[Side(0)], fleets[Side(1)]},
-                .game = sample_game(fleets),
+                .game = sample_game(fleets[Side(0)], fleets[Side(1)]),
                 .winner = Side(0),
                 .keeper = keeper};
     game.players[keeper.other()] = opponent;
@@ -84,7 +84,7 @@ TEST_F(StoreTest, HalfAFleetIsKeptToo) {
   model.session()->confirm();
   model.continue_game();
   EXPECT_THAT(model.session()->draft().placed(),
-              ElementsAre(Ship::at(Cell(), 4, Direction::across)));
+              ElementsAre(general::Ship(general::Cell(), 4, Direction::across)));
   EXPECT_EQ(model.session()->draft().in_hand().value().length(), 3);
 }
 

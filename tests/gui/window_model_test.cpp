@@ -38,8 +38,8 @@ TEST_F(WindowModelTest, EveryLevelFiresLegallyAndItsGameGoesToTheHistory) {
     EXPECT_FALSE(audit(game));
     EXPECT_EQ(play::enemy_field(session).ships.size(), 10U);
 
-    Position seen;
-    for (const Shot& shot : game.game.shots()) {
+    general::Position seen;
+    for (const general::Shot& shot : game.game.shots()) {
       if (shot.shooter != Side(1)) continue;
       ASSERT_TRUE(seen.open().contains(shot.cell)) << to_json(game);
       seen.record(shot.cell, shot.answer);
@@ -70,7 +70,7 @@ TEST_F(WindowModelTest, ARematchKeepsTheScoreAndNothingElse) {
   session.toggle_hint();
   fire_shots(session, 3);
   session.resign();
-  const Fleet old_enemy = session.record().fleets[Side(1)].value();
+  const general::Fleet old_enemy = session.record().fleets[Side(1)].value();
   session.ask_rematch();
   EXPECT_EQ(session.stage(), Stage::placing);
   EXPECT_EQ(session.score(), (PerSide<int>{0, 1}));
@@ -80,7 +80,7 @@ TEST_F(WindowModelTest, ARematchKeepsTheScoreAndNothingElse) {
   session.place_as_the_engine();
   session.confirm();
   ASSERT_TRUE(soon([&] { return session.stage() == Stage::my_turn; }));
-  EXPECT_EQ(known(session), Position());
+  EXPECT_EQ(known(session), general::Position());
   fire_shots(session, 1);
   session.resign();
   EXPECT_NE(session.record().fleets[Side(1)], old_enemy);
@@ -90,36 +90,36 @@ TEST_F(WindowModelTest, ARematchKeepsTheScoreAndNothingElse) {
 TEST_F(WindowModelTest, MovesAtTheWrongTimeDoNothing) {
   model.play_computer();
   play::Session& session = *model.session();
-  session.fire(Cell());
-  session.toggle_note(Cell());
+  session.fire(general::Cell());
+  session.toggle_note(general::Cell());
   session.toggle_hint();
   session.ask_rematch();
   session.place_at_random();
   session.place_at_random();
-  session.edit(&FleetDraft::turn);
-  session.edit([](FleetDraft& draft) { draft.move_by(1, 1); });
+  session.edit(&general::FleetDraft::turn);
+  session.edit([](general::FleetDraft& draft) { draft.move_by(1, 1); });
   EXPECT_EQ(session.stage(), Stage::placing);
   EXPECT_EQ(session.draft().placed().size(), 10U);
   EXPECT_FALSE(session.draft().in_hand() || session.hint_is_on());
   EXPECT_TRUE(session.notes().empty());
 
   session.confirm();
-  const Fleet fleet = session.player().fleet().value();
+  const general::Fleet fleet = session.player().fleet().value();
   session.place_at_random();
-  session.edit(&FleetDraft::undo);
+  session.edit(&general::FleetDraft::undo);
   EXPECT_EQ(session.draft().fleet(), fleet);
 }
 
 TEST_F(WindowModelTest, ShipsThatLeaveNoRoomAreSaidSoAndUndone) {
   model.play_computer();
   play::Session& session = *model.session();
-  session.edit([](FleetDraft& draft) {
+  session.edit([](general::FleetDraft& draft) {
     draft.replace(*find_ships(cells({"G 3", "H 3", "I 3", "A 3", "A 4", "A 5", "D 2", "D 3", "H 8",
                                      "I 8", "G 5", "H 5", "E 8", "B 7", "B 0", "G 0"})));
   });
   ASSERT_EQ(session.draft().in_hand().value().length(), 4);
   EXPECT_THAT(gui::say(play::remark(session)).toStdString(), HasSubstr("No room is left"));
-  session.edit(&FleetDraft::undo);
+  session.edit(&general::FleetDraft::undo);
   EXPECT_EQ(gui::say(play::remark(session)).toStdString(), "Ship 1 of 10.");
 }
 
@@ -129,10 +129,9 @@ TEST_F(WindowModelTest, TheHintIsTheExactHeatMapOfWhatThePlayerKnows) {
   EXPECT_FALSE(play::enemy_field(session).heat);
   session.toggle_hint();
   ASSERT_TRUE(soon([&] { return session.hint().has_value(); }));
-  Solver solver;
-  solver.load(known(session));
-  const Counts counts = solver.counts();
-  for (const Cell cell : known(session).open()) {
+  general::Solver solver;
+  const general::Counts counts = solver.counts(known(session)).value();
+  for (const general::Cell cell : known(session).open()) {
     const double exact =
         static_cast<double>(counts.cells[cell]) / static_cast<double>(counts.fleets);
     EXPECT_NEAR((*play::enemy_field(session).heat)[cell], exact, 1e-4);
@@ -141,10 +140,10 @@ TEST_F(WindowModelTest, TheHintIsTheExactHeatMapOfWhatThePlayerKnows) {
 }
 
 TEST_F(WindowModelTest, AReviewJudgesEachShotAndBothFleets) {
-  const PerSide<Fleet> fleets{sample_fleet(), other_fleet()};
+  const PerSide<general::Fleet> fleets{sample_fleet(), other_fleet()};
   model.review({.players = {"Ann", "hard"},
                 .fleets = {fleets[Side(0)], fleets[Side(1)]},
-                .game = sample_game(fleets),
+                .game = sample_game(fleets[Side(0)], fleets[Side(1)]),
                 .winner = Side(0)});
   play::Review& review = *model.review();
   ASSERT_TRUE(soon([&] { return review.misses_to_sink(Side(1)).has_value(); }));
@@ -154,8 +153,8 @@ TEST_F(WindowModelTest, AReviewJudgesEachShotAndBothFleets) {
 
   review.go_to_next_wasted();
   EXPECT_THAT(gui::say(play::shot_commentary(review)).toStdString(), HasSubstr("Wasted"));
-  const Shot& shot = review.record().game.shots()[review.step() - 1];
-  EXPECT_EQ(play::reviewed_field(review, shot.shooter.other()).wasted, CellSet{shot.cell});
+  const general::Shot& shot = review.record().game.shots()[review.step() - 1];
+  EXPECT_EQ(play::reviewed_field(review, shot.shooter.other()).wasted, general::CellSet{shot.cell});
   EXPECT_THAT(gui::say_each(play::appraisal(review, Side(0))).join(u'|').toStdString(),
               ::testing::StartsWith(
                   "94 shots, 31 wasted|Skill: 34% of the best chances|Luck: +0.7 hits|Fleet: "));

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "play/adviser_wording.h"
-#include "play/field_state.h"
+#include "play/field_wording.h"
 #include "play/stepped_engine.h"
 #include "rules/reading/board_scanner.h"
 #include "support/files.h"
@@ -19,8 +19,10 @@ using ::testing::HasSubstr;
 class AdviserTest : public ::testing::Test {
  protected:
   /// All of the sample fleet is sunk but its four-decker, which is hit at H 0 and has two places.
-  static Position nearly_won() {
-    return {cells({"H 1"}), cells({"H 0"}),
+  static general::Position nearly_won() {
+    return {{},
+            cells({"H 1"}),
+            cells({"H 0"}),
             test::sample_fleet().cells() - cells({"G 0", "H 0", "I 0", "J 0"})};
   }
 
@@ -34,7 +36,7 @@ class AdviserTest : public ::testing::Test {
     engine.settle();
   }
 
-  const Position& marks() const { return adviser.board().position(); }
+  const general::Position& marks() const { return adviser.board().position(); }
   std::string headline() const { return said(advice(adviser), adviser.labels()); }
   std::string remark() const { return said(advice_remark(adviser), adviser.labels()); }
 
@@ -46,17 +48,17 @@ class AdviserTest : public ::testing::Test {
 TEST_F(AdviserTest, GivesTheExactChancesOfTheEmptyBoardAndThenAShot) {
   EXPECT_EQ(headline(), "Working it out…");
   engine.settle();
-  EXPECT_NEAR(adviser.heat().value()[cell("C 0")], 475'795'243'932'227 / 1'855'545'978'831'780.0,
-              1e-5);
-  EXPECT_EQ(adviser.shot(), Engine({.seed = 0}).choose_shot({}));
+  EXPECT_NEAR(adviser.odds().value().cells[cell("C 0")],
+              475'795'243'932'227 / 1'855'545'978'831'780.0, 1e-5);
+  EXPECT_EQ(adviser.shot(), general::Engine({.seed = 0}).choose_shot({}));
   EXPECT_THAT(last_shown, ::testing::StartsWith("Shoot at "));
 }
 
 TEST_F(AdviserTest, AnsweringItsShotsWinsAGame) {
   engine.settle();
-  while (const std::optional<Cell> shot = adviser.shot()) {
+  while (const std::optional<general::Cell> shot = adviser.shot()) {
     ASSERT_TRUE(marks().open().contains(*shot));
-    adviser.mark(*shot, test::sample_fleet().answer(*shot, marks().fired()));
+    adviser.mark(*shot, general::Fleet(test::sample_fleet()).answer(*shot, marks().fired()).answer);
     engine.settle();
   }
   EXPECT_EQ(marks().sunk(), test::sample_fleet().cells());
@@ -67,17 +69,17 @@ TEST_F(AdviserTest, AnsweringItsShotsWinsAGame) {
 TEST_F(AdviserTest, UndoBringsBackTheMarksAndTheAdvice) {
   paste(nearly_won().marks());
   const std::string before = headline();
-  EXPECT_EQ(adviser.heat().value()[cell("F 0")], 0.5F);
+  EXPECT_EQ(adviser.odds().value().cells[cell("F 0")], 0.5F);
   mark("F 0", Answer::miss);
-  EXPECT_EQ(adviser.heat().value()[cell("J 0")], 1);
+  EXPECT_EQ(adviser.odds().value().cells[cell("J 0")], 1);
   adviser.clear();
-  EXPECT_EQ(marks(), Position());
+  EXPECT_EQ(marks(), general::Position());
   adviser.undo();
   adviser.undo();
   engine.settle();
   EXPECT_EQ(marks(), nearly_won());
   EXPECT_EQ(last_shown, before);
-  EXPECT_EQ(adviser.heat().value()[cell("J 0")], 0.5F);
+  EXPECT_EQ(adviser.odds().value().cells[cell("J 0")], 0.5F);
 }
 
 TEST_F(AdviserTest, NeverShowsAdviceForAnEarlierBoard) {
@@ -103,7 +105,7 @@ TEST_F(AdviserTest, QuickMarksAndUndosNeverLeaveAShotWithoutItsChances) {
     } else {
       adviser.undo();
     }
-    ASSERT_TRUE(adviser.heat() || !adviser.shot()) << step;
+    ASSERT_TRUE(adviser.odds() || !adviser.shot()) << step;
   }
   engine.settle();
   EXPECT_THAT(last_shown, ::testing::EndsWith(" (100%)"));
@@ -112,14 +114,15 @@ TEST_F(AdviserTest, QuickMarksAndUndosNeverLeaveAShotWithoutItsChances) {
 TEST_F(AdviserTest, TapsGoRoundTheMarks) {
   std::string seen;
   for (int tap = 0; tap < 5; ++tap) {
-    adviser.cycle_mark(Cell());
+    adviser.cycle_mark(general::Cell());
     seen += marks().marks().front();
   }
   EXPECT_EQ(seen, "ox#.o");
 }
 
 TEST_F(AdviserTest, FramesOnlyTheMarksThatConflict) {
-  paste(Position(cells({"A 0", "J 9"}), cells({"C 7", "E 4"}), cells({"J 0"})).marks());
+  paste(
+      general::Position({}, cells({"A 0", "J 9"}), cells({"C 7", "E 4"}), cells({"J 0"})).marks());
   mark("F 5", Answer::hit);
   EXPECT_EQ(last_shown, "No fleet fits these marks");
   EXPECT_EQ(remark(), "Check the framed marks: the hits at E5 and F6 touch at a corner.");
@@ -128,7 +131,7 @@ TEST_F(AdviserTest, FramesOnlyTheMarksThatConflict) {
   EXPECT_EQ(adviser.shot(), std::nullopt);
 
   mark("F 5", Answer::miss);
-  EXPECT_EQ(advised_field(adviser).conflicts, CellSet());
+  EXPECT_EQ(advised_field(adviser).conflicts, general::CellSet());
   EXPECT_TRUE(adviser.shot());
 }
 
@@ -141,7 +144,7 @@ TEST_F(AdviserTest, SaysWhenHitsCanOnlyBeASunkShip) {
 }
 
 TEST_F(AdviserTest, TenSunkShipsWithAStrayHitAreNoWin) {
-  paste(Position({}, cells({"E 6"}), test::sample_fleet().cells()).marks());
+  paste(general::Position({}, {}, cells({"E 6"}), test::sample_fleet().cells()).marks());
   EXPECT_FALSE(adviser.is_won());
   EXPECT_TRUE(adviser.conflict().value().hits().contains(cell("E 6")));
 }
@@ -197,16 +200,17 @@ TEST_F(AdviserTest, ABadPasteIsExplainedAndChangesNothing) {
 }
 
 TEST_F(AdviserTest, ACopiedBoardComesBackWithAnyLabels) {
-  for (const Position& position : {Position(), nearly_won(), test::position("o", 'o')}) {
-    for (const std::string_view letters : kAlphabets) {
+  for (const general::Position& position :
+       {general::Position(), nearly_won(), general::Position(test::position("o", 'o'))}) {
+    for (const std::string& letters : alphabets({})) {
       for (const auto& [first, down] : {std::pair(0, false), {1, false}, {0, true}, {1, true}}) {
-        const Labels labels{std::string(letters), first, down};
+        const Labels labels{letters, first, down};
         adviser.paste(position.marks());
         adviser.set_labels(labels);
         const std::string text = board_as_text(adviser, Voice::english());
 
         Adviser other(engine, [] {});
-        other.mark(Cell(), Answer::hit);
+        other.mark(general::Cell(), Answer::hit);
         other.paste(text);
         EXPECT_EQ(other.board().position(), position) << text;
         EXPECT_EQ(other.labels(), labels) << text;

@@ -14,8 +14,9 @@ namespace {
 class AgainstComputer : public ::testing::Test {
  protected:
   AgainstComputer() {
+    const general::Fleet own = test::sample_fleet();
     open({.level = Level::easy,
-          .progress = {.ships = test::sample_fleet().cells()},
+          .progress = {.ships = {own.ships().begin(), own.ships().end()}},
           .enemy_fleet = test::other_fleet()});
   }
 
@@ -24,8 +25,8 @@ class AgainstComputer : public ::testing::Test {
     session->begin();
   }
 
-  void sink(const Fleet& fleet) {
-    for (const Cell cell : fleet.cells()) session->fire(cell);
+  void sink(const general::Fleet& fleet) {
+    for (const general::Cell cell : fleet.cells()) session->fire(cell);
   }
 
   SteppedEngine engine;

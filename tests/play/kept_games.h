@@ -27,10 +27,11 @@ inline Record won_with_misses(int misses) {
   Record record = resigned_after({});
   for (int shot = 0; shot < 2 * misses; ++shot) {
     const Side shooter = record.game.turn();
-    const Fleet& target = *record.fleets[shooter.other()];
+    const general::Fleet& target = *record.fleets[shooter.other()];
     record.game.fire((record.game.view(shooter).open() - target.cells()).first(), target);
   }
-  for (const Cell cell : test::other_fleet().cells()) record.game.fire(cell, test::other_fleet());
+  for (const general::Cell cell : test::other_fleet().cells())
+    record.game.fire(cell, test::other_fleet());
   record.winner = Side(0);
   record.reason = Reason::sunk;
   return record;

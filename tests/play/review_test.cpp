@@ -49,8 +49,8 @@ TEST(Review, JudgesAsTheLibraryDoesAndShowsTheFiveCostliest) {
   game.hinted = true;
   Review stepped(game, engine, [] {});
   engine.settle();
-  Solver solver;
-  const std::vector<ShotReview> expected = review(game.game, solver);
+  general::Solver solver;
+  const std::vector<general::ShotReview> expected = review(game.game, solver);
   ASSERT_EQ(stepped.shots().size(), expected.size());
   for (std::size_t i = 0; i < expected.size(); ++i) {
     EXPECT_EQ(stepped.shots()[i].chance, expected[i].chance);

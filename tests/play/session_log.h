@@ -21,8 +21,8 @@ struct SessionLog {
   }
 };
 
-inline void place(Session& session, const Fleet& fleet) {
-  session.edit([&fleet](FleetDraft& draft) { draft.replace(fleet.ships()); });
+inline void place(Session& session, const general::Fleet& fleet) {
+  session.edit([&fleet](general::FleetDraft& draft) { draft.replace(fleet.ships()); });
   session.confirm();
 }
 

@@ -28,17 +28,17 @@ class SharedDevice : public ::testing::Test {
   void reopen() { open(*saves::parse_shared_game(log.saved)); }
 
   void begin_battle() {
-    for (const Fleet& fleet : fleets.values) {
+    for (const general::Fleet& fleet : fleets.values) {
       place(*session, fleet);
       session->take_device();
     }
   }
 
   /// The cells of all the ships that either field draws.
-  CellSet ships_shown() const {
-    CellSet shown;
+  general::CellSet ships_shown() const {
+    general::CellSet shown;
     for (const FieldState& field : {own_field(*session), enemy_field(*session)}) {
-      for (const Ship ship : field.ships) shown |= ship.cells();
+      for (const general::Ship ship : field.ships) shown |= ship.cells();
       if (field.in_hand) shown |= field.in_hand->cells();
     }
     return shown;
@@ -46,7 +46,7 @@ class SharedDevice : public ::testing::Test {
 
   std::string title() const { return said(headline(*session)); }
 
-  const PerSide<Fleet> fleets{test::sample_fleet(), test::other_fleet()};
+  const PerSide<general::Fleet> fleets{test::sample_fleet(), test::other_fleet()};
   SteppedEngine engine;
   SessionLog log;
   std::optional<SharedSession> session;
@@ -57,15 +57,15 @@ TEST_F(SharedDevice, EachPlacesOnAnEmptyField) {
   place(*session, fleets[net::kHost]);
   EXPECT_EQ(title(), "Pass the device. Next: Bob");
   EXPECT_EQ(said(claim_device(*session)), "I am Bob");
-  EXPECT_EQ(ships_shown(), CellSet());
+  EXPECT_EQ(ships_shown(), general::CellSet());
 
   session->take_device();
   EXPECT_EQ(title(), "Bob, place your ships");
-  session->edit(&FleetDraft::undo);
+  session->edit(&general::FleetDraft::undo);
   EXPECT_TRUE(own_field(*session).ships.empty());
   place(*session, fleets[net::kGuest]);
   EXPECT_EQ(title(), "Pass the device. Next: Ann");
-  EXPECT_EQ(ships_shown(), CellSet());
+  EXPECT_EQ(ships_shown(), general::CellSet());
 }
 
 TEST_F(SharedDevice, AWholeGameShowsEachOnlyTheirOwnFleet) {
@@ -73,7 +73,7 @@ TEST_F(SharedDevice, AWholeGameShowsEachOnlyTheirOwnFleet) {
   int passes = 0;
   while (session->stage() != Session::Stage::finished) {
     if (session->next_player()) {
-      ASSERT_EQ(ships_shown(), CellSet());
+      ASSERT_EQ(ships_shown(), general::CellSet());
       session->take_device();
       ++passes;
     }
@@ -97,7 +97,7 @@ TEST_F(SharedDevice, WhileItIsPassedNobodyCanActAndNoNoteShows) {
   session->toggle_note(cell("J 9"));
   session->fire(cell("B 0"));
   EXPECT_EQ(said(remark(*session)), "Ann: B1, miss.");
-  EXPECT_EQ(enemy_field(*session).notes, CellSet());
+  EXPECT_EQ(enemy_field(*session).notes, general::CellSet());
   const std::string saved = log.saved;
   session->fire(cell("A 0"));
   session->toggle_note(cell("A 0"));
@@ -106,7 +106,7 @@ TEST_F(SharedDevice, WhileItIsPassedNobodyCanActAndNoNoteShows) {
 
   session->take_device();
   EXPECT_EQ(title(), "Bob, your turn");
-  EXPECT_EQ(enemy_field(*session).notes, CellSet());
+  EXPECT_EQ(enemy_field(*session).notes, general::CellSet());
   session->fire(cell("C 0"));
   session->take_device();
   EXPECT_EQ(enemy_field(*session).notes, cells({"J 9"}));
@@ -124,7 +124,7 @@ TEST_F(SharedDevice, ASavedBattleOpensCoveredAndGoesOn) {
 
   reopen();
   EXPECT_EQ(title(), "Pass the device. Next: Bob");
-  EXPECT_EQ(ships_shown(), CellSet());
+  EXPECT_EQ(ships_shown(), general::CellSet());
   EXPECT_EQ(log.saved, saved);
   session->take_device();
   EXPECT_TRUE(before == (PerSide<FieldState>{own_field(*session), enemy_field(*session)}));
@@ -138,9 +138,10 @@ TEST_F(SharedDevice, HalfPlacedFleetsAreSavedAndOpenCovered) {
     session->confirm();
     reopen();
     EXPECT_EQ(session->next_player(), side);
-    EXPECT_EQ(ships_shown(), CellSet());
+    EXPECT_EQ(ships_shown(), general::CellSet());
     session->take_device();
-    EXPECT_EQ(session->draft().placed(), std::vector{*Ship::at(Cell(), 4, Direction::across)});
+    EXPECT_EQ(session->draft().placed(),
+              std::vector{general::Ship(general::Cell(), 4, Direction::across)});
     place(*session, fleets[side]);
     session->take_device();
   }
@@ -177,7 +178,7 @@ TEST_F(SharedDevice, AGameOfFormat1OpensAndOneThatCannotGoOnDoesNot) {
   std::vector<saves::SavedSharedGame> damaged(3, game);
   damaged[0].shots.push_back(cell("A 0"));
   damaged[1].fleets_ready = 1;
-  damaged[2].progress[net::kGuest].ships.erase(cell("J 0"));
+  damaged[2].progress[net::kGuest].ships.pop_back();
   for (const saves::SavedSharedGame& each : damaged) {
     EXPECT_EQ(saves::parse_shared_game(saves::to_text(each)).error(), saves::Unreadable::damaged);
   }

@@ -10,7 +10,7 @@ namespace seabattle::play {
 namespace {
 
 double reviewed_skill(const Record& record) {
-  Solver solver;
+  general::Solver solver;
   return performance(record.game, review(record.game, solver), *record.keeper).accuracy();
 }
 

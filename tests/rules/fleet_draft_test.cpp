@@ -9,41 +9,41 @@ namespace seabattle::test {
 namespace {
 
 TEST(FleetDraft, TheShipStopsAtTheEdgeAndTurnsInside) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   draft.move_by(-1, 20);
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("A 9"), 4, Direction::across));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("A 9"), 4, Direction::across));
   draft.turn();
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("A 6"), 4, Direction::down));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("A 6"), 4, Direction::down));
 }
 
 TEST(FleetDraft, AShipThatTouchesAnotherStaysInHand) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   ASSERT_TRUE(draft.set_down());
   draft.move_to(cell("E 1"));
   EXPECT_FALSE(draft.set_down());
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("E 1"), 3, Direction::across));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("E 1"), 3, Direction::across));
   draft.move_by(1, 0);
   EXPECT_TRUE(draft.set_down());
 }
 
 TEST(FleetDraft, AShipPickedUpMovesAndTurnsRoundItsGrip) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   draft.replace(sample_fleet().ships());
   EXPECT_FALSE(draft.pick_up(cell("F 2")));
   ASSERT_TRUE(draft.pick_up(cell("I 0")));
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("G 0"), 4, Direction::across));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("G 0"), 4, Direction::across));
   draft.move_to(cell("F 5"));
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("D 5"), 4, Direction::across));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("D 5"), 4, Direction::across));
   draft.turn();
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("F 3"), 4, Direction::down));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("F 3"), 4, Direction::down));
   draft.undo();
   EXPECT_EQ(draft.fleet(), sample_fleet());
 }
 
 TEST(FleetDraft, UndoBringsBackWhatARandomFleetReplaced) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   ASSERT_TRUE(draft.set_down());
-  const FleetDraft before = draft;
+  const general::FleetDraft before = draft;
   draft.replace(sample_fleet().ships());
   draft.undo();
   EXPECT_EQ(draft.placed(), before.placed());
@@ -53,7 +53,7 @@ TEST(FleetDraft, UndoBringsBackWhatARandomFleetReplaced) {
 }
 
 TEST(FleetDraft, UndoReversesAWholeDragAndThenRandom) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   draft.replace(other_fleet().ships());
   draft.replace(sample_fleet().ships());
   ASSERT_TRUE(draft.pick_up(cell("G 5")));
@@ -68,21 +68,21 @@ TEST(FleetDraft, UndoReversesAWholeDragAndThenRandom) {
 }
 
 TEST(FleetDraft, UndoReversesATurnAndADragOfTheShipInHandOneAtATime) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   draft.grab(cell("B 0"));
   draft.move_to(cell("E 4"));
   draft.let_go();
   draft.turn();
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("E 3"), 4, Direction::down));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("E 3"), 4, Direction::down));
   draft.undo();
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("D 4"), 4, Direction::across));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("D 4"), 4, Direction::across));
   draft.undo();
-  EXPECT_EQ(draft.in_hand(), FleetDraft().in_hand());
+  EXPECT_EQ(draft.in_hand(), general::FleetDraft().in_hand());
   EXPECT_FALSE(draft.can_undo());
 }
 
 TEST(FleetDraft, UndoAfterARefusedDropPutsThatShipBack) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   draft.replace(sample_fleet().ships());
   ASSERT_TRUE(draft.pick_up(cell("G 5")));
   draft.move_to(cell("G 1"));
@@ -93,7 +93,7 @@ TEST(FleetDraft, UndoAfterARefusedDropPutsThatShipBack) {
 }
 
 TEST(FleetDraft, AShipPutBackWhereItStoodIsNothingToUndo) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   draft.replace(sample_fleet().ships());
   ASSERT_TRUE(draft.pick_up(cell("G 5")));
   ASSERT_TRUE(draft.set_down());
@@ -102,36 +102,36 @@ TEST(FleetDraft, AShipPutBackWhereItStoodIsNothingToUndo) {
 }
 
 TEST(FleetDraft, TheNextShipMovesClearOfTheLast) {
-  FleetDraft draft;
+  general::FleetDraft draft;
   ASSERT_TRUE(draft.set_down());
   draft.move_clear();
-  EXPECT_EQ(draft.in_hand(), Ship::at(cell("A 2"), 3, Direction::across));
+  EXPECT_EQ(draft.in_hand(), general::Ship(cell("A 2"), 3, Direction::across));
 }
 
-void act_at_random(FleetDraft& draft, Random& random) {
+void act_at_random(general::FleetDraft& draft, Random& random) {
   const int action = random.below(100);
-  if (action < 30) draft.move_to(random.pick(CellSet::all()));
+  if (action < 30) draft.move_to(random.pick(general::CellSet::all()));
   if (action % 7 == 0) draft.move_by(random.below(3) - 1, random.below(3) - 1);
   if (action % 5 == 0) draft.turn();
-  if (action % 11 == 0) draft.grab(random.pick(CellSet::all()));
+  if (action % 11 == 0) draft.grab(random.pick(general::CellSet::all()));
   if (action % 13 == 0) draft.let_go();
   if (action % 17 == 0) draft.move_clear();
   if (action >= 30 && action < 80) draft.set_down();
-  if (action >= 80 && action < 88) draft.pick_up(random.pick(CellSet::all()));
+  if (action >= 80 && action < 88) draft.pick_up(random.pick(general::CellSet::all()));
   if (action >= 88 && action < 99) draft.undo();
   if (action == 99) draft.replace(sample_fleet().ships());
 }
 
 TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
   Random random(7);
-  FleetDraft draft;
+  general::FleetDraft draft;
   int fleets = 0;
   for (int i = 0; i < 20'000; ++i) {
     act_at_random(draft, random);
-    CellSet placed;
-    for (const Ship ship : draft.placed()) placed |= ship.cells();
+    general::CellSet placed;
+    for (const general::Ship ship : draft.placed()) placed |= ship.cells();
     ASSERT_EQ(find_ships(placed)->size(), draft.placed().size());
-    ASSERT_EQ(draft.in_hand().has_value(), draft.placed().size() < Fleet::kShips);
+    ASSERT_EQ(draft.in_hand().has_value(), draft.placed().size() < general::Fleet::kShips);
     fleets += draft.fleet() ? 1 : 0;
   }
   EXPECT_GT(fleets, 100);
