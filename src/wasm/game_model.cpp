@@ -13,14 +13,14 @@ void set_down_clear(general::FleetDraft& draft) {
 }
 
 void edit_draft(std::string_view step, const Command& command, general::FleetDraft& draft) {
-  if (step == "move") draft.move_to(command.cell());
+  if (step == "move") draft.move_to(command.cell(draft.rules()));
   if (step == "left") draft.move_by(-1, 0);
   if (step == "right") draft.move_by(1, 0);
   if (step == "up") draft.move_by(0, -1);
   if (step == "down") draft.move_by(0, 1);
   if (step == "turn") draft.turn();
-  if (step == "grab") draft.grab(command.cell());
-  if (step == "pick-up") draft.pick_up(command.cell());
+  if (step == "grab") draft.grab(command.cell(draft.rules()));
+  if (step == "pick-up") draft.pick_up(command.cell(draft.rules()));
   if (step == "let-go") draft.let_go();
   if (step == "set-down") draft.set_down();
   if (step == "set-down-clear") set_down_clear(draft);
@@ -28,7 +28,8 @@ void edit_draft(std::string_view step, const Command& command, general::FleetDra
 }
 
 net::Hello hello_of(const Command& command) {
-  net::Hello hello{.name = command.text("name"), .code = command.text("code")};
+  net::Hello hello{
+      .name = command.text("name"), .code = command.text("code"), .rules = command.rules()};
   if (command.fields["invite"].flag()) hello.open.emplace();
   const net::Seconds clock(command.fields["clock"].if_number().value_or(0));
   if (hello.open && clock >= net::kShortestClock && clock <= net::kLongestWait)
@@ -58,8 +59,9 @@ class GameModel : public Model {
     if (name == "random") session_->place_at_random();
     if (name == "expert") session_->place_as_the_engine();
     if (name == "commit" && !session_->draft().in_hand()) session_->confirm();
-    if (name == "fire") session_->fire(command.cell());
-    if (name == "note") session_->toggle_note(command.cell());
+    if (name == "fire") session_->fire(command.cell(session_->rules()));
+    if (name == "fire-salvo") session_->fire_salvo();
+    if (name == "note") session_->toggle_note(command.cell(session_->rules()));
     if (name == "hint") session_->toggle_hint();
     if (name == "take-device") session_->take_device();
     if (name == "resign") session_->resign();
@@ -90,10 +92,12 @@ class GameModel : public Model {
   void begin_new(const Command& command) {
     const std::string kind = command.text("kind");
     if (kind == "network") sit(hello_of(command));
-    if (kind == "shared") share({.players = {command.text("name"), command.text("other")}});
+    if (kind == "shared") {
+      share({.players = {command.text("name"), command.text("other")}, .rules = command.rules()});
+    }
     if (kind == "computer") {
-      play_computer({.level = kLevelNames.find(command.text("level")).value_or(Level::medium)},
-                    command);
+      const Level level = kLevelNames.find(command.text("level")).value_or(Level::medium);
+      play_computer({.level = level, .rules = command.rules()}, command);
     }
   }
 

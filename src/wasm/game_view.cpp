@@ -3,6 +3,7 @@
 #include "play/turned_away.h"
 #include "play/wording.h"
 #include "wasm/model.h"
+#include "wasm/rules_view.h"
 #include "wasm/views.h"
 
 namespace seabattle::wasm {
@@ -31,6 +32,15 @@ void add_journal(const play::Session& session, Json& table) {
   }
 }
 
+Json salvo_view(const play::Session& session) {
+  if (session.rules().turn() != Turn::salvo) return {};
+  Json view;
+  view["label"] = say(play::salvo_button(session));
+  view["isAiming"] = session.is_aiming();
+  view["isReady"] = session.can_fire_salvo();
+  return view;
+}
+
 Json table_view(const play::Session& session) {
   const net::Player& player = session.player();
   const Side seat = player.seat();
@@ -44,12 +54,14 @@ Json table_view(const play::Session& session) {
   view["enemyTitle"] = say(play::opponent(session));
   view["remark"] = say(play::remark(session));
   view["alarming"] = session.stage() == Stage::finished && record.reason != Reason::sunk;
-  view["lateShot"] = player.shot_in_flight() ? say(play::late_shot(session)) : "";
+  view["lateShot"] = player.shots_in_flight().empty() ? "" : say(play::late_shot(session));
   view["claim"] = session.next_player() ? say(play::claim_device(session)) : "";
   view["score"] = std::array{session.score()[seat], session.score()[seat.other()]};
 
-  view["grip"] = session.draft().in_hand() ? cell_view(session.draft().grip()) : Json();
+  view["grip"] =
+      session.draft().in_hand() ? cell_view(session.draft().grip(), session.rules()) : Json();
   view["canUndo"] = session.draft().can_undo();
+  view["salvo"] = salvo_view(session);
   view["offersHint"] = session.offers_hint();
   view["hintIsOn"] = session.hint_is_on();
   view["hasCompany"] = player.has_company();
@@ -62,6 +74,24 @@ Json table_view(const play::Session& session) {
   return view;
 }
 
+Phrase headline_of(const play::Session& session, const std::string& server) {
+  if (session.stage() != Stage::turned_away) return play::headline(session);
+  const std::optional<net::OpenInvitation> offer = session.client()->offer();
+  return offer ? play::offer_headline(*offer) : play::why_turned_away(*session.client(), server);
+}
+
+/// A room that has other rules than the guest came for.
+Json offer_view(const net::Client* client) {
+  const std::optional<net::OpenInvitation> offer =
+      client != nullptr ? client->offer() : std::nullopt;
+  if (!offer) return {};
+  Json view;
+  view["code"] = client->hello().code;
+  view["clock"] = offer->clock.value_or(net::Seconds(0)).count();
+  view["rules"] = offer->rules.name();
+  return view;
+}
+
 }  // namespace
 
 Json game_view(const play::Session& session, const std::string& server, net::Time now) {
@@ -70,17 +100,17 @@ Json game_view(const play::Session& session, const std::string& server, net::Tim
   const std::optional<play::Session::Countdown> countdown = session.countdown();
   const bool is_clock =
       countdown && (countdown->kind == Kind::own_clock || countdown->kind == Kind::their_clock);
-  const bool turned_away = session.stage() == Stage::turned_away;
   Json view;
   view["stage"] = kStageNames[session.stage()];
-  view["headline"] =
-      say(turned_away ? play::why_turned_away(*session.client(), server) : play::headline(session));
+  view["headline"] = say(headline_of(session, server));
   view["clockEnd"] = is_clock ? Json(milliseconds_of(countdown->end)) : Json();
   view["trouble"] = countdown && !is_clock ? say(play::notice(session, now)) : "";
   view["prospect"] = countdown ? "" : say(play::notice(session, now));
   view["isSeated"] = player.welcome().has_value();
   view["code"] = player.welcome() ? player.welcome()->code : "";
   view["link"] = player.welcome() ? player.welcome()->link : "";
+  view["rules"] = rules_view(session.rules());
+  view["offer"] = offer_view(session.client());
   view["table"] = player.duel() ? table_view(session) : Json();
   return view;
 }
@@ -88,6 +118,7 @@ Json game_view(const play::Session& session, const std::string& server, net::Tim
 Json opponent_view(const play::Session& session) {
   const net::Player& player = session.player();
   Json view = Json::object();
+  if (!session.rules().is_classic()) view["rules"] = session.rules().name();
   if (!player.duel()) return view;
   const PerSide<std::string>& names = player.duel()->record().players;
   const std::string& other = names[player.seat().other()];

@@ -5,6 +5,7 @@
 #include "record/record_json.h"
 #include "record/record_reader.h"
 #include "wasm/model.h"
+#include "wasm/rules_view.h"
 #include "wasm/views.h"
 
 namespace seabattle::wasm {
@@ -38,17 +39,20 @@ class HistoryModel : public Model {
  public:
   HistoryModel(const Command& command, const Context& context)
       : file_(by_date(read_games(command.payload, command.payload.size()))),
-        trend_(file_.games, command.text("skills"), context.engine,
-               [this, context] {
-                 context.emit("skills", trend_.cache());
-                 on_change_();
-               }),
-        on_change_(context.on_change()) {}
+        played_(play::rule_sets_played(file_.games)),
+        context_(context) {
+    show_rules(played_.empty() ? RuleSet() : played_.front(), command.text("skills"));
+  }
 
   Json obey(const Command& command) override {
+    if (command.name() == "rules") {
+      show_rules(played_.at(command.fields["index"].count()), trend_->cache());
+      context_.on_change()();
+      return {};
+    }
     if (command.name() == "more") {
       rows_ += kRowsAtOnce;
-      on_change_();
+      context_.on_change()();
       return {};
     }
     const auto row = static_cast<std::size_t>(command.fields["row"].count());
@@ -56,28 +60,31 @@ class HistoryModel : public Model {
   }
 
   Json view(const Command& /*command*/) const override {
+    const bool with_rules = play::has_other_rules(file_.games);
     Json view;
     view["count"] = file_.games.size();
     view["unreadable"] = file_.skipped;
     view["opponentHeadings"] = say_each(play::opponent_headings());
-    view["gameHeadings"] = say_each(play::game_headings());
-    view["opponents"] = view["games"] = view["skills"] = Json::array();
-    for (const play::OpponentStats& stats : play::opponent_stats(file_.games)) {
+    view["gameHeadings"] = say_each(play::game_headings(with_rules));
+    view["opponents"] = view["games"] = view["skills"] = view["played"] = Json::array();
+    for (const RuleSet& rules : played_) view["played"].push_back(rules_view(rules));
+    view["rules"] = rules_view(shown_);
+    for (const play::OpponentStats& stats : play::opponent_stats(file_.games, shown_)) {
       view["opponents"].push_back(say_each(play::opponent_row(stats)));
     }
     const std::size_t rows = std::min(file_.games.size(), rows_);
     for (std::size_t row = 0; row < rows; ++row) {
       Json& game = view["games"].emplace_back();
       game["date"] = game_in_row(row).date;
-      game["cells"] = say_each(play::game_row(game_in_row(row)));
+      game["cells"] = say_each(play::game_row(game_in_row(row), with_rules));
     }
-    for (const play::SkillTrend::Point& point : trend_.points()) {
+    for (const play::SkillTrend::Point& point : trend_->points()) {
       Json& skill = view["skills"].emplace_back();
       skill["date"] = point.date;
       skill["hinted"] = point.hinted;
       skill["skill"] = point.skill ? Json(*point.skill) : Json();
     }
-    view["skillSummary"] = say(trend_.summary());
+    view["skillSummary"] = say(trend_->summary());
     return view;
   }
 
@@ -89,13 +96,25 @@ class HistoryModel : public Model {
     return file;
   }
 
+  void show_rules(const RuleSet& rules, const std::string& skills) {
+    const auto on_skill = [this] {
+      context_.emit("skills", trend_->cache());
+      context_.on_change()();
+    };
+    shown_ = rules;
+    trend_ =
+        std::make_unique<play::SkillTrend>(file_.games, skills, context_.engine, on_skill, rules);
+  }
+
   const Record& game_in_row(std::size_t row) const {
     return file_.games[file_.games.size() - 1 - row];
   }
 
   GameFile file_;
-  play::SkillTrend trend_;
-  std::function<void()> on_change_;
+  std::vector<RuleSet> played_;
+  Context context_;
+  RuleSet shown_;  ///< The statistics are of these rules alone.
+  std::unique_ptr<play::SkillTrend> trend_;
   std::size_t rows_ = kRowsAtOnce;
 };
 

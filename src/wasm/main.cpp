@@ -11,13 +11,14 @@
 #include "engine/solver_bench.h"
 #include "wasm/language.h"
 #include "wasm/page.h"
+#include "wasm/rules_view.h"
 #include "wasm/worker_queue.h"
 
 namespace seabattle::wasm {
 namespace {
 
 Json bench_solver() {
-  general::Solver solver;
+  Solver solver;
   const SolverTiming timing = time_solver(built_in_positions(solver), solver);
   Json result;
   result["milliseconds"] = timing.milliseconds;
@@ -52,6 +53,9 @@ class Core {
     if (name == "run") return WorkerQueue::run(command.payload);
     if (name == "bench") return bench_solver();
     if (name == "read-records") return read_records(command);
+    if (name == "describe-rules") return named_rules_view(command);
+    if (name == "list-rules") return rule_menu();
+    if (name == "check-rules") return rules_of_form(command);
 
     const int id = command.fields["id"].count();
     if (name == "open") return open(id, command);

@@ -8,6 +8,7 @@
 #include "base/json_node.h"
 #include "online/messages.h"
 #include "play/engine_queue.h"
+#include "rules/general/packing.h"
 
 namespace seabattle::wasm {
 
@@ -22,9 +23,14 @@ struct Command {
 
   std::string_view name() const { return fields["do"].text(); }
   std::string text(const char* field) const { return std::string(fields[field].text_or_empty()); }
-  general::Cell cell() const {
-    return general::Cell::from_index(
-        static_cast<int>(fields["cell"].number(general::Cell::kCount - 1)));
+  /// The page numbers a board's cells in reading order.
+  general::Cell cell(const RuleSet& board) const {
+    return board.cell_at(static_cast<int>(fields["cell"].number(board.cell_count() - 1)));
+  }
+  /// Those that it names, or the usual ones if it names none that can be played.
+  RuleSet rules() const {
+    const Result<RuleSet> named = playable_rules(text("rules"));
+    return named ? *named : RuleSet();
   }
   /// By the page's clock.
   net::Time now() const {

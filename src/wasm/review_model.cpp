@@ -1,6 +1,7 @@
 #include "play/commentary.h"
 #include "record/record_json.h"
 #include "wasm/model.h"
+#include "wasm/rules_view.h"
 #include "wasm/views.h"
 
 namespace seabattle::wasm {
@@ -23,6 +24,7 @@ class ReviewModel : public Model {
   Json view(const Command& /*command*/) const override {
     const play::Labels labels = review_.labels();
     Json view;
+    view["rules"] = rules_view(review_.rules());
     view["step"] = review_.step();
     view["shot"] = say(play::shot_commentary(review_), labels);
     view["result"] = say(play::result(review_.record()));

@@ -14,7 +14,7 @@ namespace seabattle::wasm {
 std::string say(const Phrase& phrase, const play::Labels& labels = {});
 Json say_each(const std::vector<Phrase>& phrases);
 
-Json cell_view(std::optional<general::Cell> cell);
+Json cell_view(std::optional<general::Cell> cell, const RuleSet& board);
 Json field_view(const play::FieldState& field);
 
 }  // namespace seabattle::wasm

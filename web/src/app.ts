@@ -4,6 +4,7 @@ import { loadCore } from "./core/load";
 import { Game, type GameRequest } from "./game";
 import { codeInAddress, network } from "./net/server";
 import { Readings } from "./readings";
+import { Rulebook } from "./rulebook";
 import { playSound } from "./sounds";
 import { storedGames } from "./store/games";
 import { preferences } from "./store/preferences";
@@ -12,7 +13,7 @@ import { freshId, type GameKind, isNetworked, type Slot, Slots } from "./store/s
 import type { Page } from "./ui/dom";
 import { Frame } from "./ui/frame";
 import { GamePage } from "./ui/game-page";
-import { invitationPage } from "./ui/invitation-page";
+import { invitationPage, offerPage } from "./ui/invitation-page";
 import {
   failedPage,
   joiningPage,
@@ -33,6 +34,7 @@ const PACE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 650;
 export class App {
   private readonly slots = new Slots(browserShelf, tabShelf);
   private readonly frame = new Frame(() => this.changeLanguage());
+  private readonly rulebook = new Rulebook();
   private readonly loading: Promise<Core>;
   private readings?: Readings;
   private game?: Game;
@@ -51,8 +53,10 @@ export class App {
     );
     this.loading.then(
       (core) => {
+        this.rulebook.open(core);
         this.readings = new Readings(
           core,
+          this.rulebook,
           () => this.renderSoon(),
           (place) => this.go(place),
           () => this.back(),
@@ -240,21 +244,29 @@ export class App {
         () =>
           invitationPage(
             code,
-            returnButtons(unfinished().filter(isNetworked), resume),
+            this.rulebook,
+            returnButtons(unfinished().filter(isNetworked), this.rulebook, resume),
             begin,
             toStart,
           ),
       ];
     }
     const actions = { begin, resume, go: this.go.bind(this) };
-    return ["start", () => startPage(unfinished(), actions)];
+    return ["start", () => startPage(unfinished(), this.rulebook, actions)];
   }
 
   private pageOfGame(game: Game): [kind: string, make: () => Page] {
     const leave = () => this.leave(game);
     const review = () => this.readings?.review(game.send({ do: "record" }) as string);
-    const { stage, table } = game.view;
+    const { stage, table, offer } = game.view;
     if (table) return [`game ${game.slot.id}`, () => new GamePage(game, { leave, review })];
+    if (offer) {
+      const accept = (kind: GameKind, request: GameRequest) => {
+        this.closeGame();
+        this.begin(kind, request);
+      };
+      return ["offer", () => offerPage(game.view.headline, offer, this.rulebook, accept, leave)];
+    }
     if (stage === "turned-away") return [stage, () => refusedPage(game.view.headline, leave)];
     if (stage === "awaiting-opponent") return [stage, () => waitingPage(game, leave)];
     return [stage, () => joiningPage(game.view.headline, leave)];

@@ -12,6 +12,7 @@ export interface GameRequest {
   code?: string;
   invite?: boolean;
   clock?: number;
+  rules?: string;
 }
 
 export interface Surroundings {

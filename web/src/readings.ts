@@ -1,7 +1,7 @@
 import type { Place } from "./address";
-import { followLink } from "./adviser-link";
 import type { Core } from "./core/core";
 import type { Adviser, History, RecordFile, Review } from "./core/views";
+import type { Rulebook } from "./rulebook";
 import { storedGames } from "./store/games";
 import { preferences } from "./store/preferences";
 import { tabShelf } from "./store/shelf";
@@ -21,6 +21,7 @@ export class Readings {
 
   constructor(
     private readonly core: Core,
+    private readonly rulebook: Rulebook,
     private readonly change: () => void,
     private readonly go: (place: Place) => void,
     private readonly back: () => void,
@@ -64,7 +65,7 @@ export class Readings {
   page(prospect: () => string): [kind: string, make: () => Page] | undefined {
     const { reviewed, adviser, back } = this;
     if (reviewed) return ["review", () => new ReviewPage(reviewed, prospect, back)];
-    if (adviser) return ["adviser", () => new AdviserPage(adviser, back)];
+    if (adviser) return ["adviser", () => new AdviserPage(adviser, this.rulebook, back)];
     if (!this.history) return undefined;
     const actions = {
       back,
@@ -89,10 +90,11 @@ export class Readings {
 
   /** The board of the last visit, and then over it any board of a link, so that Undo leads back. */
   private readBoard(): void {
-    const isNew = !this.adviser;
-    this.adviser ??= this.core.open({ model: "adviser" }, { change: this.change });
-    if (!this.adviser) return;
-    if (isNew) followLink(this.adviser, preferences.get("adviser"), "restore");
-    followLink(this.adviser, location.hash);
+    this.adviser ??= this.core.open(
+      { model: "adviser", rules: this.rulebook.chosen },
+      { change: this.change },
+      preferences.get("adviser"),
+    );
+    this.adviser?.send({ do: "follow" }, location.hash);
   }
 }

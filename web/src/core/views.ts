@@ -19,6 +19,14 @@ export interface HeatSpot {
   framed: boolean;
 }
 
+/** In the list under a field. */
+export interface ListedShip {
+  length: number;
+  /** Empty unless the rules name the ships. */
+  letter: string;
+  present: boolean;
+}
+
 export interface FieldView {
   columns: string[];
   rows: string[];
@@ -26,22 +34,71 @@ export interface FieldView {
   /** What a screen reader says of each cell. */
   descriptions: string[];
   shipsLeft: string;
+  /** What the picture leaves in doubt. */
+  caveat: string;
   ships: Ship[];
   wrecks: Ship[];
   hand: Ship | null;
   handFits: boolean;
-  list: { length: number; present: boolean }[];
+  list: ListedShip[];
+  letters: { cell: Cell; letter: string }[];
   open: Cell[];
   misses: Cell[];
   hits: Cell[];
+  /** Of sunk ships whose place is in doubt. */
+  wreckage: Cell[];
+  /** Hits that may be on a sunk ship. */
+  doubtful: Cell[];
   water: Cell[];
   notes: Cell[];
   wasted: Cell[];
   conflicts: Cell[];
-  lastShot: Cell | null;
-  shotInFlight: Cell | null;
+  lastShots: Cell[];
+  /** For a salvo that has not been fired yet. */
+  aimed: Cell[];
+  inFlight: Cell[];
   heat: HeatSpot[];
   inPlay: boolean;
+}
+
+export interface RuleForm {
+  width: number;
+  height: number;
+  ships: string;
+  touch: string;
+  turn: string;
+  tell: string;
+}
+
+export interface RulesView {
+  /** What the core knows them by. */
+  name: string;
+  /** They hold unless others are chosen. */
+  isUsual: boolean;
+  title: string;
+  summary: string;
+  sentences: string[];
+  form: RuleForm;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export interface RuleMenu {
+  presets: RulesView[];
+  sides: number[];
+  touch: Option[];
+  turn: Option[];
+  tell: Option[];
+}
+
+/** The terms of a room that waits for its guest. */
+export interface Offer {
+  code: string;
+  clock?: number;
+  rules?: string;
 }
 
 export type Stage =
@@ -82,6 +139,8 @@ export interface TableView {
   score: [number, number];
   grip: Cell | null;
   canUndo: boolean;
+  /** Only under rules that have salvos. */
+  salvo: { label: string; isAiming: boolean; isReady: boolean } | null;
   offersHint: boolean;
   hintIsOn: boolean;
   hasCompany: boolean;
@@ -104,6 +163,9 @@ export interface GameView {
   isSeated: boolean;
   code: string;
   link: string;
+  rules: RulesView;
+  /** From a room that takes the guest only under its own rules. */
+  offer: Offer | null;
   table: TableView | null;
 }
 
@@ -125,11 +187,13 @@ export type GameCommand =
     }
   | { do: "edit"; steps: DraftStep[]; cell?: Cell }
   | { do: "fire" | "note"; cell: Cell }
+  | { do: "fire-salvo" }
   | { do: "say"; text: string }
   | { do: "connect" | "receive" | "leave" }
   | { do: "lose"; down: boolean };
 
 export interface ReviewView {
+  rules: RulesView;
   step: number;
   shot: string;
   result: string;
@@ -155,6 +219,9 @@ export type Review = Model<
 export interface HistoryView {
   count: number;
   unreadable: number;
+  played: RulesView[];
+  /** Those of the opponents and the skills. */
+  rules: RulesView;
   opponentHeadings: string[];
   opponents: string[][];
   gameHeadings: string[];
@@ -163,7 +230,10 @@ export interface HistoryView {
   skillSummary: string;
 }
 
-export type History = Model<{ do: "game"; row: number } | { do: "more" }, HistoryView>;
+export type History = Model<
+  { do: "game"; row: number } | { do: "more" } | { do: "rules"; index: number },
+  HistoryView
+>;
 
 export interface RecordFile {
   lines: string[];
@@ -181,10 +251,15 @@ export interface Labels {
 }
 
 export interface AdviserView extends Labels {
+  rules: RulesView;
   field: FieldView;
   advice: string;
   remark: string;
   shot: Cell | null;
+  /** The replies to an open question about the last mark. */
+  options: string[];
+  /** Only where they decide the number of shots. */
+  ownShips: number | null;
   isInConflict: boolean;
   isWon: boolean;
   canUndo: boolean;
@@ -199,7 +274,10 @@ export interface AdviserView extends Labels {
 export type Adviser = Model<
   | { do: "mark"; cell: Cell; answer?: Answer }
   | { do: "cycle"; cell: Cell }
-  | { do: "undo" | "clear" | "paste" | "restore" | "suggest" }
+  | { do: "detail"; option: number }
+  | { do: "own-ships"; count: number }
+  | { do: "rules"; rules: string }
+  | { do: "undo" | "clear" | "paste" | "follow" | "suggest" }
   | ({ do: "label" } & Labels),
   AdviserView
 >;

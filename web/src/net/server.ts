@@ -3,7 +3,7 @@ import type { Network } from "./line";
 
 export interface About {
   opensRooms: boolean;
-  invitation?: { refused?: string; host?: string; clock?: number };
+  invitation?: { refused?: string; host?: string; clock?: number; rules?: string };
 }
 
 const PATIENCE = 6000;

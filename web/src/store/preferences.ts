@@ -6,6 +6,7 @@ type Key =
   | "second-name"
   | "language"
   | "clock"
+  | "rules"
   | "muted"
   | "adviser"
   | "skills"

@@ -16,7 +16,7 @@ export interface Slot {
   time: number;
   /** Only the core reads it. */
   text: string;
-  opponent: { name?: string; level?: string };
+  opponent: { name?: string; level?: string; rules?: string };
 }
 
 interface Seat1 {

@@ -1,14 +1,20 @@
 import { address } from "../address";
-import { followLink, linkOf } from "../adviser-link";
 import type { Adviser, AdviserView, Answer, Cell } from "../core/views";
+import type { Rulebook } from "../rulebook";
 import { preferences } from "../store/preferences";
 import { tr } from "../words";
 import { copy } from "./clipboard";
 import { ask } from "./dialog";
-import { button, html, type Page, setText } from "./dom";
+import { button, html, labelled, type Page, setOptions, setText } from "./dom";
 import { Field } from "./field";
 import { backButton } from "./frame";
+import { upTo } from "./grid";
 import { obeyKey } from "./keys";
+import { RulePicker } from "./rule-picker";
+
+/** The board and its labels, as the part of a link after "#". */
+const linkOf = ({ linkPart, letters, from, down }: AdviserView) =>
+  `adviser&${linkPart}&letters=${encodeURIComponent(letters)}${down ? "&down" : ""}&from=${from}`;
 
 /** The board of a game that is played elsewhere. Its address always holds the position. */
 export class AdviserPage implements Page {
@@ -27,13 +33,18 @@ export class AdviserPage implements Page {
   private readonly fleet = new Field("fleet");
   private readonly ships = html("p", { id: "ships" });
   private readonly letters = html("select", { id: "letters" });
-  private readonly numbers = html(
-    "select",
-    { id: "numbers" },
-    html("option", { value: 1 }, "1–10"),
-    html("option", { value: 0 }, "0–9"),
-  );
+  private readonly numbers = html("select", { id: "numbers" });
+  private readonly ownShips = html("select", { id: "own-ships" });
+  private readonly salvo = labelled(tr("Your ships afloat"), this.ownShips);
+  private readonly caveat = html("p", { id: "caveat", class: "hint", role: "status" });
+  private readonly rules: RulePicker;
   private readonly answers: HTMLButtonElement[];
+  private readonly answerRow = html("div", { class: "row" });
+  private readonly options = html("div", {
+    id: "options",
+    role: "group",
+    "aria-labelledby": "headline",
+  });
   private readonly undo: HTMLButtonElement;
   private readonly suggestion: HTMLElement;
   /** The cursor goes to the next advised shot, unless a mark is being changed step by step. */
@@ -42,6 +53,7 @@ export class AdviserPage implements Page {
 
   constructor(
     private readonly adviser: Adviser,
+    rulebook: Rulebook,
     private readonly back: () => void,
   ) {
     const answer = (given: Answer, label: string) =>
@@ -51,9 +63,16 @@ export class AdviserPage implements Page {
       answer("hit", tr("Hit")),
       answer("kill", tr("Sunk")),
     ];
+    this.answerRow.append(...this.answers);
+    this.rules = new RulePicker(rulebook, (rules) => {
+      this.change({ do: "rules", rules });
+      this.focus();
+    });
+    this.ownShips.onchange = () =>
+      this.change({ do: "own-ships", count: Number(this.ownShips.value) });
     this.undo = button("undo", tr("Undo"), () => this.change({ do: "undo" }));
     this.letters.onchange = this.numbers.onchange = () => this.relabel();
-    this.board.cells.forEach((element, cell) => (element.onclick = () => this.cycle(cell)));
+    this.board.onClick = (cell) => this.cycle(cell);
     this.board.grid.oncontextmenu = (event) => {
       event.preventDefault();
       this.mark(this.board.cellAt(event));
@@ -68,7 +87,9 @@ export class AdviserPage implements Page {
     const panel = html(
       "div",
       { class: "panel" },
-      html("div", { class: "row" }, ...this.answers),
+      this.answerRow,
+      this.options,
+      this.caveat,
       html(
         "p",
         { class: "hint for-touch" },
@@ -90,8 +111,10 @@ export class AdviserPage implements Page {
         button("copy-board", tr("Copy the board"), () => void this.copy(adviser.view.boardText)),
         button("copy-link", tr("Copy link"), () => void this.copy(location.href)),
         button("suggest", tr("Suggest a fleet"), () => adviser.send({ do: "suggest" })),
-        html("label", {}, tr("Letters"), this.letters),
-        html("label", {}, tr("Numbers"), this.numbers),
+        labelled(tr("Letters"), this.letters),
+        labelled(tr("Numbers"), this.numbers),
+        this.rules.root,
+        this.salvo,
       ),
       this.outcome,
     );
@@ -109,10 +132,9 @@ export class AdviserPage implements Page {
   update(): void {
     const { view } = this.adviser;
     // A screen reader waits for the advice, and skips "Working it out".
-    this.status.setAttribute(
-      "aria-busy",
-      String(view.shot === null && !view.isInConflict && !view.isWon),
-    );
+    const hasWords =
+      view.shot !== null || view.options.length > 0 || view.isInConflict || view.isWon;
+    this.status.setAttribute("aria-busy", String(!hasWords));
     setText(this.advice, view.advice);
     setText(this.remark, view.remark);
     this.advice.classList.toggle("alarm", view.isInConflict);
@@ -124,6 +146,9 @@ export class AdviserPage implements Page {
     }
     for (const answer of this.answers) answer.disabled = view.isInConflict || view.isWon;
     this.undo.disabled = !view.canUndo;
+    setText(this.caveat, view.field.caveat);
+    this.showOptions(view.options);
+    this.showRules(view);
     this.showLabels(view);
     this.showFleet(view);
     this.keep(view);
@@ -150,7 +175,12 @@ export class AdviserPage implements Page {
 
   paste(text: string): void {
     this.awaitsAdvice = true;
-    if (!followLink(this.adviser, text)) this.adviser.send({ do: "paste" }, text);
+    this.adviser.send({ do: "paste" }, text);
+  }
+
+  /** A question's options appear under the finger that has just answered. */
+  get scene(): string {
+    return this.options.hidden ? "" : "question";
   }
 
   focus(): void {
@@ -158,7 +188,10 @@ export class AdviserPage implements Page {
   }
 
   private mark(cell: Cell | null, answer?: Answer): void {
-    if (cell !== null) this.change({ do: "mark", cell, answer });
+    if (cell === null) return;
+    this.change({ do: "mark", cell, answer });
+    this.showOptions(this.adviser.view.options);
+    this.options.querySelector("button")?.focus({ preventScroll: true });
   }
 
   private cycle(cell: Cell): void {
@@ -184,13 +217,36 @@ export class AdviserPage implements Page {
     this.focus();
   }
 
-  private showLabels({ alphabets, letters, from }: AdviserView): void {
+  /** They take the answers' place, so that the finger has not far to go. */
+  private showOptions(names: string[]): void {
+    this.options.hidden = names.length === 0;
+    this.answerRow.hidden = names.length > 0;
+    if (this.options.textContent === names.join("")) return;
+    if (this.options.contains(document.activeElement)) this.focus();
+    this.options.replaceChildren(
+      ...names.map((name, option) =>
+        button(`option-${option}`, name, () => this.change({ do: "detail", option })),
+      ),
+    );
+  }
+
+  private showRules({ rules, ownShips, field }: AdviserView): void {
+    this.rules.show(rules);
+    this.salvo.hidden = ownShips === null;
+    const counts = upTo(field.list.length).map((i) => ({ value: i + 1, label: String(i + 1) }));
+    setOptions(this.ownShips, counts, ownShips ?? 1);
+  }
+
+  private showLabels({ alphabets, letters, from, down, field }: AdviserView): void {
     const choices = [...new Set([...alphabets, letters])];
-    if (this.letters.textContent !== choices.join("")) {
-      this.letters.replaceChildren(...choices.map((value) => html("option", { value }, value)));
-    }
-    this.letters.value = letters;
-    this.numbers.value = String(from);
+    setOptions(
+      this.letters,
+      choices.map((value) => ({ value, label: value })),
+      letters,
+    );
+    const count = (down ? field.columns : field.rows).length;
+    const ranges = [1, 0].map((value) => ({ value, label: `${value}–${value + count - 1}` }));
+    setOptions(this.numbers, ranges, from);
   }
 
   private showFleet({ fleet, fleetWords }: AdviserView): void {
@@ -211,7 +267,8 @@ export class AdviserPage implements Page {
   }
 
   private askForBoard(): void {
-    const text = html("textarea", { id: "pasted", rows: 11, "aria-label": tr("Paste a board") });
+    const rows = this.board.shape.height + 1;
+    const text = html("textarea", { id: "pasted", rows, "aria-label": tr("Paste a board") });
     ask(this.root, {
       text: tr(
         "Paste a board or a link. Use . for unknown, o for a miss, x for a hit and # for sunk.",

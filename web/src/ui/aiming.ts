@@ -1,4 +1,4 @@
-import type { Cell } from "../core/views";
+import type { Cell, TableView } from "../core/views";
 import type { Game } from "../game";
 import { tr } from "../words";
 import { button, html, setText } from "./dom";
@@ -12,6 +12,8 @@ const FINGER = 44;
 export class Aiming {
   readonly root: HTMLElement;
   private readonly trigger = button("fire", "", () => this.atAim("fire"), "main for-touch");
+  private readonly salvo = button("fire-salvo", "", () => this.fireSalvo(), "main");
+  private readonly help = html("p", { class: "hint for-keys" });
   private readonly pencil = button("note", "⚑", () => this.takePencil(), "for-touch");
   private readonly hint = button("hint", tr("Hint"), () => this.game.send({ do: "hint" }));
   /** The next tap pencils a note. */
@@ -28,15 +30,10 @@ export class Aiming {
       "div",
       { class: "controls aiming" },
       this.trigger,
+      this.salvo,
       this.pencil,
       this.hint,
-      html(
-        "p",
-        { class: "hint for-keys" },
-        tr(
-          "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a note.",
-        ),
-      ),
+      this.help,
     );
     this.root.onclick = () => field.focus();
     field.onAim = () => this.update();
@@ -51,7 +48,7 @@ export class Aiming {
       event.preventDefault();
       game.send({ do: "note", cell: field.cellAt(event) });
     };
-    field.cells.forEach((element, cell) => (element.onclick = () => this.click(cell)));
+    field.onClick = (cell) => this.click(cell);
   }
 
   /** For a new game, or the other player at this device. */
@@ -74,6 +71,7 @@ export class Aiming {
       this.trigger,
       isLoaded ? `${tr("Fire")}: ${table?.enemy.names[aim] ?? ""}` : tr("Tap a cell"),
     );
+    this.showSalvo(table?.salvo ?? null);
 
     this.hint.hidden = !table?.offersHint;
     this.hint.setAttribute("aria-pressed", String(table?.hintIsOn));
@@ -91,9 +89,33 @@ export class Aiming {
       obeyKey(event, {
         Enter: () => isElsewhere || this.atAim("fire"),
         " ": () => isElsewhere || this.atAim("note"),
+        f: () => this.fireSalvo(),
         h: () => this.game.send({ do: "hint" }),
       })
     );
+  }
+
+  private showSalvo(salvo: TableView["salvo"]): void {
+    this.trigger.hidden = !!salvo;
+    this.salvo.hidden = !salvo;
+    this.salvo.disabled = !salvo?.isReady;
+    // The core's label names a key, which a phone has not.
+    const isCounting = salvo?.isAiming && !salvo.isReady;
+    setText(this.salvo, this.byFinger && !isCounting ? tr("Fire the salvo") : (salvo?.label ?? ""));
+    setText(
+      this.help,
+      salvo
+        ? tr(
+            "A click or Enter aims at a cell, or takes the aim back. The right button or Space pencils a note.",
+          )
+        : tr(
+            "Click a cell to shoot, or use the arrows and Enter. The right button or Space pencils a note.",
+          ),
+    );
+  }
+
+  private fireSalvo(): void {
+    this.game.send({ do: "fire-salvo" });
   }
 
   private canFire(cell: Cell): boolean {
@@ -115,7 +137,9 @@ export class Aiming {
       return;
     }
     if (!this.canFire(cell)) return;
-    const isSure = !this.byFinger || this.field.cellSize >= FINGER || this.field.aim === cell;
+    // A salvo's aim can be taken back, so a slip costs nothing there.
+    const isSafe = !this.byFinger || !!this.game.view.table?.salvo;
+    const isSure = isSafe || this.field.cellSize >= FINGER || this.field.aim === cell;
     this.aimAt(cell);
     if (isSure) this.atAim("fire");
   }

@@ -6,6 +6,8 @@ export interface Question {
   fields?: HTMLElement[];
   yes: string;
   isDangerous?: boolean;
+  /** It stays open unless this agrees. */
+  check?(): boolean;
   onYes(): void;
   /** Called whichever way it closes. */
   onClose?(): void;
@@ -35,6 +37,7 @@ export function ask(parent: HTMLElement, question: Question): HTMLDialogElement 
   };
   form.onsubmit = (event) => {
     event.preventDefault();
+    if (question.check?.() === false) return;
     close();
     question.onYes();
   };

@@ -29,6 +29,23 @@ export function button(
   return element;
 }
 
+export const labelled = (text: string, control: HTMLElement): HTMLLabelElement =>
+  html("label", {}, text, control);
+
+/** Leaves an equal list alone, or it would close while the player is choosing. */
+export function setOptions(
+  select: HTMLSelectElement,
+  options: { value: string | number; label: string }[],
+  chosen: string | number,
+): void {
+  const content = JSON.stringify(options);
+  if (select.dataset.options !== content) {
+    select.dataset.options = content;
+    select.replaceChildren(...options.map(({ value, label }) => html("option", { value }, label)));
+  }
+  if (select.value !== String(chosen)) select.value = String(chosen);
+}
+
 /** Leaves equal text alone, or a screen reader would read it out again. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

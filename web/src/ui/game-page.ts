@@ -8,6 +8,7 @@ import { button, html, type Page, setText } from "./dom";
 import { Field } from "./field";
 import { obeyKey } from "./keys";
 import { Placing } from "./placing";
+import { RulesInForce } from "./rule-texts";
 
 /** An answer that takes longer than this is said to be late. */
 const PROMPT_ANSWER = 500;
@@ -36,6 +37,8 @@ export class GamePage implements Page {
     html("summary", {}, tr("Shots")),
     this.shots,
   );
+  private readonly caveat = html("p", { id: "caveat", class: "hint", role: "status" });
+  private readonly rules = new RulesInForce();
   private readonly own = new Field("own");
   private readonly enemy = new Field("enemy");
   private readonly placing: Placing;
@@ -87,12 +90,13 @@ export class GamePage implements Page {
         this.afterwards,
         menu,
       ),
-      ...[this.score, this.chat.root, this.chat.peek, this.notice, this.alert, this.journal],
+      ...[this.score, this.chat.root, this.chat.peek, this.notice, this.alert],
+      html("div", { id: "footnotes" }, this.caveat, this.rules.root, this.journal),
     );
   }
 
   update(): void {
-    const { stage, headline, prospect, table } = this.game.view;
+    const { stage, headline, prospect, rules, table } = this.game.view;
     if (!table) return;
     setText(this.headline, (this.title = headline));
     setText(this.prospect, prospect);
@@ -103,10 +107,13 @@ export class GamePage implements Page {
     this.remark.classList.toggle("alarm", table.alarming);
     this.own.show(table.own, table.ownTitle);
     this.enemy.show(table.enemy, table.enemyTitle);
+    setText(this.caveat, table.enemy.caveat);
+    this.rules.show(rules);
     this.showShots(table.shots);
     this.showButtons(table);
     this.root.classList.toggle("with-chat", table.hasChat);
     this.root.classList.toggle("before-battle", stage === "placing" || stage === "awaiting-fleet");
+    this.root.classList.toggle("with-salvos", !!table.salvo);
     this.root.classList.toggle("passing", !!table.claim);
     this.followStage(table);
     this.placing.update();
@@ -179,7 +186,7 @@ export class GamePage implements Page {
     this.scene = `${turnOf} ${phase}`;
     if (this.isDecided) this.dialog?.close();
 
-    const state = `${stage} ${String(table.enemy.shotInFlight)}`;
+    const state = `${stage} ${String(table.enemy.inFlight)}`;
     if (this.since.state !== state) this.since = { state, time: performance.now() };
     const wasOnOwnField =
       this.root.dataset.stage === "placing" || this.root.dataset.stage === "awaiting-fleet";
@@ -187,7 +194,7 @@ export class GamePage implements Page {
     this.root.dataset.stage = stage;
     // One who is typing, or reading their own field, is left there.
     const isBusy = document.activeElement?.closest(
-      `#chat, dialog, select, #shots${wasOnOwnField ? "" : ", #own"}`,
+      `#chat, dialog, select, #footnotes${wasOnOwnField ? "" : ", #own"}`,
     );
     if (!isBusy || (stage === "placing" && !isBusy.matches("#chat"))) this.focus();
   }

@@ -3,7 +3,7 @@ import { storedGames } from "../store/games";
 import { localTime, tr } from "../words";
 import { skillChart } from "./charts";
 import { ask } from "./dialog";
-import { button, html, type Page, setText } from "./dom";
+import { button, html, labelled, type Page, setOptions, setText } from "./dom";
 import { backButton } from "./frame";
 import { obeyKey } from "./keys";
 import { exportGames, importGames, type ReadRecords } from "./records";
@@ -46,6 +46,14 @@ export class HistoryPage implements Page {
   readonly title = tr("History");
   private readonly outcome = html("p", { id: "outcome", role: "status" });
   private readonly remark = html("p", { id: "count", class: "hint" });
+  private readonly rules = html("select", { id: "played" });
+  private readonly terms = html("p", { id: "terms", class: "hint" });
+  private readonly filter = html(
+    "div",
+    { class: "filter" },
+    labelled(tr("Statistics for"), this.rules),
+    this.terms,
+  );
   private readonly summary = html("figcaption", { id: "skill" });
   private readonly chart = html("div", { class: "scaled" });
   private readonly figure = html("figure", {}, this.summary, this.chart);
@@ -63,6 +71,8 @@ export class HistoryPage implements Page {
       clear: button("clear", tr("Delete all"), () => this.askToClear(), "quiet"),
     };
     this.picker.onchange = () => void this.importChosen();
+    this.rules.onchange = () =>
+      actions.history()?.send({ do: "rules", index: this.rules.selectedIndex });
     const { buttons } = this;
     this.root = html(
       "main",
@@ -79,6 +89,7 @@ export class HistoryPage implements Page {
       ...[
         this.picker,
         this.outcome,
+        this.filter,
         this.figure,
         this.opponents,
         this.games,
@@ -100,6 +111,7 @@ export class HistoryPage implements Page {
     this.buttons.more.hidden = view.games.length === view.count;
     this.buttons.export.disabled = this.buttons.clear.hidden = view.count + view.unreadable === 0;
 
+    this.showRules(view);
     this.figure.hidden = view.skills.length === 0;
     setText(this.summary, view.skillSummary);
     const [first, last] = [view.skills[0], view.skills.at(-1)].map((game) =>
@@ -120,6 +132,18 @@ export class HistoryPage implements Page {
 
   key(event: KeyboardEvent): boolean {
     return obeyKey(event, { Escape: this.actions.back });
+  }
+
+  private showRules({ played, rules }: HistoryView): void {
+    // Two custom rule sets may share a title.
+    const isClear = (title: string) => played.filter((each) => each.title === title).length === 1;
+    const options = played.map(({ name, title, summary }) => ({
+      value: name,
+      label: isClear(title) ? title : summary,
+    }));
+    setOptions(this.rules, options, rules.name);
+    setText(this.terms, rules.summary);
+    this.filter.hidden = played.every(({ isUsual }) => isUsual);
   }
 
   /** Only when they change: the skills keep arriving, and must not take the focus away. */

@@ -2,22 +2,24 @@
 
 import type { Cell, HeatSpot, Ship } from "../core/views";
 import { svg } from "./dom";
-import { columnOf, rowOf, SIZE } from "./grid";
+import { Grid, type Square, upTo } from "./grid";
 import { Pen, type Point } from "./pen";
+import type { Token } from "./ship-list";
 
 const STERN = 0.1;
 const HALF_BEAM = 0.39;
 const BOW = 0.62;
 
 const path = (look: string, d: string) => svg("path", { class: look, d });
-const place = (cell: Cell) => `translate(${columnOf(cell)} ${rowOf(cell)})`;
-const at = (cell: Cell, ...parts: SVGElement[]) => svg("g", { transform: place(cell) }, ...parts);
+const place = ({ column, row }: Square) => `translate(${column} ${row})`;
+const at = (square: Square, ...parts: SVGElement[]) =>
+  svg("g", { transform: place(square) }, ...parts);
 
 /** A ship is drawn with its bow to the right, and mirrored in the diagonal to point down. */
-const afloat = (ship: Ship, look: string, ...parts: SVGElement[]) =>
+const afloat = (ship: Ship, stern: Square, look: string, ...parts: SVGElement[]) =>
   svg(
     "g",
-    { class: look, transform: place(ship.origin) + (ship.down ? "matrix(0 1 1 0 0 0)" : "") },
+    { class: look, transform: place(stern) + (ship.down ? "matrix(0 1 1 0 0 0)" : "") },
     ...parts,
   );
 
@@ -59,10 +61,11 @@ function superstructure(length: number): string {
   return parts.join("");
 }
 
-export function ship(which: Ship): SVGElement {
+export function ship(which: Ship, stern: Square): SVGElement {
   const pen = new Pen(which.origin);
   return afloat(
     which,
+    stern,
     "ship",
     path("hull", hull(pen, which.length)),
     path("hatching", hatching(pen, which.length)),
@@ -70,39 +73,66 @@ export function ship(which: Ship): SVGElement {
   );
 }
 
-export const wreck = (which: Ship): SVGElement =>
-  afloat(which, "wreck", path("hull", hull(new Pen(which.origin), which.length)));
+export const wreck = (which: Ship, stern: Square): SVGElement =>
+  afloat(which, stern, "wreck", path("hull", hull(new Pen(which.origin), which.length)));
+
+/** A cell of a sunk ship whose place is in doubt. */
+export const wreckage = (square: Square): SVGElement =>
+  at(square, path("wreckage", "M.08 .08h.84v.84H.08z"));
+
+/** Between the arms of a cross. */
+export const letter = (square: Square, text: string): SVGElement =>
+  at(square, svg("text", { class: "tag", x: 0.17, y: 0.62 }, text));
+
+export const doubt = (square: Square): SVGElement =>
+  at(square, svg("text", { class: "tag", x: 0.86, y: 0.66 }, "?"));
 
 const circle = (x: number, radius: number) =>
   `M${x - radius} .5a${radius} ${radius} 0 0 0 ${2 * radius} 0a${radius} ${radius} 0 0 0 ${-2 * radius} 0`;
 
 /** Yellow with a broken outline; crossed out where it does not fit. */
-export function shipInHand(which: Ship, fits: boolean): SVGElement {
+export function shipInHand(which: Ship, stern: Square, fits: boolean): SVGElement {
   const decks = Array.from({ length: which.length }, (_, deck) =>
     fits ? circle(deck + 0.47, 0.11) : `${circle(deck + 0.47, 0.22)}m.07 .15l.3-.3`,
   );
   const outline = path("hull", hull(new Pen(which.length), which.length));
-  return afloat(which, fits ? "hand" : "hand clashing", outline, path("decks", decks.join("")));
+  return afloat(
+    which,
+    stern,
+    fits ? "hand" : "hand clashing",
+    outline,
+    path("decks", decks.join("")),
+  );
 }
 
 /** A small ship for the list under a field; struck out when it is gone. */
-export function token(left: number, length: number, scale: number, present: boolean): SVGElement {
+export function token({ left, top, deck, length, letter, present }: Token): SVGElement {
   const pen = new Pen(Math.round(left * 100));
   const outline = hull(pen, length) + (present ? "" : pen.stroke([0, 1], [length, 0]));
-  const transform = `translate(${left} ${SIZE + 0.32})scale(${scale})`;
-  return svg("path", { class: present ? "token" : "token gone", d: outline, transform });
+  return svg(
+    "g",
+    { transform: `translate(${left} ${top})` },
+    svg("path", {
+      class: present ? "token" : "token gone",
+      d: outline,
+      transform: `scale(${deck})`,
+    }),
+    ...(letter
+      ? [svg("text", { class: "token-letter", x: -0.17, y: deck / 2 + 0.13 }, letter)]
+      : []),
+  );
 }
 
-export function miss(cell: Cell): SVGElement {
-  const pen = new Pen(cell);
+export function miss(square: Square): SVGElement {
+  const pen = new Pen(square.cell);
   const centre = { cx: 0.5 + pen.wobble(0.04), cy: 0.5 + pen.wobble(0.04) };
-  return at(cell, svg("ellipse", { class: "miss", ...centre, rx: 0.115, ry: 0.105 }));
+  return at(square, svg("ellipse", { class: "miss", ...centre, rx: 0.115, ry: 0.105 }));
 }
 
-export function hit(cell: Cell): SVGElement {
-  const pen = new Pen(cell);
+export function hit(square: Square): SVGElement {
+  const pen = new Pen(square.cell);
   return at(
-    cell,
+    square,
     path("clearing", "M.25 .25l.48 .5m0-.5l-.48 .5"),
     path("hit", pen.stroke([0.25, 0.25], [0.73, 0.75])),
     path("hit", pen.stroke([0.73, 0.25], [0.25, 0.75])),
@@ -110,65 +140,74 @@ export function hit(cell: Cell): SVGElement {
 }
 
 /** Water that needs no shot. */
-export const ripple = (cell: Cell): SVGElement =>
-  at(cell, path("ripple", "M.3 .52C.45 .3 .55 .7 .7 .48"));
+export const ripple = (square: Square): SVGElement =>
+  at(square, path("ripple", "M.3 .52C.45 .3 .55 .7 .7 .48"));
 
 /** Round the last shot. */
-export const ring = (cell: Cell): SVGElement =>
+export const ring = (square: Square): SVGElement =>
   at(
-    cell,
+    square,
     path("ring", "M.62 .03C.2-.06-.02 .25 0 .54S.3 1 .54 .98 1.02 .74 1 .46 .72-.02 .38 .07"),
   );
 
+/** A sight: the cell is picked for a salvo. */
+export const sight = (square: Square): SVGElement =>
+  at(square, path("sight", `${circle(0.5, 0.33)}M.5 .05v.2m0 .5v.2M.05 .5h.2m.5 0h.2`));
+
 /** An hourglass: the shot has no answer yet. */
-export const shell = (cell: Cell): SVGElement => at(cell, path("shell", "M.3 .22h.4L.3 .78h.4z"));
+export const shell = (square: Square): SVGElement =>
+  at(square, path("shell", "M.3 .22h.4L.3 .78h.4z"));
 
-export const note = (cell: Cell): SVGElement =>
-  at(cell, path("note", "M.36 .82V.2l.4 .17l-.4 .17"));
+export const note = (square: Square): SVGElement =>
+  at(square, path("note", "M.36 .82V.2l.4 .17l-.4 .17"));
 
-export const wasted = (cell: Cell): SVGElement =>
-  at(cell, path("wasted", "M.13 .87L.5 .09L.87 .87z"));
+export const wasted = (square: Square): SVGElement =>
+  at(square, path("wasted", "M.13 .87L.5 .09L.87 .87z"));
 
-export const conflict = (cell: Cell): SVGElement =>
-  at(cell, path("conflict", new Pen(cell).square(0.05, 0.95)));
+export const conflict = (square: Square): SVGElement =>
+  at(square, path("conflict", new Pen(square.cell).square(0.05, 0.95)));
 
-export function heat({ cell, shade, figure, framed }: HeatSpot): SVGElement {
+export function heat({ shade, figure, framed }: HeatSpot, square: Square): SVGElement {
   // Squared, since most chances are within a half of the best.
   const opacity = 0.04 + 0.8 * (shade / 100) ** 2;
   return at(
-    cell,
+    square,
     svg("path", { class: "heat", d: "M.03 .03h.94v.94H.03z", "fill-opacity": opacity }),
-    ...(framed ? [path("likeliest", new Pen(cell).square(0.1, 0.9))] : []),
+    ...(framed ? [path("likeliest", new Pen(square.cell).square(0.1, 0.9))] : []),
     svg("text", { class: "figure", x: 0.5, y: 0.66 }, figure),
   );
 }
 
-export const cursor = (cell: Cell): SVGElement =>
+export const cursor = (square: Square): SVGElement =>
   at(
-    cell,
+    square,
     path("wash", "M.06 .06h.88v.88h-.88z"),
     path("cursor", "M.06 .28v-.22h.22m.44 0h.22v.22m0 .44v.22h-.22m-.44 0h-.22v-.22"),
   );
 
 /** The cell's row and column, which show round a finger that hides the cell. */
-export const crosshair = (cell: Cell): SVGElement =>
-  path("wash", `M0 ${rowOf(cell)}h${SIZE}v1H0zM${columnOf(cell)} 0h1v${SIZE}h-1z`);
+export const crosshair = ({ column, row }: Square, { width, height }: Grid): SVGElement =>
+  path("wash", `M0 ${row}h${width}v1H0zM${column} 0h1v${height}h-1z`);
 
-export const frame = (): SVGElement => path("frame", new Pen(1).square(-0.07, SIZE + 0.07));
+export const frame = ({ width, height }: Grid): SVGElement =>
+  path("frame", new Pen(1).rectangle([-0.07, -0.07], [width + 0.07, height + 0.07]));
 
-export const squares = (): SVGElement =>
-  path(
-    "squares",
-    Array.from({ length: SIZE - 1 }, (_, i) => `M0 ${i + 1}h${SIZE}M${i + 1} 0v${SIZE}`).join(""),
-  );
+export function squares({ width, height }: Grid): SVGElement {
+  const across = upTo(height - 1).map((i) => `M0 ${i + 1}h${width}`);
+  const down = upTo(width - 1).map((i) => `M${i + 1} 0v${height}`);
+  return path("squares", [...across, ...down].join(""));
+}
 
 /** The picture over the start page. */
 export function vignette(): SVGElement {
-  const across = (origin: Cell, length: number) => ({ origin, length, down: false });
+  const strip = new Grid(10, 1);
+  const on = (cell: Cell) => strip.square(cell);
+  const across = (origin: Cell, length: number) =>
+    [{ origin, length, down: false }, on(origin)] as const;
   return svg(
     "svg",
     { class: "ink vignette", viewBox: "0 0 10 1", "aria-hidden": "true" },
-    ...[ship(across(0, 4)), ship(across(5, 2)), wreck(across(9, 1))],
-    ...[hit(2), hit(9), miss(4), miss(7), ripple(8)],
+    ...[ship(...across(0, 4)), ship(...across(5, 2)), wreck(...across(9, 1))],
+    ...[hit(on(2)), hit(on(9)), miss(on(4)), miss(on(7)), ripple(on(8))],
   );
 }

@@ -6,6 +6,7 @@ import { tr } from "../words";
 import { copy } from "./clipboard";
 import { button, html, type Page, setText } from "./dom";
 import { vignette } from "./ink";
+import { ruleTerms } from "./rule-texts";
 
 export const sheet = (id: string, message: string, ...rest: HTMLElement[]): HTMLElement =>
   html(
@@ -45,7 +46,7 @@ export const replacedPage = (takeBack: () => void): Page => ({
 });
 
 export function waitingPage(game: Game, leave: () => void): Page {
-  const { headline, link, code } = game.view;
+  const { headline, link, code, rules } = game.view;
   const trouble = html("p", { id: "notice" });
   const tick = () => {
     if (game.isReplaced) return;
@@ -58,6 +59,7 @@ export function waitingPage(game: Game, leave: () => void): Page {
       "waiting",
       headline,
       ...parts,
+      ...(rules.isUsual ? [] : [ruleTerms(rules)]),
       button("leave", tr("Cancel"), leave, "quiet"),
       trouble,
     ),

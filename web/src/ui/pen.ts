@@ -26,12 +26,16 @@ export class Pen {
     return `M${this.near(from)}${this.lineTo(from, to)}`;
   }
 
-  square(low: number, high: number): string {
+  rectangle([left, top]: Point, [right, bottom]: Point): string {
     return (
-      this.stroke([low, low], [high, low]) +
-      this.stroke([high, low], [high, high]) +
-      this.stroke([high, high], [low, high]) +
-      this.stroke([low, high], [low, low])
+      this.stroke([left, top], [right, top]) +
+      this.stroke([right, top], [right, bottom]) +
+      this.stroke([right, bottom], [left, bottom]) +
+      this.stroke([left, bottom], [left, top])
     );
+  }
+
+  square(low: number, high: number): string {
+    return this.rectangle([low, low], [high, high]);
   }
 }

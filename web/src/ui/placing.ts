@@ -3,7 +3,6 @@ import type { Game } from "../game";
 import { tr } from "../words";
 import { button, html } from "./dom";
 import type { Field } from "./field";
-import { covers } from "./grid";
 import { arrow, obeyKey } from "./keys";
 
 /** A mouse that stays this long on a cell has come to it, and is not passing through. */
@@ -109,9 +108,9 @@ export class Placing {
     const cell = this.field.cellAt(event);
     this.under = { cell, since: event.timeStamp };
     const isMouse = event.pointerType === "mouse";
-    const isOnStanding = own.ships.some((ship) => covers(ship, cell));
+    const isOnStanding = own.ships.some((ship) => this.field.shape.covers(ship, cell));
     // The yellow ship is always under the mouse, but a finger may mean the one that it hides.
-    const isOnHand = !isMouse && !!own.hand && covers(own.hand, cell);
+    const isOnHand = !isMouse && !!own.hand && this.field.shape.covers(own.hand, cell);
 
     if (event.button === 2) {
       this.edit(isOnStanding ? ["pick-up", "turn", "set-down", "let-go"] : ["turn", "move"], cell);

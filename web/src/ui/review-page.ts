@@ -5,6 +5,7 @@ import { button, html, type Page, setText } from "./dom";
 import { Field } from "./field";
 import { backButton } from "./frame";
 import { obeyKey } from "./keys";
+import { RulesInForce } from "./rule-texts";
 
 const half = (id: string, look: string) => ({
   field: new Field(id),
@@ -20,6 +21,8 @@ export class ReviewPage implements Page {
   private readonly alarm = html("p", { id: "fault", class: "alarm", role: "status" });
   private readonly shot = html("p", { id: "shot", "aria-live": "polite" });
   private readonly halves = [half("left", "mine"), half("right", "theirs")] as const;
+  private readonly caveat = html("p", { id: "caveat", class: "hint" });
+  private readonly rules = new RulesInForce();
   private readonly chart = html("div");
   private readonly slider = html("input", {
     id: "step",
@@ -50,12 +53,13 @@ export class ReviewPage implements Page {
       html("div", { class: "status" }, this.result, this.alarm, this.shot),
       html("div", { class: "fields" }, ...this.halves.map(({ field }) => field.root)),
       html("div", { class: "steps" }, ...Object.values(this.buttons)),
-      html("div", { class: "timeline" }, this.chart, this.slider),
+      html("div", { class: "timeline" }, this.chart, this.slider, this.caveat),
       html(
         "div",
         { class: "appraisals" },
         ...this.halves.map(({ name, appraisal }) => html("div", {}, name, appraisal)),
       ),
+      this.rules.root,
       html("div", { class: "menu" }, this.asBots),
     );
   }
@@ -78,7 +82,10 @@ export class ReviewPage implements Page {
       setText(this.halves[side].name, name);
       setText(this.halves[side].appraisal, appraisal.join("\n"));
     }
-    this.root.dataset.shown = view.halves[0].field.inPlay ? "left" : "right";
+    const [{ field: left }, { field: right }] = view.halves;
+    this.root.dataset.shown = left.inPlay ? "left" : "right";
+    setText(this.caveat, (left.inPlay ? left : right).caveat);
+    this.rules.show(view.rules);
     this.chart.replaceChildren(progressChart(view));
     this.slider.max = String(view.shots.length);
     this.slider.value = String(view.step);
@@ -86,7 +93,9 @@ export class ReviewPage implements Page {
     this.buttons.wasted.disabled = !view.hasWasted;
     setText(
       this.asBots,
-      view.countsAsBots ? tr("Rows 1–10, as for people") : tr("Rows 0–9, as for bots"),
+      view.countsAsBots
+        ? tr("Rows 1–%1, as for people", left.rows.length)
+        : tr("Rows 0–%1, as for bots", left.rows.length - 1),
     );
   }
 

@@ -2,13 +2,16 @@ import type { Place } from "../address";
 import { folder } from "../files";
 import type { GameRequest } from "../game";
 import { askAbout } from "../net/server";
+import type { Rulebook } from "../rulebook";
 import { preferences } from "../store/preferences";
 import { type GameKind, isNetworked, type Slot } from "../store/slots";
 import { localTime, tr } from "../words";
 import { ask } from "./dialog";
-import { button, html, type Page } from "./dom";
+import { button, html, labelled, type Page } from "./dom";
 import { vignette } from "./ink";
 import { nameField, playerName, tidy } from "./names";
+import { RulePicker } from "./rule-picker";
+import { RuleGuide } from "./rule-texts";
 
 export type Begin = (kind: GameKind, request: GameRequest) => void;
 
@@ -28,43 +31,19 @@ const levelNames = (): Record<string, string> => ({
   expert: tr("Expert"),
 });
 
-export const rules = (): HTMLElement =>
-  html(
-    "details",
-    {},
-    html("summary", {}, tr("Rules")),
-    html(
-      "p",
-      {},
-      tr(
-        "Each player hides ten ships: one of 4 cells, two of 3, three of 2 and four of 1. Ships are straight and never touch, not even at a corner.",
-      ),
-    ),
-    html(
-      "p",
-      {},
-      tr(
-        "The player who created the game shoots first. A miss passes the turn; after a hit you shoot again. The first to sink the whole enemy fleet wins.",
-      ),
-    ),
-    html(
-      "p",
-      {},
-      tr(
-        "A dot is a miss, a cross a hit, and a wave is water that needs no shot. A ring marks the last shot, and a flag your own note. The ships still afloat are listed under each field.",
-      ),
-    ),
-    html(
-      "p",
-      {},
-      tr(
-        "In a hint or a review, a number is the cell’s chance of a ship in per cent, and the likeliest cells are framed. A triangle marks a wasted shot: one where no ship could be.",
-      ),
-    ),
-  );
+/** It shows at once. Only the rules' words wait for the core. */
+export function startPage(unfinished: Slot[], rulebook: Rulebook, actions: StartActions): Page {
+  const { resume, go } = actions;
+  const begin: Begin = (kind, request) =>
+    actions.begin(kind, { rules: rulebook.chosen, ...request });
+  const picker = new RulePicker(rulebook, () => update());
+  const guide = new RuleGuide();
+  function update(): void {
+    const rules = rulebook.describe(rulebook.chosen) ?? rulebook.describe("");
+    picker.show(rules);
+    guide.show(rules);
+  }
 
-/** It needs nothing of the core, and so shows at once. */
-export function startPage(unfinished: Slot[], { begin, resume, go }: StartActions): Page {
   const seats = unfinished.filter(isNetworked);
   const saved = unfinished.filter((slot) => !isNetworked(slot)).slice(0, MOST_OFFERED);
   const levels = Object.entries(levelNames()).map(([level, name]) =>
@@ -75,8 +54,9 @@ export function startPage(unfinished: Slot[], { begin, resume, go }: StartAction
     { id: "start", class: "sheet" },
     html("h1", {}, tr("Sea Battle")),
     html("div", { class: "board" }, vignette()),
-    ...returnButtons([...seats, ...saved], resume),
+    ...returnButtons([...seats, ...saved], rulebook, resume),
     nameField("name", tr("Your name"), tr("Player")),
+    picker.root,
     html("fieldset", { class: "levels" }, html("legend", {}, tr("Play the computer")), ...levels),
     overNetwork(begin),
     html(
@@ -86,15 +66,26 @@ export function startPage(unfinished: Slot[], { begin, resume, go }: StartAction
       button("open-adviser", tr("Adviser"), () => go("adviser")),
       button("open-history", tr("History"), () => go("history")),
     ),
-    rules(),
+    guide.root,
   );
-  return { root };
+  return { root, update };
 }
 
-export const returnButtons = (slots: Slot[], resume: (slot: Slot) => void): HTMLElement[] =>
+export const returnButtons = (
+  slots: Slot[],
+  rulebook: Rulebook,
+  resume: (slot: Slot) => void,
+): HTMLElement[] =>
   slots.map((slot, i) => {
     const opener = button(`resume-${i}`, returnLabel(slot), () => resume(slot), "marked");
-    opener.append(" ", html("small", {}, localTime(slot.time)));
+    const details = html("small", {}, localTime(slot.time));
+    opener.append(" ", details);
+    const { rules } = slot.opponent;
+    if (rules) {
+      void rulebook.opened.then(() =>
+        details.prepend(rulebook.describe(rules)?.title ?? "", " · "),
+      );
+    }
     return opener;
   });
 
@@ -127,15 +118,14 @@ function askForNames(root: HTMLElement, begin: Begin): void {
 function overNetwork(begin: Begin): HTMLElement {
   const key = `server.${folder.pathname}` as const;
   const root = html("div", { id: "network", class: "choices" });
+  // The rules are the host's to choose.
+  const knock = () => begin("network", { name: playerName(), rules: "" });
   const show = (offer: string) => {
     if (root.dataset.offer === offer) return;
     root.dataset.offer = offer;
     root.hidden = !offer;
     if (offer === "rooms") root.replaceChildren(withFriend(begin));
-    if (offer === "knock")
-      root.replaceChildren(
-        button("knock", tr("Ask to join"), () => begin("network", { name: playerName() }), "main"),
-      );
+    if (offer === "knock") root.replaceChildren(button("knock", tr("Ask to join"), knock, "main"));
     if (offer === "down") {
       root.replaceChildren(
         html(
@@ -178,7 +168,7 @@ function withFriend(begin: Begin): HTMLElement {
     "fieldset",
     { class: "friend" },
     html("legend", {}, tr("Play with a friend")),
-    html("label", {}, tr("Time for a shot"), clock),
+    labelled(tr("Time for a shot"), clock),
     button("with-friend", tr("Get a link to send"), invite, "main"),
   );
 }
