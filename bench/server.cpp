@@ -109,7 +109,7 @@ class Wave {
   Wave(const Load& load, const ServerProcess& server) : load_(load), server_(server) {}
 
   void run() {
-    while (fleets_.size() < 64) fleets_.push_back(uniform_fleet(random_));
+    while (fleets_.size() < 64) fleets_.emplace_back(uniform_fleet(random_));
     // A thousand rooms a second, which also spreads the shots and pings evenly.
     const int rooms = load_.games + load_.computer_rooms;
     for (int i = 0; i < rooms; ++i) {
@@ -185,7 +185,7 @@ class Wave {
   void move(Table& table, net::Player& player) {
     if (leaving_) player.leave();
     if (player.stage() != Stage::my_turn) return;
-    player.fire(random_.pick(~player.duel()->game().view(player.seat()).fired()));
+    player.fire(random_.pick(player.duel()->game().view(player.seat()).unfired()));
     table.waiting_since = Clock::now();
   }
 
@@ -195,7 +195,8 @@ class Wave {
     const std::int64_t seen = client.hello().seen.value_or(0);
     if (seen > table.news_seen[side]) {
       table.news_seen[side] = seen;
-      const bool shot_at = player.duel()->shot_in_flight() && player.duel()->is_owed_by(side);
+      const bool shot_at =
+          !player.duel()->shots_in_flight().empty() && player.duel()->is_owed_by(side);
       if (shot_at) (table.has_computer ? thinking_ : relay_).add(table.waiting_since);
       if (table.has_computer) table.waiting_since = Clock::now();
     }
@@ -212,7 +213,7 @@ class Wave {
   net::EventLoop loop_;
   std::deque<Table> tables_;
   Random random_{1};
-  std::vector<Fleet> fleets_;
+  std::vector<general::Fleet> fleets_;
   Delays relay_;
   Delays thinking_;
   Delays lateness_;

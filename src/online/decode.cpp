@@ -164,8 +164,7 @@ Refusal read_refusal(const JsonField& message) {
   const Result<RuleSet> rules = RuleSet::parse(message["rules"].if_text().value_or("?"));
   if (!rules) return {Kind::version, refusal.text};
   const std::string host = message["host"].is_null() ? "" : read_player(message["host"]);
-  return {Kind::other_rules, refusal.text,
-          OpenInvitation{host, read_clock(message["clock"]), *rules}};
+  return {refusal.kind, refusal.text, OpenInvitation{host, read_clock(message["clock"]), *rules}};
 }
 
 Knocks read_knocks(const JsonField& message) {

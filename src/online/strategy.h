@@ -25,7 +25,8 @@ class Strategy {
 /// Gives the strategy for a new game.
 using StrategyFactory = std::function<std::shared_ptr<Strategy>(const RuleSet&)>;
 
-/// The engine at that level. Use all the strategies of one factory from a single thread.
+/// The engine at that level. Use one factory's classic strategies from a single thread, and all its
+/// others from a single thread too.
 StrategyFactory engine_strategies(Level level);
 
 }  // namespace seabattle::net

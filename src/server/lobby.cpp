@@ -16,10 +16,10 @@ Refusal expired() { return {Kind::expired, "the player was away for too long"}; 
 Refusal replaced() { return {Kind::replaced, "a newer connection has the seat"}; }
 
 Refusal foreign(std::int64_t protocol) {
-  return {Kind::version,
-          "the server speaks version 1 of the protocol, or version 2 under other "
-          "rules, and the client version " +
-              std::to_string(protocol)};
+  return {
+      Kind::version,
+      "for a classic game the server speaks version 1 of the protocol, and the client version " +
+          std::to_string(protocol)};
 }
 
 /// To a client of the first release, which skips the invitation, this is a matter of versions.

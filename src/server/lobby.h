@@ -17,7 +17,7 @@ class Lobby {
   struct Callbacks {
     std::function<void(Id, const ServerMessage&)> send;
     std::function<void(Id)> close;  ///< After all that was sent. The lobby has forgotten it.
-    std::function<void(std::int64_t room, ComputerSeat::Task)> think;
+    std::function<void(std::int64_t room, const RuleSet&, ComputerSeat::Task)> think;
   };
 
   Lobby(ServerOptions options, Callbacks callbacks, Time now);

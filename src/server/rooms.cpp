@@ -217,7 +217,7 @@ void Rooms::settle(std::int64_t id, Time now) {
   }
   std::optional<ComputerSeat::Task> task =
       entry.computer ? entry.computer->take_task() : std::nullopt;
-  if (task) callbacks_.think(id, *std::move(task));
+  if (task) callbacks_.think(id, entry.room.options().rules, *std::move(task));
   deadlines_.schedule(id, entry.room.deadline());
 }
 

@@ -27,7 +27,7 @@ class Rooms {
   struct Callbacks {
     std::function<void(SeatId, const ServerMessage&)> send;
     std::function<void(SeatId, Time)> unseat;
-    std::function<void(std::int64_t room, ComputerSeat::Task)> think;
+    std::function<void(std::int64_t room, const RuleSet&, ComputerSeat::Task)> think;
   };
 
   static constexpr std::int64_t kHostedRoom = 1;

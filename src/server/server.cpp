@@ -1,6 +1,7 @@
 #include "server/server.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <unordered_map>
 
@@ -28,7 +29,8 @@ class Server::State {
       : lobby_(std::move(options),
                {.send = [this](Id id, const auto& message) { send(id, message); },
                 .close = [this](Id id) { close(id); },
-                .think = [this](std::int64_t room, auto task) { think(room, std::move(task)); }},
+                .think = [this](std::int64_t room, const RuleSet& rules,
+                                auto task) { think(room, rules, std::move(task)); }},
                EventLoop::now()),
         rooms_(lobby_.rooms()) {}
 
@@ -42,7 +44,7 @@ class Server::State {
       alarm_.cancel();
       lobby_.stop();
     });
-    thinker_.finish([] {});
+    for (EventLoop& thinker : thinkers_) thinker.finish([] {});
   }
 
   std::error_code start(const Address& address) {
@@ -50,7 +52,7 @@ class Server::State {
         loop_, address, [this](const auto& socket, const Peer& peer) { admit(socket, peer); });
     if (!listener) return listener.error();
     listener_ = *std::move(listener);
-    if (!lobby_.options().computers.empty()) thinker_.start();
+    if (!lobby_.options().computers.empty()) std::ranges::for_each(thinkers_, &EventLoop::start);
     loop_.start();
     return {};
   }
@@ -140,8 +142,8 @@ class Server::State {
     closing_.forget(id);
   }
 
-  void think(std::int64_t room, ComputerSeat::Task task) {
-    thinker_.post([this, room, task = std::move(task)] {
+  void think(std::int64_t room, const RuleSet& rules, ComputerSeat::Task task) {
+    thinkers_[rules.is_classic() ? 0 : 1].post([this, room, task = std::move(task)] {
       if (stopping_) return;
       loop_.post([this, room, choice = task()] {
         tell_lobby([&](Time now) { lobby_.choose(room, choice, now); });
@@ -167,7 +169,8 @@ class Server::State {
   }
 
   EventLoop loop_;
-  EventLoop thinker_;
+  /// A shot under other rules may take up to a second, and no classic game should wait for that.
+  std::array<EventLoop, 2> thinkers_;
   std::unordered_map<Id, std::shared_ptr<MessageSocket>> sockets_;
   Lobby lobby_;
   std::atomic<std::size_t> rooms_;

@@ -11,7 +11,7 @@
 namespace seabattle::net {
 
 /// Serves rooms over WebSocket, and the browser client over HTTP, on a thread of its own. Computers
-/// think on a second one.
+/// think on two more: one for classic games, and one for all others.
 class Server {
  public:
   /// Port 0 picks a free one.

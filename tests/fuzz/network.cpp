@@ -21,12 +21,16 @@ void require_true_record(const Record& game) {
 /// it makes a move when the input ascribes one to it, and hears the true echo.
 class Listener {
  public:
+  explicit Listener(const RuleSet& rules) : rules_(rules) {}
+
   void hear(std::string_view text) {
-    Result<ServerMessage> message = decode_server_message(text);
+    Result<ServerMessage> message = decode_server_message(text, rules_);
     if (!message) {
       require_printable(message.error());
       return;
     }
+    const Welcome* welcome = std::get_if<Welcome>(&*message);
+    if (welcome != nullptr && welcome->rules != rules_) return;  // A `Client` would end here.
     News* news = std::get_if<News>(&*message);
     Event* event = news == nullptr ? nullptr : std::get_if<Event>(&news->item);
     if (event != nullptr && event->by == player_.seat()) adopt(event->act);
@@ -44,8 +48,10 @@ class Listener {
     if (std::holds_alternative<Rematch>(act)) player_.ask_rematch();
     Move* move = std::get_if<Move>(&act);
     if (move == nullptr) return;
-    if (std::holds_alternative<Commit>(*move)) player_.place(test::sample_fleet());
+    if (std::holds_alternative<Commit>(*move))
+      player_.place(rules_.is_classic() ? test::sample_fleet() : test::some_fleet(rules_));
     if (const Fire* fire = std::get_if<Fire>(move)) player_.fire(fire->cell);
+    if (const Salvo* salvo = std::get_if<Salvo>(move)) player_.fire(salvo->cells);
     if (*move == Move(Forfeit{Reason::resigned})) player_.forfeit(Reason::resigned);
     for (const Act& sent : player_.take_mail()) {
       if (const Move* made = std::get_if<Move>(&sent)) made_.push_back(*made);
@@ -55,6 +61,7 @@ class Listener {
     made_.pop_front();
   }
 
+  RuleSet rules_;
   Player player_;
   std::deque<Move> made_;
 };
@@ -62,8 +69,9 @@ class Listener {
 }  // namespace
 
 void messages(std::string_view bytes) {
-  TranscriptServer server;
-  Listener listener;
+  const RuleSet rules = TranscriptLine::parse(bytes.substr(0, bytes.find('\n'))).rules();
+  TranscriptServer server(rules);
+  Listener listener(rules);
   for (const auto part : std::views::split(bytes, '\n')) {
     const TranscriptLine line = TranscriptLine::parse({part.begin(), part.end()});
     if (line.verb == "gets") listener.hear(line.text);
@@ -72,13 +80,13 @@ void messages(std::string_view bytes) {
   listener.finish();
 
   // The room in a window waits without limit until its own host has come.
-  const Hello host{.secret = TranscriptServer::host_secret()};
+  const Hello host{.secret = TranscriptServer::host_secret(), .rules = rules};
   server.perform({"owner", "says", encode(ClientMessage(host))});
   server.wait(std::chrono::minutes(20));
   require(server.is_empty(), "the server keeps nothing of those who have gone");
   for (const auto& [who, texts] : server.sent) {
     for (const std::string& text : texts) {
-      const Result<ServerMessage> message = decode_server_message(text);
+      const Result<ServerMessage> message = decode_server_message(text, rules);
       require(static_cast<bool>(message), "a client can read all that the server sends: " + text);
     }
   }

@@ -37,7 +37,8 @@ void settings(std::string_view bytes) {
   const auto after = saves::parse_settings(saves::with_setting(bytes, "clock", 30));
   require(after && after->clock == 30, "a setting can be changed");
   if (!before) return;
-  require(after->name == before->name && after->addresses == before->addresses,
+  require(after->name == before->name && after->addresses == before->addresses &&
+              after->rules == before->rules,
           "the other settings stay");
   require(before->clock == 0 || net::Seconds(before->clock) >= net::kShortestClock,
           "the clock is one that a room takes");
@@ -48,7 +49,9 @@ void saved_games(std::string_view bytes) {
   if (!game) return;
   const auto again = saves::parse_saved_game(saves::to_text(*game));
   require(again && *again == *game, "a round trip");
-  require(static_cast<bool>(find_ships(game->progress.ships)), "the ships can be shown");
+  general::FleetDraft draft(game->rules);
+  draft.replace(game->progress.ships);
+  require(draft.placed().size() == game->progress.ships.size(), "the ships can be shown");
 }
 
 void shared_games(std::string_view bytes) {

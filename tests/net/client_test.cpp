@@ -26,9 +26,9 @@ class CrashingPair {
   std::vector<Side> sides;
   int restored = 0;
 
-  explicit CrashingPair(std::uint64_t seed) : random_(seed) {
+  explicit CrashingPair(std::uint64_t seed, const RuleSet& rules) : random_(seed) {
     sides.reserve(2);
-    sides.push_back({Client({.name = "Ann", .open = RoomWish{}})});
+    sides.push_back({Client({.name = "Ann", .open = RoomWish{}, .rules = rules})});
   }
 
   void step() {
@@ -40,7 +40,9 @@ class CrashingPair {
     }
     move(side.client.player());
     const std::optional<Welcome>& welcome = side.client.player().welcome();
-    if (sides.size() == 1 && welcome) sides.push_back({Client({.code = welcome->code})});
+    if (sides.size() == 1 && welcome) {
+      sides.push_back({Client({.code = welcome->code, .rules = welcome->rules})});
+    }
 
     if (crashes(side)) return;
     for (Record& game : side.client.player().take_games()) side.games.push_back(std::move(game));
@@ -57,12 +59,20 @@ class CrashingPair {
 
  private:
   void move(Player& player) {
-    if (player.stage() == Stage::placing) player.say("hello");
-    player.place(player.seat() == kHost ? test::sample_fleet() : test::other_fleet());
+    if (player.stage() == Stage::placing) {
+      player.say("hello");
+      player.place(fleet_of(player.seat(), player.rules()));
+    }
     if (player.stage() != Stage::my_turn) return;
-    const Fleet target = player.seat() == kHost ? test::other_fleet() : test::sample_fleet();
-    const CellSet fired = player.duel()->game().view(player.seat()).fired();
-    player.fire(random_.pick(random_.below(4) > 0 ? target.cells() - fired : ~fired));
+    const general::CellSet ships = fleet_of(player.seat().other(), player.rules()).cells();
+    general::CellSet unfired = player.duel()->game().view(player.seat()).unfired();
+    std::vector<general::Cell> shots;
+    while (std::ssize(shots) < player.duel()->game().shots_due()) {
+      const bool aims = random_.below(4) > 0 && ships.meets(unfired);
+      shots.push_back(random_.pick(aims ? ships & unfired : unfired));
+      unfired.erase(shots.back());
+    }
+    player.fire(shots);
   }
 
   bool crashes(Side& side) {
@@ -96,14 +106,16 @@ class CrashingPair {
 };
 
 TEST(Client, RestoredAfterACrashAtAnyMomentLosesAndDoublesNothing) {
-  for (int seed = 0; seed < (kSanitized ? 1 : 6); ++seed) {
-    CrashingPair pair(seed);
+  const std::array rule_sets{"classic", "salvo,size=12x9,ships=8-7-6-5-4,tell=ship", "classic",
+                             "hasbro,tell=cells"};
+  for (int seed = 0; seed < (kSanitized ? 2 : 8); ++seed) {
+    CrashingPair pair(seed, test::rule_set(rule_sets[seed % rule_sets.size()]));
     const auto is_over = [](const CrashingPair::Side& side) { return !side.games.empty(); };
     for (int steps = 0; !std::ranges::all_of(pair.sides, is_over); ++steps) {
       ASSERT_LT(steps, 5000) << seed;
       pair.step();
     }
-    EXPECT_GT(pair.restored, 10);
+    EXPECT_GT(pair.restored, 5);
     ASSERT_EQ(pair.games.size(), 1);
     EXPECT_EQ(pair.games[0].reason, Reason::sunk);
     for (const CrashingPair::Side& side : pair.sides) {

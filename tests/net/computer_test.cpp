@@ -46,7 +46,7 @@ TEST_F(ComputerSeat, AChoiceForAGameThatWasResignedIsNotUsedInTheNext) {
   simulation.think();
   play_until_it_thinks();
 
-  simulation.tasks.at(0).work = [] { return test::cell("J 9"); };
+  simulation.tasks.at(0).work = [] { return std::vector<general::Cell>{test::cell("J 9")}; };
   host.player.forfeit(Reason::resigned);
   simulation.settle();
   EXPECT_THAT(host.games.at(1), ends(kGuest, Reason::resigned));

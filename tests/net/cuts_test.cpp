@@ -19,9 +19,10 @@ Record seeded_game(int seed) {
   Record record{.players = {std::to_string(seed), "guest"}};
   for (const Side side : kSides) record.fleets[side] = uniform_fleet(random);
   while (!record.game.winner()) {
-    const Fleet& target = *record.fleets[record.game.turn().other()];
-    const CellSet fired = record.game.view(record.game.turn()).fired();
-    const Cell cell = random.pick(random.below(2) == 0 ? target.cells() - fired : ~fired);
+    const general::Fleet& target = *record.fleets[record.game.turn().other()];
+    const general::CellSet unfired = record.game.view(record.game.turn()).unfired();
+    const general::Cell cell =
+        random.pick(random.below(2) == 0 ? target.cells() & unfired : unfired);
     record.game.fire(cell, target);
   }
   record.winner = record.game.winner();

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "net/simulated_server.h"
+#include "rules/general/classic.h"
 
 namespace seabattle::net {
 namespace {
@@ -37,7 +38,7 @@ class Wire {
       fired = false;
       for (Player& player : players) {
         if (player.stage() != Stage::my_turn) continue;
-        fired = player.fire((~player.duel()->game().view(player.seat()).fired()).first());
+        fired = player.fire(player.duel()->game().view(player.seat()).unfired().first());
       }
     }
   }
@@ -96,7 +97,7 @@ Record against_cheat(const std::string& committed, const std::string& revealed,
   send(Commit{commitment(kSecret, committed)});
   const Duel& duel = *wire.room.duel();
   while (duel.phase() == Duel::Phase::battle) {
-    const CellSet fired = duel.game().view(duel.game().turn()).fired();
+    const CellSet fired = to_classic(duel.game().view(duel.game().turn()).fired());
     if (duel.game().turn() == kGuest) {
       // It wins, but only after the host has covered the lower half of its field.
       const CellSet ships = wire.fleets[kHost].cells();

@@ -19,7 +19,7 @@ TEST(PageSeat, ComesBackWithItsFleetAndSendsWhatTheRoomHasNotHeard) {
   Client client = Client::restore(seat.client).value();
   EXPECT_EQ(seat.progress.score, (PerSide<int>{1, 0}));
   EXPECT_EQ(client.player().fleet(), test::sample_fleet());
-  EXPECT_EQ(client.player().shot_in_flight(), test::cell("B 0"));
+  EXPECT_EQ(client.player().shots_in_flight(), std::vector<general::Cell>{test::cell("B 0")});
   EXPECT_THAT(client.player().unsaid_chat(), ::testing::ElementsAre("Привіт"));
 
   client.connect();

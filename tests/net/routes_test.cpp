@@ -110,6 +110,14 @@ TEST_F(Routes, AboutTellsOfAnInvitationWithoutTakingItsSeat) {
   }
 }
 
+TEST_F(Routes, AboutTellsTheRulesUnlessTheyAreClassic) {
+  const std::string code =
+      seat({.name = "Ann", .open = RoomWish{}, .rules = test::rule_set("8x8")});
+  EXPECT_THAT(get("/about?code=" + code).body,
+              HasSubstr(R"("invitation":{"host":"Ann","rules":"size=8x8,ships=4-3-3-3-2-2-2,)"
+                        R"(touch=never,turn=hit-again,tell=sunk"})"));
+}
+
 TEST(LookingUp, CountsWrongCodesAgainstTheAddressAsJoiningDoes) {
   SimulatedServer simulation;
   const std::string code = simulation.open().code();

@@ -177,18 +177,21 @@ TEST_F(ServerTest, OnlyTheLastWordOfAProxyOnThisMachineNamesTheAddress) {
 
 TEST_F(ServerTest, AComputerThatIsStuckDelaysNoOtherRoom) {
   struct StuckStrategy : PlainStrategy {
-    Fleet place_fleet() override {
-      released.wait();
-      return PlainStrategy::place_fleet();
+    general::Fleet place_fleet(const RuleSet& rules) override {
+      if (!rules.is_classic()) released.wait();
+      return PlainStrategy::place_fleet(rules);
     }
     std::shared_future<void> released;
   };
   std::promise<void> release;
   const auto strategy = std::make_shared<StuckStrategy>();
   strategy->released = release.get_future();
-  start({.computers = {{"stuck", [strategy] { return std::shared_ptr<Strategy>(strategy); }}}});
-  BareClient waiting = greeted({.open = RoomWish{"stuck"}});
+  start({.computers = {{"stuck", [strategy](const RuleSet&) {
+                          return std::shared_ptr<Strategy>(strategy);
+                        }}}});
+  BareClient waiting = greeted({.open = RoomWish{"stuck"}, .rules = test::rule_set("hasbro")});
   waiting.await("start");
+  EXPECT_THAT(greeted({.open = RoomWish{"stuck"}}).await("commit"), HasSubstr("commit"));
 
   BareClient host = greeted({.open = RoomWish{}});
   BareClient guest =

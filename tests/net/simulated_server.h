@@ -33,6 +33,21 @@ MATCHER_P2(ends, winner, reason, "") {
   return arg.winner == std::optional<Side>(winner) && arg.reason == reason && !audit(arg);
 }
 
+/// The samples under `classic`, and otherwise two that stay the same.
+inline general::Fleet fleet_of(Side side, const RuleSet& rules) {
+  if (!rules.is_classic()) return test::some_fleet(rules, side.index());
+  return side == kHost ? test::sample_fleet() : test::other_fleet();
+}
+
+/// So many new cells, in reading order.
+inline std::vector<general::Cell> first_unfired(const general::Position& known, int count) {
+  std::vector<general::Cell> cells;
+  for (const general::Cell cell : known.unfired()) {
+    if (std::ssize(cells) < count) cells.push_back(cell);
+  }
+  return cells;
+}
+
 /// A `Player` behind the resuming of docs/network-protocol.md.
 struct SimulatedClient {
   Hello hello;
@@ -71,26 +86,28 @@ struct SimulatedClient {
 
   Stage stage() const { return player.stage(); }
   const std::string& code() const { return player.welcome().value().code; }
-  void place() {
-    player.place(player.seat() == kHost ? test::sample_fleet() : test::other_fleet());
-  }
+  void place() { player.place(fleet_of(player.seat(), player.rules())); }
 
-  /// In reading order, by which the host wins.
+  /// In reading order, by which the host wins a classic game.
   bool fire() {
-    return stage() == Stage::my_turn &&
-           player.fire((~player.duel()->game().view(player.seat()).fired()).first());
+    if (stage() != Stage::my_turn) return false;
+    const general::Game& game = player.duel()->game();
+    return player.fire(first_unfired(game.view(player.seat()), game.shots_due()));
   }
 };
 
 class PlainStrategy : public Strategy {
  public:
-  Fleet place_fleet() override { return test::other_fleet(); }
-  Cell choose_shot(const Position& position) override { return (~position.fired()).first(); }
+  general::Fleet place_fleet(const RuleSet& rules) override { return fleet_of(kGuest, rules); }
+  std::vector<general::Cell> choose_shots(const general::Position& position, int count) override {
+    return first_unfired(position, count);
+  }
 };
 
 inline ServerOptions standing(Limits limits = {}) {
-  return {.limits = limits,
-          .computers = {{"plain", [] { return std::make_shared<PlainStrategy>(); }}}};
+  return {
+      .limits = limits,
+      .computers = {{"plain", [](const RuleSet&) { return std::make_shared<PlainStrategy>(); }}}};
 }
 
 class SimulatedServer {
@@ -115,7 +132,8 @@ class SimulatedServer {
       : lobby(recording(std::move(options)),
               {.send = [this](Lobby::Id id, const auto& message) { post(id, encode(message)); },
                .close = [this](Lobby::Id id) { post(id, {}); },
-               .think = [this](auto room, auto work) { tasks.push_back({room, std::move(work)}); }},
+               .think = [this](auto room, const RuleSet&,
+                               auto work) { tasks.push_back({room, std::move(work)}); }},
               now) {}
 
   /// It has not said hello.
@@ -137,13 +155,14 @@ class SimulatedServer {
     return greet({.name = "Ann", .open = std::move(wish)}, origin);
   }
 
-  Pair meet(std::optional<Seconds> clock = {}) {
-    SimulatedClient& host = open({.clock = clock});
-    return {host, greet({.name = "Bob", .code = host.code()})};
+  Pair meet(std::optional<Seconds> clock = {}, const RuleSet& rules = {}) {
+    SimulatedClient& host =
+        greet({.name = "Ann", .open = RoomWish{.clock = clock}, .rules = rules});
+    return {host, greet({.name = "Bob", .code = host.code(), .rules = rules})};
   }
 
-  Pair battle(std::optional<Seconds> clock = {}) {
-    const Pair pair = meet(clock);
+  Pair battle(std::optional<Seconds> clock = {}, const RuleSet& rules = {}) {
+    const Pair pair = meet(clock, rules);
     pair.host.place();
     pair.guest.place();
     settle();
@@ -256,7 +275,7 @@ class SimulatedServer {
       client.id.reset();
       return;
     }
-    const ServerMessage message = *decode_server_message(text);
+    const ServerMessage message = *decode_server_message(text, client.hello.rules);
     std::optional<std::int64_t>& seen = client.hello.seen;
     if (const auto* ping = std::get_if<Ping>(&message)) {
       transmit(client, encode(ClientMessage(Pong{seen.value_or(0)})));

@@ -2,6 +2,7 @@
 
 // A talk with a server, written down a line for each step:
 //   NAME says JSON    NAME gets JSON    NAME drops    time passes SECONDS
+// The game is classic unless the first line is "room has RULES".
 
 #include <algorithm>
 #include <deque>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "rules/general/packing.h"
 #include "server/lobby.h"
 
 namespace seabattle::net {
@@ -27,6 +29,13 @@ struct TranscriptLine {
     };
     return {take_word(), take_word(), std::string(line)};
   }
+
+  /// Of a first line.
+  RuleSet rules() const {
+    const Result<RuleSet> rules =
+        playable_rules(verb == "has" ? text : "classic", kMostPackingEffort);
+    return rules ? *rules : RuleSet();
+  }
 };
 
 /// The server of Ann's window, with a clock of 30 s. A client connects when it has something to
@@ -35,6 +44,8 @@ class TranscriptServer {
  public:
   std::map<std::string, std::deque<std::string>> sent;
   std::vector<Record> games;
+
+  explicit TranscriptServer(const RuleSet& rules) : rules_(rules) {}
 
   static std::string host_secret() {
     std::string secret(64, 'a');
@@ -69,17 +80,19 @@ class TranscriptServer {
     return id;
   }
 
+  RuleSet rules_;
   Time now_ = Time() + std::chrono::hours(24);
   std::vector<std::string> names_;
   std::map<std::string, Lobby::Id> open_;
-  Lobby lobby_{{.hosted = HostedRoom{"Ann", host_secret(), "0123456789abcdef", Seconds(30), true},
-                .on_game = [this](const Record& game) { games.push_back(game); }},
-               {.send =
-                    [this](Lobby::Id id, const ServerMessage& message) {
-                      sent[names_[id - 1]].push_back(encode(message));
-                    },
-                .close = [this](Lobby::Id id) { open_.erase(names_[id - 1]); }},
-               now_};
+  Lobby lobby_{
+      {.hosted = HostedRoom{"Ann", host_secret(), "0123456789abcdef", Seconds(30), true, rules_},
+       .on_game = [this](const Record& game) { games.push_back(game); }},
+      {.send =
+           [this](Lobby::Id id, const ServerMessage& message) {
+             sent[names_[id - 1]].push_back(encode(message));
+           },
+       .close = [this](Lobby::Id id) { open_.erase(names_[id - 1]); }},
+      now_};
 };
 
 }  // namespace seabattle::net

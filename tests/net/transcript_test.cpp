@@ -1,4 +1,4 @@
-// Version 1 of the protocol is a promise. Later servers and clients may add fields and types.
+// Each version of the protocol is a promise. Later servers and clients may add fields and types.
 
 #include "net/transcript.h"
 
@@ -13,10 +13,10 @@
 namespace seabattle::net {
 namespace {
 
-std::vector<TranscriptLine> version_one() {
+std::vector<TranscriptLine> transcript(const std::string& name) {
   std::vector<TranscriptLine> lines;
   for (const std::string& line :
-       test::lines_of(test::read_file(test::source_file("tests/data/formats/network1.txt")))) {
+       test::lines_of(test::read_file(test::source_file("tests/data/formats/" + name)))) {
     lines.push_back(TranscriptLine::parse(line));
   }
   return lines;
@@ -32,9 +32,8 @@ bool keeps(const std::string& actual, const std::string& promised) {
   });
 }
 
-TEST(Transcript, TheServerStillAnswersVersionOneAsItDid) {
-  TranscriptServer server;
-  for (const TranscriptLine& line : version_one()) {
+void expect_answers(const std::vector<TranscriptLine>& lines, TranscriptServer& server) {
+  for (const TranscriptLine& line : lines) {
     server.perform(line);
     if (line.verb != "gets") continue;
     std::deque<std::string>& sent = server.sent[line.who];
@@ -43,20 +42,40 @@ TEST(Transcript, TheServerStillAnswersVersionOneAsItDid) {
     sent.pop_front();
   }
   for (const auto& [who, unexpected] : server.sent) EXPECT_THAT(unexpected, ::testing::IsEmpty());
+  for (const Record& game : server.games) EXPECT_FALSE(audit(game));
+}
+
+TEST(Transcript, TheServerStillAnswersVersionOneAsItDid) {
+  TranscriptServer server({});
+  expect_answers(transcript("network1.txt"), server);
   ASSERT_EQ(server.games.size(), 2U);
   EXPECT_EQ(server.games[0].reason, Reason::sunk);
   EXPECT_EQ(server.games[0].winner, kHost);
   EXPECT_EQ(server.games[0].fleets[kHost], test::sample_fleet());
   EXPECT_EQ(server.games[1].reason, Reason::resigned);
-  for (const Record& game : server.games) EXPECT_FALSE(audit(game));
 }
 
-TEST(Transcript, AClientStillReadsAndWritesEveryMessageOfVersionOne) {
-  for (const TranscriptLine& line : version_one()) {
-    if (line.verb == "gets") {
-      EXPECT_PRED2(keeps, encode(*decode_server_message(line.text)), line.text);
-    } else if (line.verb == "says") {
-      EXPECT_PRED2(keeps, encode(*decode_client_message(line.text)), line.text);
+TEST(Transcript, TheServerStillAnswersVersionTwoAsItDid) {
+  const std::vector<TranscriptLine> lines = transcript("network2.txt");
+  TranscriptServer server(lines.front().rules());
+  expect_answers(lines, server);
+  ASSERT_EQ(server.games.size(), 2U);
+  EXPECT_EQ(server.games[0].reason, Reason::sunk);
+  EXPECT_EQ(server.games[0].winner, kHost);
+  EXPECT_EQ(server.games[0].fleets[kGuest].value().marks(), "bbaa00000000000c0000");
+  EXPECT_EQ(server.games[1].game.rules(), lines.front().rules());
+}
+
+TEST(Transcript, AClientStillReadsAndWritesEveryMessageOfBothVersions) {
+  for (const char* name : {"network1.txt", "network2.txt"}) {
+    const std::vector<TranscriptLine> lines = transcript(name);
+    const RuleSet rules = lines.front().rules();
+    for (const TranscriptLine& line : lines) {
+      if (line.verb == "gets") {
+        EXPECT_PRED2(keeps, encode(*decode_server_message(line.text, rules)), line.text);
+      } else if (line.verb == "says") {
+        EXPECT_PRED2(keeps, encode(*decode_client_message(line.text, rules)), line.text);
+      }
     }
   }
 }

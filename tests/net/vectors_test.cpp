@@ -79,7 +79,7 @@ TEST(Vectors, Answers) {
 
 TEST(Vectors, Positions) {
   for (const Json& given : section("positions")) {
-    Position position;
+    general::Position position;
     for (const auto& [cell, answer] : shots_of(given.at("shots"))) position.record(cell, answer);
     EXPECT_EQ(position.contradiction().has_value(), given.at("contradictory").get<bool>())
         << text(given, "name");
@@ -88,7 +88,7 @@ TEST(Vectors, Positions) {
 
 TEST(Vectors, LiesShowAtTheSameAnswer) {
   for (const Json& given : section("lies")) {
-    Position position;
+    general::Position position;
     for (const auto& [cell, answer] : shots_of(given)) {
       ASSERT_FALSE(position.contradiction()) << given.dump();
       position.record(cell, answer);

@@ -16,7 +16,8 @@ struct HostOptions {
 
 int host(const HostOptions& options) {
   NetworkBot bot(options.player);
-  const net::ServerOptions room = net::hosting(bot.name(), options.player.shot_clock(), false);
+  const net::ServerOptions room = net::hosting(bot.name(), options.player.shot_clock(), false,
+                                               options.player.rules.value_or(RuleSet()));
   const std::unique_ptr<net::Server> server = options.listening.listen(room);
   print_links(server->invitations());
   const int status = bot.play(server->own_invitation(), {.secret = room.hosted->secret});

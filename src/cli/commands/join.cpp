@@ -52,7 +52,10 @@ Command join_command() {
           .summary = "Let a bot play one game by invitation, or on a standing server",
           .options = options,
           .run = [given] { return join(*given); },
-          .footer = std::string(kBotHelp)};
+          .footer =
+              "With --open, --rules are those of the new room. Without it the bot plays by the\n"
+              "room's rules, and --rules refuses a room that has others.\n\n" +
+              std::string(kBotHelp)};
 }
 
 }  // namespace seabattle::cli

@@ -31,6 +31,13 @@ std::string time_left(const net::Client& client) {
   return counted(std::max<long long>(std::chrono::ceil<net::Seconds>(left).count(), 0), "second");
 }
 
+void print_rules(const RuleSet& rules) {
+  if (rules.is_classic()) return;
+  const std::string name = rules.name();
+  std::cerr << "The rules are " << name << (name == rules.pairs() ? "" : " (" + rules.pairs() + ")")
+            << ".\n";
+}
+
 }  // namespace
 
 BotSeat::BotSeat(const net::Invitation& server, const net::Hello& hello, arena::Bot& bot,
@@ -70,6 +77,9 @@ std::optional<Record> BotSeat::play() {
 }
 
 std::string BotSeat::why_no_game() const {
+  if (const std::optional<net::OpenInvitation> room = offer()) {
+    return "its rules are " + room->rules.name() + ", not " + client_.hello().rules.name();
+  }
   if (player().refusal()) return player().refusal()->text;
   return std::string(kEndTexts[client_.end().value_or(net::Client::End::closed)]);
 }
@@ -94,11 +104,12 @@ void BotSeat::arrange() {
 }
 
 void BotSeat::shoot() {
-  const Result<general::Cell, arena::Forfeit> shot = bot_.shoot();
-  if (shot) {
-    act([&shot](net::Player& own) { own.fire(*shot); });
+  const int due = player().duel()->game().shots_due();
+  const Result<std::vector<general::Cell>, arena::Forfeit> shots = bot_.shoot(due);
+  if (shots) {
+    act([&shots](net::Player& own) { own.fire(*shots); });
   } else {
-    give_up(shot.error());
+    give_up(shots.error());
   }
 }
 
@@ -122,7 +133,10 @@ void BotSeat::remark_on(const net::Client& changed) {
   if (after.stage() == Stage::knocking && before.stage() != Stage::knocking) {
     std::cerr << "Waiting for the host to accept.\n";
   }
-  if (after.welcome() && !before.welcome()) print_link(*after.welcome());
+  if (after.welcome() && !before.welcome()) {
+    print_rules(after.rules());
+    print_link(*after.welcome());
+  }
   if (begins(Awaited::own_return)) {
     warn("the connection is lost; trying to get back for " + time_left(changed));
   }
@@ -159,7 +173,7 @@ void BotSeat::tell_bot() {
     if (shot.shooter != player().seat()) {
       bot_.tell_enemy_shot(shot.cell);
     } else if (!ended_battle) {
-      bot_.tell_answer(shot.answer);
+      bot_.tell_answer(shot.response());
     }
   }
 }

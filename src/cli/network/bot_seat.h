@@ -19,6 +19,7 @@ class BotSeat {
   /// Nothing if no game began.
   std::optional<Record> play();
   std::string why_no_game() const;
+  std::optional<net::OpenInvitation> offer() const { return client_.offer(); }
 
  private:
   const net::Player& player() const { return client_.player(); }

@@ -2,6 +2,7 @@
 
 // What `host` and `join` have in common: a protocol bot in a seat of a network game.
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct NetworkBotOptions {
   std::optional<std::uint64_t> seed;
   arena::RefereeSettings settings;
   int clock = 0;  ///< For whoever opens the room.
+  /// If none are given, a new room is classic, and a guest takes those of the room.
+  std::optional<RuleSet> rules;
 
   void declare(std::vector<Option>& options);
   std::optional<net::Seconds> shot_clock() const;
@@ -38,6 +41,8 @@ class NetworkBot {
   bool interrupted() const { return stop_.requested(); }
 
  private:
+  void start_bot(const RuleSet& rules);
+
   const NetworkBotOptions& options_;
   arena::BotCommand command_;
   Recorder recorder_;
