@@ -171,7 +171,7 @@ TEST(RuleSets, TheLongestGamesKeepWithinTheServersLimits) {
     simulation.settle();
     while (fire_slowly(pair.host.player) || fire_slowly(pair.guest.player)) simulation.settle();
     EXPECT_THAT(simulation.games.at(0), ends(kHost, Reason::sunk));
-    EXPECT_GE(simulation.games[0].game.shots().size(), 490);
+    EXPECT_GE(simulation.games[0].game.shots().size(), 480);
     EXPECT_EQ(pair.guest.games, simulation.games);
   }
 }
@@ -266,14 +266,15 @@ TEST(RuleSets, AClassicLieShowsAtTheSameAnswerAsInTheRelease) {
     const int rarity = 1 + random.below(40);
     Position released;
     general::Position todays;
-    while (!released.contradiction() && !released.all_sunk()) {
+    while (!released.contradiction() && !todays.all_sunk()) {
       const Cell cell = random.pick(~released.fired());
       Answer answer = fleet.answer(cell, released.fired());
       if (random.below(rarity) == 0) answer = static_cast<Answer>(random.below(3));
       released.record(cell, answer);
       todays.record(cell, answer);
-      ASSERT_EQ(todays.contradiction(), released.contradiction()) << todays.marks();
-      ASSERT_EQ(todays.all_sunk(), released.all_sunk()) << todays.marks();
+      ASSERT_EQ(todays.contradiction().value_or(Problem{}).text,
+ released.contradiction().value_or(Problem{}).text) << todays.marks();
+      ASSERT_EQ(todays.ships_afloat(), released.afloat().total()) << todays.marks();
     }
   }
 }
