@@ -7,6 +7,7 @@
 #include "engine/placement.h"
 #include "engine/simple_shooters.h"
 #include "record/record_json.h"
+#include "rules/general/classic.h"
 
 namespace seabattle {
 namespace {
@@ -22,9 +23,9 @@ std::string game_line(Random& random, const TournamentTag& tag) {
                 .number = -1,
                 .tournament = tag};
   while (!record.winner) {
-    const Position& known = record.game.view(record.game.turn());
+    const Position known = to_classic(record.game.view(record.game.turn()));
     const Cell shot = random_shot(known, random);
-    record.game.play(shot, record.fleets[record.game.turn().other()]->answer(shot, known.fired()));
+    record.game.fire(shot, *record.fleets[record.game.turn().other()]);
     record.shot_times.emplace_back(random.below(5000));
     record.winner = record.game.winner();
   }

@@ -7,6 +7,7 @@
 #include "record/audit.h"
 #include "record/record_file.h"
 #include "record/record_json.h"
+#include "report/by_rules.h"
 #include "report/report.h"
 
 namespace seabattle::fuzz {
@@ -14,7 +15,7 @@ namespace seabattle::fuzz {
 void records(std::string_view bytes) {
   std::istringstream input{std::string(bytes)};
   RecordReader reader(input);
-  report::Results results(report::Results::kMostSamples);
+  report::ResultsByRules results(report::Results::kMostSamples);
   int games = 0;
   while (const std::optional<Result<Record>> game = reader.next()) {
     if (!*game) {
@@ -28,11 +29,15 @@ void records(std::string_view bytes) {
     }
     const Result<Record> again = parse_record(to_json(**game));
     require(again && *again == **game, "a round trip");
+    if (games == report::ResultsByRules::kMostRuleSets) break;
     results.add(**game);
     ++games;
   }
   if (games == 0) return;
-  const report::Standings standings = std::move(results).standings();
+  const std::vector<report::Standings> standings = std::move(results).standings();
+  long long counted = 0;
+  for (const report::Standings& each : standings) counted += each.games + each.duplicates;
+  require(counted == games, "each game counts under one rule set");
   require_printable(report::to_text(standings));
   require(!report::to_csv(standings).empty() && !report::to_json(standings).empty(), "a report");
   const std::string page = report::to_html(standings);

@@ -1,7 +1,7 @@
 # Tests that take the programs from outside, with Python, Java and Chromium. Debian's Python is the
 # one that has Selenium.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
-set(suites addresses building changed_bots examples grade stalls nginx sandbox page usage)
+set(suites addresses building changed_bots examples grade grade_rules stalls nginx sandbox page usage)
 # A sanitizer's runtime cannot be linked statically, and has no place in a package.
 if(SEABATTLE_INSTALL AND NOT SEABATTLE_SANITIZE)
   list(APPEND suites install completion debian library static_bot)

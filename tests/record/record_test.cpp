@@ -10,6 +10,7 @@
 #include "record/audit.h"
 #include "record/record_file.h"
 #include "record/record_json.h"
+#include "rules/general/classic.h"
 #include "support/files.h"
 #include "support/samples.h"
 
@@ -90,9 +91,9 @@ Record random_game(Random& random) {
                 .fleets = {fleets[Side(0)], fleets[Side(1)]},
                 .game = Game(random.pick(kSides)),
                 .repeats_are_misses = random.below(4) == 0};
-  Game& game = record.game;
+  general::Game& game = record.game;
   for (int left = random.below(400); left > 0 && !game.winner(); --left) {
-    const CellSet fired = game.view(game.turn()).fired();
+    const CellSet fired = to_classic(game.view(game.turn()).fired());
     const Cell shot = random.pick(record.repeats_are_misses ? CellSet::all() : ~fired);
     game.play(shot, fleets[game.turn().other()].answer(shot, fired));
   }

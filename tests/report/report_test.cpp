@@ -216,7 +216,7 @@ TEST(Results, CreditsMissesToTheShooterAndThePlacer) {
   EXPECT_EQ(standings.players[0].as_shooter.estimate()->mean, game.misses(Side(0)));
   EXPECT_FALSE(standings.players[1].as_placer.estimate()->at_least);
   EXPECT_TRUE(standings.players[1].as_shooter.estimate()->at_least);
-  EXPECT_EQ(standings.players[1].ships_at[test::cell("J 0")], 1);
+  EXPECT_EQ(standings.players[1].ships_at[RuleSet().number_of(test::cell("J 0"))], 1);
 }
 
 TEST(Report, NamesStayTextInTheTerminalAndInSpreadsheets) {
