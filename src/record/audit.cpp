@@ -18,13 +18,16 @@ Phrase an_answer(Answer answer) {
 }
 
 std::optional<Problem> find_repeat(const Record& record) {
+  const general::Game& game = record.game;
+  const int different = game.view(Side(0)).fired().size() + game.view(Side(1)).fired().size();
+  if (different == std::ssize(game.shots())) return std::nullopt;
   PerSide<general::CellSet> fired;
-  for (const general::Shot& shot : record.game.shots()) {
+  for (const general::Shot& shot : game.shots()) {
     // We leave the shot that forfeits a game out of its record, but another referee may not.
-    const bool forfeits = &shot == &record.game.shots().back() &&
-                          record.reason == Reason::repeated_shot && record.winner != shot.shooter;
+    const bool forfeits = &shot == &game.shots().back() && record.reason == Reason::repeated_shot &&
+                          record.winner != shot.shooter;
     if (fired[shot.shooter].contains(shot.cell) && !forfeits) {
-      return problem("%1 repeats an earlier one", shot_name(record.game, shot));
+      return problem("%1 repeats an earlier one", shot_name(game, shot));
     }
     fired[shot.shooter].insert(shot.cell);
   }
@@ -107,10 +110,11 @@ std::optional<Problem> find_lie(const general::Game& game, Side owner,
   return std::nullopt;
 }
 
-std::optional<Problem> audit(const Record& record) {
+std::optional<Problem> audit(const Record& record, Answers answers) {
   std::optional<Problem> repeat = find_repeat(record);
   if (repeat && !record.repeats_are_misses) return repeat;
   for (const Side owner : kSides) {
+    if (answers == Answers::from_fleets && record.fleets[owner]) continue;
     std::optional<Problem> lie = check_answers(record, owner);
     if (lie) return lie;
   }

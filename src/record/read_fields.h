@@ -183,8 +183,9 @@ void read_versions(const Field& versions, Record& record) {
     record.versions[side] = both.at(side.index()).if_text().value_or("");
 }
 
+/// All inlined, since a large report reads a hundred million of these.
 template <class Field>
-void read_times(const Field& times, Record& record) {
+[[gnu::flatten]] void read_times(const Field& times, Record& record) {
   if (times.is_null()) return;
   times.require(times.size() == record.game.shots().size(),
                 PhraseKind("\"%1\" must be a number for each shot"));

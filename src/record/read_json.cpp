@@ -20,9 +20,14 @@ class RecordNode {
 
   bool is_null() const { return element_.is_null(); }
   bool is_object() const { return element_.is_object(); }
-  std::optional<RecordNode> find(const char* name) const {
-    const std::optional<dom::element> field = found(element_[name]);
-    return field ? std::optional(RecordNode(*field)) : std::nullopt;
+  // Each game is searched for some thirty fields, so the whole walk is inlined.
+  [[gnu::flatten]] std::optional<RecordNode> find(std::string_view name) const {
+    if (!is_object()) return std::nullopt;
+    const dom::object object = element_.get_object().value_unsafe();
+    for (const dom::key_value_pair field : object) {
+      if (field.key == name) return RecordNode(field.value);
+    }
+    return std::nullopt;
   }
   std::optional<std::string_view> text() const { return found(element_.get_string()); }
   std::optional<bool> flag() const { return found(element_.get_bool()); }
@@ -58,7 +63,13 @@ std::optional<RecordNode> parse_object(std::string_view line) {
 }  // namespace
 
 Result<Record> parse_record(std::string_view line) {
+  Answers ignored = Answers::given;
+  return parse_record(line, ignored);
+}
+
+Result<Record> parse_record(std::string_view line, Answers& answers) {
   const std::optional<RecordNode> root = parse_object(line);
+  answers = root && !root->find("answers") ? Answers::from_fleets : Answers::given;
   if (root) return record_fields::read_game(*root);
   return record_fields::not_a_game(line, simdjson::validate_utf8(line.data(), line.size()));
 }

@@ -87,6 +87,9 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// Where a game that was read got its answers.
+enum class Answers : std::uint8_t { given, from_fleets };
+
 /// Why a player who did not win the game lost it. Older records do not tell apart two players who
 /// both forfeited, and give each the same.
 Loss loss_of(const Record& record, Side side);

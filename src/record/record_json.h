@@ -20,6 +20,8 @@ std::string to_json(const Record& record);
 
 /// Checks only what is needed to replay the shots; `audit` checks that they are true.
 Result<Record> parse_record(std::string_view line);
+/// The same, and sets `answers`.
+Result<Record> parse_record(std::string_view line, Answers& answers);
 
 enum class LineKind : std::uint8_t {
   game,        ///< By its look; `parse_record` may still refuse it.

@@ -11,8 +11,8 @@ std::optional<Result<Record>> RecordReader::next() {
     if (!line->too_long && trimmed(line->text).empty()) continue;
     // A file that starts so is no record, and may be endless.
     abandoned_ = line->too_long && line->number == 1;
-    Result<Record> record =
-        line->too_long ? problem("longer than 1 MiB, which no game is") : parse_record(line->text);
+    Result<Record> record = line->too_long ? problem("longer than 1 MiB, which no game is")
+                                           : parse_record(line->text, answers_);
     if (record) return record;
     return problem("line %1: %2", line->number, record.error());
   }

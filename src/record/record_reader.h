@@ -21,8 +21,12 @@ class RecordReader {
   /// Nothing at the end. A problem starts with its line's number.
   std::optional<Result<Record>> next();
 
+  /// Of the last game, for its audit.
+  Answers answers() const { return answers_; }
+
  private:
   LineReader lines_;
+  Answers answers_ = Answers::given;
   bool abandoned_ = false;
 };
 

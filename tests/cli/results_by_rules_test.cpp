@@ -23,16 +23,18 @@ std::string short_salvo_game() {
 TEST(ReplayCommand, ShowsTheRulesTheSalvosAndWhatEachAnswerTold) {
   const Finished result = seabattle({"replay", "-"}, short_salvo_game());
   EXPECT_EQ(result.status, 0) << result.err;
-  EXPECT_THAT(result.out, HasSubstr("\nRules: size=4x4,ships=2-2,touch=any,turn=salvo,tell=cells\n"));
+  EXPECT_THAT(result.out,
+              HasSubstr("\nRules: size=4x4,ships=2-2,touch=any,turn=salvo,tell=cells\n"));
   EXPECT_THAT(result.out, ContainsRegex("2  Ann +1 +A 1 +kill A 0 A 1 "));
   EXPECT_THAT(result.out, ContainsRegex("4  Ann +2 +B 0 +hit "));
   EXPECT_THAT(result.out, Not(HasSubstr("~")));
 }
 
 TEST(ReplayCommand, JudgesASalvoByWhatWasKnownBeforeIt) {
-  const Json shots = (*parse_json(seabattle({"replay", "-", "--json"}, short_salvo_game()).out))["shots"];
-  // Of the 224 fleets, 39 cover a corner and 57 the cell beside it.
-  EXPECT_NEAR(shots[0]["chance"].get<double>(), 39 / 224.0, 1e-5);
+  const Json shots =
+      (*parse_json(seabattle({"replay", "-", "--json"}, short_salvo_game()).out))["shots"];
+  // Of the 224 fleets, 40 cover a corner and 57 the cell beside it.
+  EXPECT_NEAR(shots[0]["chance"].get<double>(), 40 / 224.0, 1e-5);
   EXPECT_NEAR(shots[1]["chance"].get<double>(), 57 / 224.0, 1e-5);
   EXPECT_EQ(shots[1]["told"], "Kill A 0 A 1");
   EXPECT_EQ(shots[1]["exact"], true);

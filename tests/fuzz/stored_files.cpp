@@ -23,6 +23,8 @@ void records(std::string_view bytes) {
       require_printable(game->error());
       continue;
     }
+    require(audit(**game).has_value() == audit(**game, reader.answers()).has_value(),
+            "the quick audit finds as much");
     if (const std::optional<Problem> flaw = audit(**game)) {
       require_printable(*flaw);
       continue;

@@ -20,7 +20,8 @@ std::vector<report::Standings> read_all_standings(const std::vector<std::string>
     RecordReader reader(input.stream());
     for (long long game = 1; std::optional<Result<Record>> record = reader.next(); ++game) {
       if (*record && filter.rules && (*record)->game.rules() != filter.rules) continue;
-      const std::optional<Problem> flaw = *record ? audit(**record) : record->error();
+      const std::optional<Problem> flaw =
+          *record ? audit(**record, reader.answers()) : record->error();
       if (!flaw) {
         results.add(**record);
         continue;
