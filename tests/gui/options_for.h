@@ -24,7 +24,8 @@ inline play::Session& battle_the_computer(gui::WindowModel& model, Level level =
   model.settings().set_level(level);
   model.play_computer();
   play::Session& session = *model.session();
-  session.edit([](general::FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
+  session.edit(
+      [](general::FleetDraft& draft) { draft.replace(general::Fleet(sample_fleet()).ships()); });
   session.confirm();
   EXPECT_TRUE(soon([&] { return session.stage() == Stage::my_turn; }));
   return session;

@@ -13,7 +13,7 @@ class Placing : public ::testing::Test {
 
   void lay_sample_fleet() {
     person.window.model().session()->edit(
-        [](general::FleetDraft& draft) { draft.replace(sample_fleet().ships()); });
+        [](general::FleetDraft& draft) { draft.replace(general::Fleet(sample_fleet()).ships()); });
   }
 
   bool has_ship(const char* origin, int length, Direction direction) {
@@ -123,7 +123,7 @@ TEST_F(Placing, UndoTakesBackADragATurnARefusedDropAndRandom) {
 
 TEST_F(Placing, EnterOnTheTenthShipBeginsTheBattle) {
   person.window.model().session()->edit([](general::FleetDraft& draft) {
-    draft.replace(std::span(sample_fleet().ships()).first(9));
+    draft.replace(general::Fleet(sample_fleet()).ships().first(9));
   });
   person.aim_by_keys(cell("E 4"));
   person.press(Qt::Key_Return);

@@ -114,8 +114,9 @@ TEST_F(WindowModelTest, ShipsThatLeaveNoRoomAreSaidSoAndUndone) {
   model.play_computer();
   play::Session& session = *model.session();
   session.edit([](general::FleetDraft& draft) {
-    draft.replace(*find_ships(cells({"G 3", "H 3", "I 3", "A 3", "A 4", "A 5", "D 2", "D 3", "H 8",
-                                     "I 8", "G 5", "H 5", "E 8", "B 7", "B 0", "G 0"})));
+    draft.replace(
+        *general::find_ships({}, cells({"G 3", "H 3", "I 3", "A 3", "A 4", "A 5", "D 2", "D 3",
+                                        "H 8", "I 8", "G 5", "H 5", "E 8", "B 7", "B 0", "G 0"})));
   });
   ASSERT_EQ(session.draft().in_hand().value().length(), 4);
   EXPECT_THAT(gui::say(play::remark(session)).toStdString(), HasSubstr("No room is left"));

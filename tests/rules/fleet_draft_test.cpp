@@ -28,7 +28,7 @@ TEST(FleetDraft, AShipThatTouchesAnotherStaysInHand) {
 
 TEST(FleetDraft, AShipPickedUpMovesAndTurnsRoundItsGrip) {
   general::FleetDraft draft;
-  draft.replace(sample_fleet().ships());
+  draft.replace(general::Fleet(sample_fleet()).ships());
   EXPECT_FALSE(draft.pick_up(cell("F 2")));
   ASSERT_TRUE(draft.pick_up(cell("I 0")));
   EXPECT_EQ(draft.in_hand(), general::Ship(cell("G 0"), 4, Direction::across));
@@ -44,7 +44,7 @@ TEST(FleetDraft, UndoBringsBackWhatARandomFleetReplaced) {
   general::FleetDraft draft;
   ASSERT_TRUE(draft.set_down());
   const general::FleetDraft before = draft;
-  draft.replace(sample_fleet().ships());
+  draft.replace(general::Fleet(sample_fleet()).ships());
   draft.undo();
   EXPECT_EQ(draft.placed(), before.placed());
   EXPECT_EQ(draft.in_hand(), before.in_hand());
@@ -55,7 +55,7 @@ TEST(FleetDraft, UndoBringsBackWhatARandomFleetReplaced) {
 TEST(FleetDraft, UndoReversesAWholeDragAndThenRandom) {
   general::FleetDraft draft;
   draft.replace(other_fleet().ships());
-  draft.replace(sample_fleet().ships());
+  draft.replace(general::Fleet(sample_fleet()).ships());
   ASSERT_TRUE(draft.pick_up(cell("G 5")));
   draft.move_to(cell("F 5"));
   draft.move_to(cell("E 5"));
@@ -83,7 +83,7 @@ TEST(FleetDraft, UndoReversesATurnAndADragOfTheShipInHandOneAtATime) {
 
 TEST(FleetDraft, UndoAfterARefusedDropPutsThatShipBack) {
   general::FleetDraft draft;
-  draft.replace(sample_fleet().ships());
+  draft.replace(general::Fleet(sample_fleet()).ships());
   ASSERT_TRUE(draft.pick_up(cell("G 5")));
   draft.move_to(cell("G 1"));
   ASSERT_FALSE(draft.set_down());
@@ -94,7 +94,7 @@ TEST(FleetDraft, UndoAfterARefusedDropPutsThatShipBack) {
 
 TEST(FleetDraft, AShipPutBackWhereItStoodIsNothingToUndo) {
   general::FleetDraft draft;
-  draft.replace(sample_fleet().ships());
+  draft.replace(general::Fleet(sample_fleet()).ships());
   ASSERT_TRUE(draft.pick_up(cell("G 5")));
   ASSERT_TRUE(draft.set_down());
   draft.undo();
@@ -110,16 +110,17 @@ TEST(FleetDraft, TheNextShipMovesClearOfTheLast) {
 
 void act_at_random(general::FleetDraft& draft, Random& random) {
   const int action = random.below(100);
-  if (action < 30) draft.move_to(random.pick(general::CellSet::all()));
+  if (action < 30) draft.move_to(random.pick(draft.rules().cells()));
   if (action % 7 == 0) draft.move_by(random.below(3) - 1, random.below(3) - 1);
   if (action % 5 == 0) draft.turn();
-  if (action % 11 == 0) draft.grab(random.pick(general::CellSet::all()));
+  if (action % 11 == 0) draft.grab(random.pick(draft.rules().cells()));
   if (action % 13 == 0) draft.let_go();
   if (action % 17 == 0) draft.move_clear();
   if (action >= 30 && action < 80) draft.set_down();
-  if (action >= 80 && action < 88) draft.pick_up(random.pick(general::CellSet::all()));
+  if (action >= 80 && action < 88) draft.pick_up(random.pick(draft.rules().cells()));
   if (action >= 88 && action < 99) draft.undo();
-  if (action == 99) draft.replace(sample_fleet().ships());
+  if (action == 99 && draft.rules().is_classic())
+    draft.replace(general::Fleet(sample_fleet()).ships());
 }
 
 TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
@@ -130,11 +131,26 @@ TEST(FleetDraft, AnyOrderOfActionsLeavesALegalDraft) {
     act_at_random(draft, random);
     general::CellSet placed;
     for (const general::Ship ship : draft.placed()) placed |= ship.cells();
-    ASSERT_EQ(find_ships(placed)->size(), draft.placed().size());
-    ASSERT_EQ(draft.in_hand().has_value(), draft.placed().size() < general::Fleet::kShips);
+    ASSERT_EQ(find_ships(draft.rules(), placed)->size(), draft.placed().size());
+    ASSERT_EQ(draft.in_hand().has_value(), std::ssize(draft.placed()) < draft.rules().ship_count());
     fleets += draft.fleet() ? 1 : 0;
   }
   EXPECT_GT(fleets, 100);
+}
+
+TEST(FleetDraft, StaysOnANarrowBoardAndLegalUnderAnyTouch) {
+  for (const char* text :
+       {"size=4x16,ships=8-5-2,touch=any", "size=16x4,ships=8-1,touch=corners"}) {
+    Random random(7);
+    general::FleetDraft draft(rule_set(text));
+    int fleets = 0;
+    for (int i = 0; i < 2'000; ++i) {
+      act_at_random(draft, random);
+      ASSERT_TRUE(!draft.in_hand() || draft.rules().has(draft.in_hand()->tail())) << text;
+      fleets += draft.fleet() ? 1 : 0;
+    }
+    EXPECT_GT(fleets, 10) << text;
+  }
 }
 
 }  // namespace
