@@ -9,7 +9,10 @@ seabattle_library(engine
     memory/enemy_firing.cpp memory/enemy_placing.cpp memory/simulation.cpp
     solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
+    general/counting/counter.cpp general/counting/fleet_graph.cpp general/counting/line_count.cpp
+    general/counting/lines.cpp general/counting/puzzle.cpp general/counting/sampling.cpp
     general/appraisal.cpp general/conflicts.cpp general/engine.cpp general/solver.cpp
+    general/solver_bench.cpp
     engine.cpp habits.cpp review.cpp solver_bench.cpp
   PUBLIC seabattle::rules
   PRIVATE seabattle::platform)

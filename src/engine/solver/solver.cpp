@@ -18,8 +18,9 @@ class Solver::State {
   explicit State(SolverOptions options)
       : options_{options.instruction_set, options.threads > 1}, builder_(options.instruction_set) {}
 
-  void load(const Position& position) {
+  void load(const Position& position, std::vector<Ship> ships) {
     position_ = position;
+    ships_ = std::move(ships);
     built_ = false;
     swept_weights_.reset();
   }
@@ -95,7 +96,6 @@ class Solver::State {
     if (built_) return;
     built_ = true;
     possible_ = !position_.contradiction();
-    ships_ = position_.allowed_ships();
     builder_.build(position_, possible_ ? ships_ : std::span<const Ship>(), graph_);
     work_ += graph_.edge_count;
   }
@@ -164,7 +164,7 @@ class Solver::State {
   solver::TallyStore store_;
   Graph graph_;
   Position position_;
-  std::vector<Ship> ships_;
+  std::vector<Ship> ships_ = position_.allowed_ships();
   ShipWeights scaled_weights_;
   std::optional<ShipWeights> swept_weights_;  ///< Those whose ways to the end are in the store.
   std::uint64_t work_ = 0;
@@ -184,7 +184,12 @@ Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
-void Solver::load(const Position& position) { state_->load(position); }
+void Solver::load(const Position& position) { state_->load(position, position.allowed_ships()); }
+
+void Solver::load(const Position& position, std::span<const Ship> ships) {
+  state_->load(position, {ships.begin(), ships.end()});
+}
+
 Odds Solver::odds(const ShipWeights& weights) { return state_->odds(weights); }
 Counts Solver::counts() { return state_->counts(); }
 std::uint64_t Solver::work() const { return state_->work(); }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "base/random.h"
 #include "engine/solver/instruction_set.h"
@@ -48,6 +49,10 @@ class Solver {
 
   /// Prepares a position for any number of the calls below. At first it is the empty board.
   void load(const Position& position);
+
+  /// The same for only those fleets whose ships afloat are among `ships`, which the position must
+  /// all allow.
+  void load(const Position& position, std::span<const Ship> ships);
 
   /// Weights must be finite and not negative; throws `std::invalid_argument` otherwise.
   Odds odds(const ShipWeights& weights = kEvenWeights);

@@ -63,9 +63,12 @@ class CellSet {
 
   /// The cell with `rank` cells before it.
   constexpr Cell operator[](int rank) const {
-    CellSet rest = *this;
-    for (int i = 0; i < rank; ++i) rest.erase(rest.first());
-    return rest.first();
+    assert(rank >= 0 && rank < size());
+    int word = 0;
+    for (; rank >= std::popcount(words_[word]); ++word) rank -= std::popcount(words_[word]);
+    Word rest = words_[word];
+    for (int i = 0; i < rank; ++i) rest &= rest - 1;
+    return Cell::from_index((word * kWordSize) + std::countr_zero(rest));
   }
 
   constexpr void insert(Cell cell) { words_[cell.index() / kWordSize] |= bit(cell); }

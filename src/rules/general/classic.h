@@ -15,6 +15,10 @@ inline seabattle::CellSet to_classic(const CellSet& cells) {
   return classic;
 }
 
+inline seabattle::Ship to_classic(Ship ship) {
+  return seabattle::Ship::at(to_classic(ship.origin()), ship.length(), ship.direction()).value();
+}
+
 inline seabattle::Fleet to_classic(const Fleet& fleet) {
   return *seabattle::Fleet::from_cells(to_classic(fleet.cells()));
 }

@@ -4,6 +4,8 @@
 #include <bitset>
 #include <type_traits>
 
+#include "rules/general/room.h"
+
 namespace seabattle::general {
 namespace {
 
@@ -179,20 +181,11 @@ std::vector<Ship> Position::allowed_ships() const {
   const CellSet near_hits = rules_.zone(hits_);
   std::vector<Ship> ships;
   ships.reserve(8 * static_cast<std::size_t>(room.size()));
-  // Where ships of each length in turn could start.
-  CellSet across = room;
-  CellSet down = room;
   for (int length = 1; length <= kLongestShip; ++length) {
-    const auto add = [&](Ship ship) {
-      if (near_hits.empty() || !ship.cells().meets(near_hits) || allows(ship))
-        ships.push_back(ship);
-    };
-    for (const Cell origin : afloat_[length] > 0 ? across | down : CellSet()) {
-      if (across.contains(origin)) add({origin, length, Direction::across});
-      if (down.contains(origin) && length > 1) add({origin, length, Direction::down});
-    }
-    across = room & across.moved_left();
-    down = room & down.moved_up();
+    if (afloat_[length] == 0) continue;
+    Room(room, length).for_each([&](Ship ship) {
+      if (near_hits.empty() || !ship.cells().meets(near_hits) || allows(ship)) ships.push_back(ship);
+    });
   }
   return ships;
 }
