@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/engine.h"
-#include "rules/general/fleet.h"
+#include "engine/general/placement.h"
 #include "rules/general/position.h"
 
 namespace seabattle::general {
@@ -34,9 +34,5 @@ class Engine {
   class State;
   std::unique_ptr<State> state_;
 };
-
-/// Every legal fleet is equally likely. Only for a fleet so tight that chance never finds one, and
-/// on a board too large to count, is that just nearly so. The rules must be playable.
-Fleet uniform_fleet(const RuleSet& rules, Random& random);
 
 }  // namespace seabattle::general

@@ -24,6 +24,17 @@ class Room {
     return {down_[rank - across_count_], length_, Direction::down};
   }
 
+  /// Those that some place covers.
+  CellSet cells() const {
+    CellSet across = across_;
+    CellSet down = down_;
+    for (int i = 1; i < length_; ++i) {
+      across |= across.moved_right();
+      down |= down.moved_down();
+    }
+    return across | down;
+  }
+
   /// In the order of `Ship`.
   template <class Visit>
   void for_each(Visit visit) const {

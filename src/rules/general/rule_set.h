@@ -91,6 +91,7 @@ class RuleSet {
   }
 
   /// All five keys, in the order of the bot protocol.
+  std::array<std::string, 5> each_pair() const;
   std::string pairs() const;
   /// The shortest text that `parse` reads as these rules: "hasbro", "hasbro,tell=ship".
   std::string name() const;
@@ -101,7 +102,6 @@ class RuleSet {
   Result<Done> set(std::string_view key, std::string_view value);
   Result<Done> set_size(std::string_view value);
   Result<Done> set_ships(std::string_view value);
-  std::array<std::string, 5> each_pair() const;
 
   std::uint8_t width_ = kBoardSize;
   std::uint8_t height_ = kBoardSize;

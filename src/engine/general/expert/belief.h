@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/general/counting/counter.h"
+
+namespace seabattle::general {
+
+/// Where the ships afloat may lie, and how likely that is.
+struct Belief {
+  struct Place {
+    Ship ship;
+    float chance;
+    bool wounded;  ///< It covers a hit.
+  };
+
+  std::vector<Place> places;
+};
+
+/// Over all the fleets that fit. Nothing if none is found.
+std::optional<Belief> exact_belief(const Position& position, Counter& counter);
+
+/// The same, by a quick approximation where that is close.
+std::optional<Belief> quick_belief(const Position& position, Counter& counter);
+
+}  // namespace seabattle::general
