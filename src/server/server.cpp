@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "online/commitment.h"
 #include "server/lobby.h"
+#include "server/relay_encoder.h"
 #include "server/routes.h"
 #include "transport/listener.h"
 
@@ -125,7 +126,9 @@ class Server::State {
     });
   }
 
-  void send(Id id, const ServerMessage& message) { sockets_.at(id)->send(encode(message)); }
+  void send(Id id, const ServerMessage& message) {
+    sockets_.at(id)->send(encoder_.text_of(message));
+  }
 
   void close(Id id) {
     sockets_.at(id)->close();
@@ -172,6 +175,7 @@ class Server::State {
   /// A shot under other rules may take up to a second, and no classic game should wait for that.
   std::array<EventLoop, 2> thinkers_;
   std::unordered_map<Id, std::shared_ptr<MessageSocket>> sockets_;
+  RelayEncoder encoder_;
   Lobby lobby_;
   std::atomic<std::size_t> rooms_;
   std::unique_ptr<Listener> listener_;

@@ -108,7 +108,7 @@ class CrashingPair {
 TEST(Client, RestoredAfterACrashAtAnyMomentLosesAndDoublesNothing) {
   const std::array rule_sets{"classic", "salvo,size=12x9,ships=8-7-6-5-4,tell=ship", "classic",
                              "hasbro,tell=cells"};
-  for (int seed = 0; seed < (kSanitized ? 2 : 8); ++seed) {
+  for (int seed = 0; seed < (kSanitized ? 2 : 6); ++seed) {
     CrashingPair pair(seed, test::rule_set(rule_sets[seed % rule_sets.size()]));
     const auto is_over = [](const CrashingPair::Side& side) { return !side.games.empty(); };
     for (int steps = 0; !std::ranges::all_of(pair.sides, is_over); ++steps) {

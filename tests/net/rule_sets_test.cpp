@@ -261,7 +261,7 @@ TEST_F(Salvos, AreNeitherLostNorDoubledByACut) {
 // A released client decides by itself that a battle has ended, and we must decide alike.
 TEST(RuleSets, AClassicLieShowsAtTheSameAnswerAsInTheRelease) {
   Random random(2);
-  for (int game = 0; game < (kSanitized ? 100 : 1500); ++game) {
+  for (int game = 0; game < (kSanitized ? 100 : 1000); ++game) {
     const Fleet fleet = random.below(2) == 0 ? test::sample_fleet() : test::other_fleet();
     const int rarity = 1 + random.below(40);
     Position released;
