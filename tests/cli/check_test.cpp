@@ -56,6 +56,15 @@ TEST(Check, PassesACorrectBotAndWarnsOfWhatOnlyALenientRefereeAccepts) {
   EXPECT_THAT(check.out, HasSubstr("same fleet"));
 }
 
+TEST(Check, NeverSinksShipsThatTouch) {
+  const Scratch scratch;
+  for (const char* seed : {"1", "3", "4"}) {
+    seabattle({"check", scripted("start=log:" + scratch / "lines"), "--only", "3", "--seed", seed});
+    EXPECT_THAT(read_file(scratch / "lines"), ::testing::Not(HasSubstr("Kill\nKill\n"))) << seed;
+    EXPECT_THAT(read_file(scratch / "lines"), ::testing::EndsWith("Win!\n")) << seed;
+  }
+}
+
 TEST(Check, AFailureComesWithATranscriptAndACommandThatRepeatsIt) {
   const Finished check = seabattle({"check", scripted("7=stick"), "--games", "1"});
   EXPECT_THAT(check.out, HasSubstr("> G 0\n"));

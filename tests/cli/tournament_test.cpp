@@ -14,7 +14,7 @@ using ::testing::HasSubstr;
 
 class Tournament : public ::testing::Test {
  protected:
-  using Games = std::map<std::tuple<std::string, std::string, int>, Game>;
+  using Games = std::map<std::tuple<std::string, std::string, int>, general::Game>;
 
   /// Three bots whose play a seed fixes, in twelve games.
   static std::vector<std::string> command(const std::string& path,

@@ -144,6 +144,8 @@ class Checker {
          strikes ? std::vector{Answer::hit, Answer::kill} : std::vector{Answer::miss}) {
       general::Position supposed = known;
       supposed.record(shot, answer);
+      // As a grid, which is all that the finder sees, two wrecks that touch pass for one.
+      if (supposed.contradiction()) continue;
       if (const std::optional<general::Fleet> moved = find_fleet_(supposed, random_)) {
         hidden_ = *moved;
         return;

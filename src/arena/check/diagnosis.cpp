@@ -6,7 +6,18 @@ namespace {
 struct Finding {
   Requirement requirement;
   Phrase cause;
+  bool is_proved = false;  ///< By prodding, so that it needs no guess about the rules beside it.
 };
+
+/// Tries a line that only other rules have again, in its classic form: "Kill" for "Kill 3".
+std::optional<Phrase> try_classic_form(Bot& bot, const RefereeSettings& settings) {
+  const std::string request = protocol::to_text(bot.last_sent());
+  if (bot.rules_watch().strange_line() != request) return std::nullopt;
+  const std::string classic = request.substr(0, request.find(' '));
+  bot.pipes().send(classic);
+  if (!bot.pipes().prints_within(settings.time_limit)) return std::nullopt;
+  return ignored_rules(phrase("it knows \"%1\", but not \"%2\"", classic, request), settings.rules);
+}
 
 Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   BotPipes& pipes = bot.pipes();
@@ -17,7 +28,7 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
   if (silence == Silence::starved)
     return {Requirement::time, phrase("The machine is too busy to tell.")};
   if (silence == Silence::unfinished_line) {
-    return {Requirement::format, phrase("Its answer lacks the line end.")};
+    return {Requirement::format, phrase("Its answer lacks the line end."), true};
   }
   if (silence == Silence::starting) {
     return {
@@ -26,7 +37,7 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
                "beforehand.")};
   }
   if (prints_soon(2))
-    return {Requirement::time, phrase("The answer came, but late. It thinks too long.")};
+    return {Requirement::time, phrase("The answer came, but late. It thinks too long."), true};
   if (silence == Silence::computing) {
     return {
         Requirement::time,
@@ -34,11 +45,14 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
             "It is far too slow, or stuck in a loop that never ends, such as a search for a free "
             "cell when none is left.")};
   }
+  if (const std::optional<Phrase> cause = try_classic_form(bot, settings)) {
+    return {Requirement::format, *cause, true};
+  }
   if (bot.keeps_the_turn()) {
     pipes.send(protocol::to_text(protocol::Shoot{}));
     if (prints_soon(1)) {
       return {Requirement::format,
-              phrase("It waits for Shoot! after Hit or Kill. None comes: shoot at once.")};
+              phrase("It waits for Shoot! after Hit or Kill. None comes: shoot at once."), true};
     }
   }
   // A program that exits empties its buffers.
@@ -49,7 +63,8 @@ Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
             phrase("The answer sat in its output buffer. Flush after each: std::endl in C++, "
                    "fflush(stdout) in C, "
                    "print(..., flush=True) in Python, System.out.flush() in Java. If it does "
-                   "flush, it waits for the end of its input: read a line at a time.")};
+                   "flush, it waits for the end of its input: read a line at a time."),
+            true};
   }
   if (exited && bot.reader().marks_read() % settings.rules.cell_count() != 0) {
     return {Requirement::fleet, settings.rules.is_classic()
@@ -111,10 +126,9 @@ Failure diagnose(Bot& bot, const Forfeit& forfeit, const RefereeSettings& settin
             forfeit.rules_hint.value()};
   }
   const Finding finding = find(bot, forfeit, settings);
-  // A fault that prodding has proved, such as a forgotten flush, needs no guess beside it.
-  const bool is_proved = finding.requirement == Requirement::flushing;
-  if (is_proved || !forfeit.rules_hint)
+  if (finding.is_proved || !forfeit.rules_hint) {
     return {finding.requirement, forfeit.account, finding.cause};
+  }
   return {finding.requirement, forfeit.account, joined({*forfeit.rules_hint, " ", finding.cause})};
 }
 

@@ -58,7 +58,7 @@ std::optional<Phrase> RulesWatch::sign() const {
   if (may_be_in_field() && printed_classic_fleet_ == true) {
     return phrase("it printed a classic fleet");
   }
-  if (shot_after_hit_) return phrase("it shot again after a hit, without waiting for Shoot!");
+  if (shot_after_hit_) return phrase("it shot again after a hit, before it was asked");
   const std::optional<Result<general::Cell>> shot =
       protocol::BotReader(false).read_shot(last_line_);
   if (shot && *shot && !rules_.has(**shot)) {
