@@ -150,7 +150,7 @@ std::string standings_sections(const Standings& standings, const Voice& voice, i
         table_html(named("forfeits", part), table) + first_forfeits_html(standings, page, part));
   }
   html += section(page.tr("Habits"),
-                  page.tr("Where each bot puts its ships, and fires its first %1 shots. The "
+                  page.tr("Where each bot puts its ships, and fires its first %n shot(s). The "
                           "strongest colour is its favourite cell.",
                           opening_shots(standings.rules)) +
                       drawn.note,
