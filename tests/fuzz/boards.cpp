@@ -55,14 +55,64 @@ std::vector<Board> boards_however_saved(std::string_view bytes, Next<Board> next
   return boards;
 }
 
-/// The installed reader leaves out the labels and the advice, which quote the file.
-void require_printable_advice(std::string_view bytes) {
-  std::istringstream input{std::string(bytes)};
-  reading::BoardScanner scanner(input);
+/// The first line may name rules. Without one, they are the classic.
+RuleSet take_rules(std::string_view& bytes) {
+  const std::size_t end = std::min(bytes.find('\n'), bytes.size());
+  const Result<RuleSet> rules = RuleSet::parse(bytes.substr(0, end));
+  if (!rules) return {};
+  bytes.remove_prefix(end);
+  return *rules;
+}
+
+void require_clear(const reading::BoardProblem& fault) {
+  require(fault.problem.text.starts_with("line "), "a problem names its line");
+  require_printable(fault.problem);
+  if (fault.advice) require_printable(as_problem(*fault.advice));
+}
+
+void require_round_trip(const reading::TypedPosition& typed) {
+  const RuleSet& rules = typed.position.rules();
+  std::string text = typed.list.empty() ? typed.position.marks() : "";
+  for (const auto& [cell, response] : typed.list) {
+    text += to_string(cell) + ' ' + to_string(response) + '\n';
+  }
+  const auto again = reading::BoardScanner(text, rules).next_position();
+  require(again && *again && (*again)->position == typed.position, "a round trip under any rules");
+}
+
+/// The installed reader leaves out other rules, lists, the labels and the advice.
+void scan_positions(std::string_view bytes) {
+  const RuleSet rules = take_rules(bytes);
+  reading::BoardScanner scanner(bytes, rules);
+  scanner.count_rows_from(static_cast<int>(bytes.size() % 2));
+  std::size_t results = 0;
   while (const auto typed = scanner.next_position()) {
-    if (*typed) require_printable((*typed)->labels.name(Cell(kBoardSize - 1, 0)));
-    const std::optional<Phrase>& words = *typed ? (*typed)->assumption : typed->error().advice;
-    if (words) require_printable(as_problem(*words));
+    require(++results <= bytes.size(), "the scanner moves on");
+    if (!*typed) {
+      require_clear(typed->error());
+      continue;
+    }
+    const auto& [position, labels, assumption, list] = **typed;
+    require(rules.cells().contains(position.fired()), "every mark is on the board");
+    require(list.empty() || std::ssize(list) == position.fired().size(), "no shot is lost");
+    require_printable(labels.name({rules.width() - 1, rules.height() - 1}));
+    if (assumption) require_printable(as_problem(*assumption));
+    if (const std::optional<Problem> why = position.contradiction()) require_printable(*why);
+    require_round_trip(**typed);
+  }
+}
+
+void scan_fleets(std::string_view bytes) {
+  const RuleSet rules = take_rules(bytes);
+  reading::BoardScanner scanner(bytes, rules);
+  while (const auto fleet = scanner.next_fleet()) {
+    if (!*fleet) {
+      require_clear(fleet->error());
+      continue;
+    }
+    const std::string marks = (*fleet)->marks();
+    const auto again = reading::BoardScanner(marks, rules).next_fleet();
+    require(again && *again && **again == **fleet, "a round trip under any rules");
   }
 }
 
@@ -91,6 +141,7 @@ void fleets(std::string_view bytes) {
     require(boards_in(fleet.digits(), &BoardReader::next_fleet) == std::vector{fleet},
             "a round trip");
   }
+  scan_fleets(bytes);
 }
 
 void positions(std::string_view bytes) {
@@ -99,7 +150,7 @@ void positions(std::string_view bytes) {
     require(boards_in(position.marks(), &BoardReader::next_position) == std::vector{position},
             "a round trip");
   }
-  require_printable_advice(bytes);
+  scan_positions(bytes);
   if (!found.empty()) analyse(found.front());
 }
 

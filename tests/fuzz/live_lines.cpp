@@ -5,27 +5,33 @@
 
 namespace seabattle::fuzz {
 
-/// The first line is the value of `--labels`.
+/// The first line is the value of `--labels`. One with that of `--rules` may come before it.
 void live_lines(std::string_view bytes) {
   LineReader lines(bytes, 200);
+  const auto next_text = [&lines] { return lines.next().value_or(LineReader::Line{}).text; };
+  const std::string first = next_text();
+  const Result<RuleSet> named_rules = RuleSet::parse(first);
+  const RuleSet rules = named_rules ? *named_rules : RuleSet();
   const Result<reading::BoardLabels> given =
-      cli::parse_labels(lines.next().value_or(LineReader::Line{}).text);
+      cli::parse_labels(named_rules ? next_text() : first, rules);
   if (!given) require_printable(given.error());
-  const reading::BoardLabels labels = given ? *given : reading::BoardLabels();
+  const reading::BoardLabels labels = given ? *given : reading::plain_labels(rules, 0);
 
-  MarkedBoard board;
+  general::MarkedBoard board{general::Position(rules)};
   while (const std::optional<LineReader::Line> text = lines.next()) {
-    const Result<cli::LiveLine> line = cli::parse_live_line(text->text, labels);
+    const Result<cli::LiveLine> line = cli::parse_live_line(text->text, labels, rules);
     if (!line) require_printable(line.error());
     if (line && line->kind == cli::LiveLine::Kind::undo) board.undo();
     if (!line || !line->cell) continue;
-    const auto named = cli::parse_live_line(labels.name(*line->cell) + " hit", labels);
+    const auto named = cli::parse_live_line(labels.name(*line->cell) + " hit", labels, rules);
     require(named && named->cell == line->cell, "a cell can be typed as it is shown");
-    board.mark(*line->cell, line->answer);
-    require(board.mark_at(*line->cell) == line->answer, "the cell has the mark that was typed");
+    board.mark(*line->cell, line->response);
+    const std::optional<general::Response> mark = board.mark_at(*line->cell);
+    require(line->response ? mark && mark->answer == line->response->answer : !mark,
+            "the cell has the mark that was typed");
   }
   while (board.can_undo()) board.undo();
-  require(board.position() == Position(), "every mark can be undone");
+  require(board.position() == general::Position(rules), "every mark can be undone");
 }
 
 }  // namespace seabattle::fuzz

@@ -4,8 +4,7 @@
 
 #include <sstream>
 
-#include "rules/reading/board_scanner.h"
-#include "support/samples.h"
+#include "board_form.h"
 
 namespace seabattle::test {
 namespace {
@@ -13,74 +12,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-constexpr std::string_view kTyped =
-    "..o......."
-    ".........."
-    "....##...."
-    "o........o"
-    ".........."
-    ".........."
-    "......o..."
-    "xx........"
-    ".........."
-    "..o....o..";
-
 constexpr const char* kLetters = "A B C D E F G H I J";
-
-std::vector<std::string> split_words(const std::string& text) {
-  std::istringstream input(text);
-  std::vector<std::string> words;
-  for (std::string word; input >> word;) words.push_back(word);
-  return words;
-}
-
-/// One way to write a board. In `before` and `after`, "@" stands for the row's label.
-struct Form {
-  std::string above;
-  std::string before;
-  std::string between = " ";
-  std::string after;
-  std::string below;
-  std::vector<std::string> marks{".", "o", "x", "#"};
-  std::string labels = "1 2 3 4 5 6 7 8 9 10";
-  bool mirrored = false;
-  bool upside_down = false;
-
-  /// `kinds` are the board's marks, in the order of `marks`.
-  std::string of(std::string_view board = kTyped, std::string_view kinds = ".ox#") const {
-    std::string text = above;
-    for (int place = 0; place < 10; ++place) {
-      const int row = upside_down ? 9 - place : place;
-      std::string line = before;
-      for (int i = 0; i < 10; ++i) {
-        const char kind = board[(10 * row) + (mirrored ? 9 - i : i)];
-        line += (i == 0 ? "" : between) + marks[kinds.find(kind)];
-      }
-      line += after;
-      while (line.find('@') != std::string::npos)
-        line.replace(line.find('@'), 1, split_words(labels)[row]);
-      text += line + "\n";
-    }
-    return text + below;
-  }
-};
-
-/// Each position's marks, or its problem and advice.
-std::vector<std::string> scanned(const std::string& text, std::string_view key = "") {
-  std::istringstream input(text);
-  reading::BoardScanner scanner(input,
-                                key.empty() ? reading::MarkKey() : *reading::MarkKey::parse(key));
-  std::vector<std::string> found;
-  while (const auto typed = scanner.next_position()) {
-    if (*typed) {
-      found.push_back((*typed)->position.marks());
-      continue;
-    }
-    const auto& [problem, advice] = typed->error();
-    found.push_back(problem.text + (advice ? " " + Voice::english().say(*advice) : ""));
-  }
-  return found;
-}
 
 void expect_read(std::initializer_list<Form> forms) {
   for (const Form& form : forms) {
@@ -92,9 +24,6 @@ void expect_read(std::initializer_list<Form> forms) {
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
   return text.replace(text.find(old_part), old_part.size(), new_part);
 }
-
-const std::vector<std::string> with_empty_cells{"", "o", "x", "#"};
-const std::vector<std::string> with_spaces{" ", "o", "x", "#"};
 
 TEST(BoardForms, TitlesAndNotes) {
   expect_read({{.above = "Enemy board:\n"},
@@ -281,7 +210,7 @@ TEST(BoardForms, FleetsAreReadLikewise) {
            {.between = "", .marks = {"-", "O"}}}) {
     std::istringstream input(form.of(kFleetDigits, "01"));
     const auto fleet = reading::BoardScanner(input).next_fleet().value();
-    EXPECT_EQ(fleet ? fleet->digits() : fleet.error().problem.text, kFleetDigits) << input.str();
+    EXPECT_EQ(fleet ? fleet->marks() : fleet.error().problem.text, kFleetDigits) << input.str();
   }
   std::string by_length(100, '0');
   const Fleet sample = sample_fleet();
@@ -290,7 +219,7 @@ TEST(BoardForms, FleetsAreReadLikewise) {
       by_length[part.index()] = static_cast<char>('0' + ship.length());
   }
   std::istringstream input(Form{.marks = {"0", "1", "2", "3", "4"}}.of(by_length, "01234"));
-  EXPECT_EQ((*reading::BoardScanner(input).next_fleet().value()).digits(), kFleetDigits);
+  EXPECT_EQ((*reading::BoardScanner(input).next_fleet().value()).marks(), kFleetDigits);
 }
 
 }  // namespace

@@ -35,6 +35,8 @@ void MarkedBoard::mark(Cell cell, const std::optional<Response>& response) {
     const bool was_kill = place->response.answer == Answer::kill;
     place = marks.erase(place);
     if (response && response->answer == Answer::kill && !was_kill) place = marks.end();
+  } else if (grid().fired().contains(cell) && response && response->answer != Answer::kill) {
+    place = marks.begin();  // The grid came before the whole list.
   }
   if (response) marks.insert(place, {cell, *response});
   replace(without_mark(grid(), cell), marks);

@@ -91,9 +91,7 @@ const Line* BoardScanner::peek(std::size_t index) {
     if (!read_ahead_.empty() && read_ahead_.back().too_long) return nullptr;
     const std::optional<LineReader::Line> line = lines_.next();
     if (!line) return nullptr;
-    Line& added =
-        read_ahead_.emplace_back(classify(split_line(*line, given_, shape_), given_, shape_));
-    if (takes_lists_ && is_shot(added, shape_)) added.role = Role::shot;
+    read_ahead_.push_back(classify(split_line(*line, given_, shape_), given_, shape_));
   }
   return &read_ahead_[index];
 }
@@ -125,7 +123,6 @@ void BoardScanner::read_some() {
   }
   if (starts_list()) return read_list();
   switch (line->role) {
-    case Role::shot: read_list(); break;
     case Role::gap: take(); break;
     case Role::heading: heading_ = take(); break;
     case Role::whole_board: read_whole_board(); break;
@@ -138,13 +135,17 @@ void BoardScanner::read_some() {
   }
 }
 
-// A first shot with a slip in it must not pass for the list's title.
 bool BoardScanner::starts_list() {
-  if (!takes_lists_ || heading_ || !is_nearly_shot(read_ahead_.front(), shape_)) return false;
+  const Line& first = read_ahead_.front();
+  // Under a heading, "A 0 x" is a row with empty cells.
+  if (!takes_lists_ || heading_) return false;
+  if (is_shot(first, shape_)) return true;
+  // A first shot with a slip in it must not pass for the list's title.
+  if (!is_nearly_shot(first, shape_)) return false;
   for (std::size_t i = 1; i < kFarthestLook; ++i) {
     const Line* const next = peek(i);
-    if (next == nullptr || next->role == Role::shot || is_nearly_shot(*next, shape_)) break;
-    if (next->role != Role::gap) return false;
+    if (next == nullptr || is_shot(*next, shape_)) break;
+    if (next->role != Role::gap && !is_nearly_shot(*next, shape_)) return false;
   }
   return true;
 }
@@ -287,13 +288,20 @@ bool BoardScanner::refuse_if_other_size() {
   for (; !other && !after_blank_ && lines.size() < kLongestParagraph; ++rest) {
     const Line* const line = peek_if_ready(rest);
     if (line == nullptr || line->too_long || is_blank(*line)) break;
-    if (line->role == Role::text || line->role == Role::shot) break;
+    if (line->role == Role::text || is_shot(*line, shape_)) break;
     lines.push_back(as_text(*line));
   }
   if (!other) other = other_size_of(lines, given_, shape_);
   if (!other) return false;
+  BoardProblem refusal = wrong_size(*other, shape_);
+  // Rows too few or too many have a message of their own, since they are more often a slip.
+  if (other->shape.width == shape_.width && !found_.empty()) {
+    refusal.problem = found_.back().error().problem;
+    found_.back() = refusal;
+    return true;
+  }
   for (; rest > 0; --rest) take();
-  found_ = {wrong_size(*other, shape_)};
+  found_ = {refusal};
   paragraph_.clear();
   forget_notes();
   return true;

@@ -154,11 +154,10 @@ std::optional<Role> role_in_lettered_fleet(const Line& line, Shape shape) {
     return std::nullopt;
   const std::span<const Word> words = line.words;
   const Mark& first = words.front().text;
-  // A heading is in capitals, or leaves room for the rows' labels.
-  const bool set_in = words.front().at > 0 && !is_digit(first.front());
-  if (line.axis && (set_in || lower_case(words.back().text) != words.back().text)) {
-    return std::nullopt;
-  }
+  // A heading starts with no row's number, and is in capitals or leaves room for the rows' labels.
+  const bool like_heading =
+      words.front().at > 0 || lower_case(words.back().text) != words.back().text;
+  if (line.axis && like_heading && !is_digit(first.front())) return std::nullopt;
   const bool has_empty_cells = std::ssize(line.fields) >= shape.width;
   const std::size_t labelled = is_label(first) ? 1 : 0;
   const std::size_t labelled_last = words.size() > 1 && is_label(words.back().text) ? 1 : 0;

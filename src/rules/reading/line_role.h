@@ -19,7 +19,6 @@ enum class Role : std::uint8_t {
   row,          ///< Or an attempt at one.
   fragment,     ///< A few marks: a sparse row within a board, or else text.
   whole_board,  ///< Or an attempt at one.
-  shot,         ///< A line of a list. Only a reader that takes lists gives this role.
   text,         ///< A title, a comment or a legend.
 };
 

@@ -67,6 +67,7 @@ std::optional<OtherSize> board_of_width(int width, std::span<const LineReader::L
   std::vector<Line> rows;
   for (const LineReader::Line& typed : text) {
     Line line = read_as(typed, key, shape);
+    if (line.role == Role::whole_board) return std::nullopt;
     const bool sparse = heading && line.role == Role::fragment && is_label(line.words.front().text);
     const bool empty_cells = line.role == Role::filler && line.words.empty();
     if (line.role == Role::heading) {

@@ -140,8 +140,12 @@ class ListReader {
 bool is_shot(const Line& line, Shape shape) {
   const Marks words = words_of_shot(line);
   if (words.size() < 3 || !starts_with_cell(words) || is_aside_in_list(line)) return false;
-  if (!answer_of_word(words[2]))
-    return answer_in_list(words[2]) && line.role == Role::fragment && words.size() <= 4;
+  // "8 x hit" is a row with empty cells.
+  if (is_number(words[0]) && usual_meaning(words[1]) && is_label(line.words.front().text))
+    return false;
+  if (!answer_of_word(words[2])) {
+    return answer_in_list(words[2]) && is_lone_letter(words[0]) && line.role == Role::fragment;
+  }
   // "A,0,miss," is a shot even where it is as wide as a row.
   const bool only_words = std::ranges::all_of(line.words, [](const Word& word) {
     return is_letter(word.text.front()) || is_digit(word.text.front());
