@@ -6,9 +6,12 @@
 namespace seabattle::play {
 namespace {
 
-Phrase judgement(const general::ShotReview& judged, general::Cell shot) {
+Phrase judgement(const general::ShotReview& judged, general::Cell shot, const general::Odds& odds) {
   const Phrase best_chance = percentage(judged.best_chance);
-  if (judged.best_chance == 0) return phrase("No fleet fits the answers so far.");
+  if (odds.fleets == 0) {
+    return odds.exact ? phrase("No fleet fits the answers so far.") : nothing();
+  }
+  if (judged.best_chance == 0) return phrase("The salvo already had every cell that could hit.");
   if (judged.wasted()) {
     return phrase("Wasted: no ship could be there. The best was %1, with %2.", judged.best,
                   best_chance);
@@ -73,7 +76,7 @@ Phrase shot_commentary(const Review& review) {
              player_name(review.record(), shot.shooter), shot.cell, response_name(shot.response()));
   if (review.step() > std::ssize(review.shots())) return fact;
   return joined({fact, rank_among_costliest(review), "\n",
-                 judgement(review.shots()[review.step() - 1], shot.cell)});
+                 judgement(review.shots()[review.step() - 1], shot.cell, review.odds().value())});
 }
 
 std::vector<Phrase> appraisal(const Review& review, Side player) {

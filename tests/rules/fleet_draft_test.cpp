@@ -54,7 +54,7 @@ TEST(FleetDraft, UndoBringsBackWhatARandomFleetReplaced) {
 
 TEST(FleetDraft, UndoReversesAWholeDragAndThenRandom) {
   general::FleetDraft draft;
-  draft.replace(other_fleet().ships());
+  draft.replace(general::Fleet(other_fleet()).ships());
   draft.replace(general::Fleet(sample_fleet()).ships());
   ASSERT_TRUE(draft.pick_up(cell("G 5")));
   draft.move_to(cell("F 5"));

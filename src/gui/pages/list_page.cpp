@@ -125,7 +125,7 @@ void ListPage::size_columns() {
   };
   size(rivalry_view_, {7.5, 2.5, 4, 3.5, 6, 2});
   if (shown_ && play::has_other_rules(shown_->games)) {
-    size(game_view_, {4.7, 3.6, 5.4, 8.6, 3.4, 2});
+    size(game_view_, {4.7, 4.2, 5.2, 9.1, 2.8, 2});
   } else {
     size(game_view_, {4.7, 4.4, 6.1, 11.2, 2});
   }

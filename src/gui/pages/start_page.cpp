@@ -14,7 +14,7 @@ StartPage::StartPage(WindowModel& model)
       continue_(put(new InkButton("continue", tr("Continue the unfinished game")),
                     {17, 2.1, 13, 1.8}, 0.85)),
       computer_(put(new InkButton("computer", tr("Play the computer")), {17, 4.1, 13, 1.8}, 0.85)),
-      problem_(put(new Caption("problem", Caption::Tone::alarm), {1, 16.9, 30, 1.9}, 0.72)) {
+      problem_(put(new Caption("problem", Caption::Tone::alarm), {1, 17.4, 30, 1.6}, 0.72)) {
   put(new Caption("title"), {1, 1.2, 14, 3.6}, 2.7)->setText(tr("Sea Battle"));
 
   for (int index = 0; index < std::ssize(kLevelNames.spellings); ++index) {
@@ -39,7 +39,7 @@ StartPage::StartPage(WindowModel& model)
   name_->setMaxLength(net::kLongestName);
   auto* history =
       put(new InkButton("history", tr("History and statistics")), {17, 15.1, 13, 1.5}, 0.72);
-  rules_ = put(new InkButton("rules", {}), {2.85, 4.62, 10.3, 1.25}, 0.72);
+  rules_ = put(new InkButton("rules", {}), {2.85, 16.2, 10.3, 1.3}, 0.72);
 
   connect(rules_, &InkButton::clicked, this, &StartPage::rules_requested);
   connect(return_, &InkButton::clicked, &model, &WindowModel::return_to_seat);

@@ -249,12 +249,12 @@ void FieldView::paint_marks(Ink& ink) const {
 /// Ships' letters, and the question marks of hits that may be a sunk ship's.
 void FieldView::paint_tags(QPainter& painter) const {
   const Theme& theme = Theme::of(*this);
-  const double size = std::max(0.5 * to_pixels().m11(), 0.42 * side());
+  const double size = std::max(0.45 * to_pixels().m11(), 0.36 * side());
   painter.setRenderHint(QPainter::Antialiasing);
-  painter.setFont(handwriting(1.1 * size));
+  painter.setFont(handwriting(1.25 * size));
   const auto tag = [&](general::Cell cell, char letter) {
     QRectF box(0, 0, size, size);
-    box.moveTopRight(QRectF(box_of(cell)).topRight());
+    box.moveTopRight(QRectF(box_of(cell)).topRight() + QPointF(0.15 * size, -0.15 * size));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.paper);
     painter.drawEllipse(box);
@@ -264,7 +264,10 @@ void FieldView::paint_tags(QPainter& painter) const {
   for (const general::Cell cell : state_.doubtful()) tag(cell, '?');
   // A ship that is seen whole needs its letter only once.
   general::CellSet lettered = state_.ships.empty() ? state_.shots.struck() : general::CellSet();
-  for (const general::Ship ship : state_.ships) lettered.insert(ship.origin());
+  for (const general::Ship ship : state_.ships.empty() ? state_.wrecks() : state_.ships) {
+    lettered -= ship.cells();
+    lettered.insert(ship.origin());
+  }
   for (const general::Cell cell : lettered) {
     if (const std::optional<int> number = state_.ship_number(cell)) tag(cell, ship_letter(*number));
   }

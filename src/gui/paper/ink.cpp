@@ -151,10 +151,12 @@ void Ink::advice(general::Cell cell) {
 
 void Ink::sight(general::Cell cell) {
   const QPointF centre = square(cell).center();
-  Pen pen(painter_, cell.index(), theme_.red_ink, 0.07);
+  Pen pen(painter_, cell.index(), theme_.ink, 0.07);
+  painter_.setBrush(faded(theme_.marker, 0.35));
   painter_.drawEllipse(centre, 0.34, 0.34);
+  painter_.setBrush(Qt::NoBrush);
   for (const QPointF outward : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-    pen.line(centre + (outward * 0.24), centre + (outward * 0.48));
+    pen.line(centre + (outward * 0.24), centre + (outward * 0.44));
   }
 }
 
