@@ -174,6 +174,23 @@ TEST(LiveRules, GoesOnFromAListAndOffersALetteredFleet) {
               HasSubstr("line 1: these rules have no ship of length 7"));
 }
 
+TEST(FinalBoards, ShowTouchingShipsByTheirLettersOnAnyBoard) {
+  const RuleSet rules = rule_set("size=4x11,ships=3-2,touch=any");
+  const general::Fleet fleet =
+      *general::Fleet::from_marks(rules, std::string(36, '0') + "aaa0bb00");
+  Record record{.players = {"Ann", "Bob"},
+                .fleets = {fleet, fleet},
+                .game = general::Game(Side(0), rules),
+                .winner = Side(1),
+                .reason = Reason::resigned};
+  record.game.fire({1, 10}, fleet);
+  record.game.fire({3, 10}, fleet);
+  const std::string gap(17, ' ');
+  EXPECT_THAT(seabattle({"replay", "-"}, to_json(record)).out,
+              HasSubstr("\n 9 a a a ." + gap + " 9 a a a .\n10 b b . ." + gap + "10 b B . o\n" +
+                        "   a-b ships   A-B hit   o miss\n"));
+}
+
 TEST(BenchRules, TimesOtherRulesAndTheirWorstPosition) {
   const auto timed = [](const std::string& rules) {
     return json::parse(seabattle({"bench", "--rules", rules, "--json"}).out);

@@ -159,6 +159,11 @@ TEST(BoardSizes, ABoardOfAnotherSizeGetsOneMessageThatSaysSo) {
   EXPECT_THAT(scanned(std::string(64, '.')), ElementsAre(HasSubstr("--rules 8x8")));
 }
 
+TEST(BoardSizes, ASpoiltRowIsNotTakenForAnotherSize) {
+  const std::string sheet = ",A,B,C,D,E,F\n1,,o,,,,\n2,,,,,x,\nNaN,#,#,,,,\n4,,,,,,\n5,,,o,,,\n";
+  EXPECT_THAT(scanned(sheet, "", sized(6, 5)), ElementsAre(::testing::Not(HasSubstr("--rules"))));
+}
+
 std::string fleet_read_from(const std::string& text, const RuleSet& rules) {
   const auto fleet = reading::BoardScanner(text, rules).next_fleet().value();
   return fleet ? fleet->marks() : said(fleet.error());

@@ -49,6 +49,7 @@ TEST(ShotList, IsTakenAsPeopleTypeIt) {
            "| # | Shot | Answer |\n|---|---|---|\n| 1 | C1 | miss |\n|---|---|---|\n| 2 | E3 | hit "
            "|\n| 3 | F3 | sunk 2 |\n",
            "```\n- C1 miss  # a pity\n# A1 hit\n- E3 hit\n- F3 kill 2 // at last\n```\n",
+           "1. miss C1\n2. hit E3\n3. sunk 2, F3\n",
            "C1 M\nE3 H\nF3 S 2\n",
            "C1 мимо\nЕ3 ранил\nF3 убил 2\n",
            "В1 повз\nД3 влучив\nЕ3 вбив 2\n",

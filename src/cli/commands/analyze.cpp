@@ -22,7 +22,9 @@ constexpr std::string_view kPositionHelp =
     "  . unknown   o miss   x hit on a ship still afloat   # sunk ship\n"
     "Titles, labels, spreadsheets and other common marks are understood too.\n"
     "It may also be a list of shots, a line each, that a blank line ends:\n"
-    "  C 1 Miss   E 3 Hit   F 3 Kill 2";
+    "  C 1 Miss\n"
+    "  E 3 Hit\n"
+    "  F 3 Kill 2";
 
 constexpr int kMostErrors = 20;
 

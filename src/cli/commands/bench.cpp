@@ -96,9 +96,10 @@ Command bench_command() {
           .options = {{"FILE", "", "Positions (ten built-in games)", into_text(given->file)},
                       rules_option(given->rules),
                       marks_option(given->marks),
-                      {"--threads", "N", "Threads for each position; two help at most (1)",
+                      {"--threads", "N", "Threads for each classic position; two help at most (1)",
                        into_number(given->solver.threads, 1, 1024)},
-                      {"--instructions", "SET", "portable, avx2 or avx512 (the best there is)",
+                      {"--instructions", "SET",
+                       "For the classic solver: portable, avx2 or avx512 (the best there is)",
                        into_choice(given->solver.instruction_set, kInstructionSetNames)},
                       {"--json", "", "Print the result as one line of JSON", &given->json}},
           .run = [given] { return bench(*given); }};

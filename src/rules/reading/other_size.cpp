@@ -74,9 +74,13 @@ std::optional<OtherSize> board_of_width(int width, std::span<const LineReader::L
       heading = std::move(line);
     } else if (line.role == Role::row || sparse || empty_cells) {
       rows.push_back(std::move(line));
+    } else if (!rows.empty() && !line.words.empty() && is_label(line.words.front().text) &&
+               line.legend.empty()) {
+      return std::nullopt;  // A spoilt row.
     }
   }
-  if (!is_side(std::ssize(rows))) return std::nullopt;
+  const bool spare_labels = heading && heading->words.size() > heading->first_word + width;
+  if (spare_labels || !is_side(std::ssize(rows))) return std::nullopt;
   shape.height = static_cast<int>(rows.size());
   const auto grid = grid_of_rows(rows, heading ? &*heading : nullptr, shape);
   if (!grid || !has_only_marks(*grid, key, expected)) return std::nullopt;

@@ -25,14 +25,25 @@ std::optional<Answer> answer_in_list(const Mark& word) {
   return meaning == Meaning::sunk ? std::optional(Answer::kill) : std::nullopt;
 }
 
+/// "miss C1", "kill 2 F3" and "kill F3 2" get their cell first.
+void put_cell_first(Marks& words) {
+  if (words.size() < 3 || words.size() > 4 || !answer_of_word(words[0])) return;
+  for (auto cell = words.end() - 2; cell != words.begin(); --cell) {
+    if (!is_lone_letter(cell[0]) || !is_number(cell[1])) continue;
+    std::rotate(words.begin(), cell, cell + 2);
+    return;
+  }
+}
+
 /// Without a comment after the shot, and without the line's number before it.
 Marks words_of_shot(const Line& line) {
   const std::u32string_view text = line.characters;
   const std::size_t comment = std::min(text.find(U" # "), text.find(U" //"));
   Marks words = words_and_numbers(text.substr(0, comment));
-  const bool numbered =
-      words.size() >= 3 && is_number(words[0]) && starts_with_cell(std::span(words).subspan(1));
+  const bool numbered = words.size() >= 3 && is_number(words[0]) &&
+                        (starts_with_cell(std::span(words).subspan(1)) || answer_of_word(words[1]));
   if (numbered) words.erase(words.begin());
+  put_cell_first(words);
   return words;
 }
 
@@ -97,10 +108,11 @@ class ListReader {
       return BoardProblem{at_line(line.number, cause).problem, std::move(advice)};
     };
     if (!starts_with_cell(words) || words.size() < 3) {
+      const bool is_text = !words.empty() && words.front().size() > 2;
       return refusal(problem("%1 is not a cell and then an answer, such as %2",
                              in_quotes(trimmed(encode_utf8(line.characters)), 30),
                              in_quotes(typed_.labels.name({2, 1}) + " Miss")),
-                     phrase("A blank line ends a list."));
+                     is_text ? std::optional(phrase("A blank line ends a list.")) : std::nullopt);
     }
     const std::optional<Answer> answer = answer_in_list(words[2]);
     if (!answer) {
