@@ -30,6 +30,7 @@ struct ReviewedShot {
   general::Shot shot;
   general::ShotReview judged;
   int salvo = 0;  ///< Among its shooter's, from 1.
+  bool any_fleet = true;
   bool exact = true;
   float margin = 0;  ///< Of an estimate.
 };
@@ -46,8 +47,8 @@ std::vector<ReviewedShot> review_game(const general::Game& game) {
       odds = solver.odds(choice.known);
       ++salvos[shot.shooter];
     }
-    reviews.push_back({shot, review_shot(choice, shot.cell, odds), salvos[shot.shooter], odds.exact,
-                       odds.margin});
+    reviews.push_back({shot, review_shot(choice, shot.cell, odds), salvos[shot.shooter],
+                       odds.fleets > 0, odds.exact, odds.margin});
   }
   return reviews;
 }
@@ -65,7 +66,8 @@ std::string answer_text(const general::Shot& shot) {
 
 std::string judgement(const ReviewedShot& review, const RuleSet& rules) {
   const general::ShotReview& judged = review.judged;
-  if (judged.best_chance == 0) return review.exact ? "no fleet fits" : "no fleet was found";
+  if (!review.any_fleet || judged.best_chance == 0)
+    return review.exact ? "no fleet fits" : "no fleet was found";
   const std::size_t longest_name = to_string(rules.cell_at(rules.cell_count() - 1)).size();
   return fmt::format("{:>5}%   {:<{}} {:>5}%{}", chance_text(judged.chance, review.exact),
                      to_string(judged.best), longest_name,
@@ -74,12 +76,15 @@ std::string judgement(const ReviewedShot& review, const RuleSet& rules) {
 }
 
 std::string note_on_estimates(const std::vector<ReviewedShot>& reviews) {
-  if (std::ranges::all_of(reviews, &ReviewedShot::exact)) return "";
-  const float margin = std::ranges::max(reviews, {}, &ReviewedShot::margin).margin;
+  std::optional<float> margin;
+  for (const ReviewedShot& review : reviews) {
+    if (review.any_fleet && !review.exact) margin = std::max(margin.value_or(0), review.margin);
+  }
+  if (!margin) return "";
   return fmt::format(
       "~ marks an estimate, where the fleets were too many to count.\n"
       "19 times in 20 it is within {} points of the true percentage.\n",
-      percent(margin, 1));
+      percent(*margin, 1));
 }
 
 std::string shot_table(const Record& record, const std::vector<ReviewedShot>& reviews) {
