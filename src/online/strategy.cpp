@@ -24,8 +24,8 @@ StrategyFactory engine_strategies(Level level) {
   const auto new_engine = [level] {
     return std::make_shared<general::Engine>(EngineOptions{level});
   };
-  // A solver takes tens of megabytes, so games share an engine wherever that solver is all it
-  // keeps.
+  // `hard` keeps nothing from shot to shot but its solver's 40 MB, so all its classic games share
+  // one. Under other rules a solver may take 100 MB, so there each level has a single engine.
   const std::shared_ptr<general::Engine> classic = level == Level::hard ? new_engine() : nullptr;
   return [new_engine, classic, others = new_engine()](const RuleSet& rules) {
     const std::shared_ptr<general::Engine>& shared = rules.is_classic() ? classic : others;

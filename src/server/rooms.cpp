@@ -183,7 +183,7 @@ std::optional<Refusal> Rooms::why_not_play(const RuleSet& rules, const std::stri
   searches.take(now);
   const Result<general::Fleet> fleet = general::pack(rules, 0, kMostPackingEffort);
   if (fleet) return std::nullopt;
-  return Refusal{Kind::bad_rules, fleet.error().text};
+  return Refusal{Kind::bad_rules, "the server refuses these rules, since " + fleet.error().text};
 }
 
 std::int64_t Rooms::add(const HostedRoom& host, const std::string& address, Time now) {
