@@ -131,6 +131,22 @@ class WithScreenReader(Windowed):
         self.press_until(["Down", "Up"], lambda: "A2, unknown" in self.heard())
         self.press_until(["Return"], lambda: " at A1" in self.heard())
 
+    def test_rules_are_chosen_and_a_salvo_is_aimed_by_ear(self):
+        self.x("xdotool", "key", "ctrl+r")
+        self.x("xdotool", "search", "--sync", "--onlyvisible", "--name", "Choose the rules",
+               "windowfocus", "--sync")
+        self.x("xdotool", "key", "Down", "Down", "Return")
+        settings = self.data / "settings.json"
+        until(lambda: settings.exists() and "turn=salvo" in settings.read_text(),
+              lambda: "the remembered rules")
+        self.x("xdotool", "search", "--onlyvisible", "--name", "Sea Battle",
+               "windowfocus", "--sync")
+        self.x("xdotool", "key", "Return", "r", "Return")
+        until(lambda: "aim 5 shots" in self.heard(), self.heard)
+        self.x("xdotool", "key", *["Return", "Right"] * 5, "Left", "f")
+        until(lambda: "Your salvo: " in self.heard(), self.heard)
+        self.assertIn("Aimed: 1 of 5", self.heard())
+
     def test_the_adviser_reads_out_its_shot_and_a_conflict(self):
         self.press_until(["Tab"], lambda: "Adviser" in self.heard())
         self.x("xdotool", "key", "ctrl+d")

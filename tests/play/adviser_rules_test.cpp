@@ -112,6 +112,27 @@ TEST_F(AdviserWithRules, ItsAdviceWinsUnderEveryTouchAndTellAndItsLinkAndTextCom
   }
 }
 
+TEST_F(AdviserWithRules, AnyTapsLeaveAdviceOrAReasonAndALinkThatComesBack) {
+  Random random(5);
+  for (const std::string_view touch : kTouchNames.spellings) {
+    for (const std::string_view tell : kTellNames.spellings) {
+      use("size=5x4,ships=3-2-1,turn=salvo,touch=" + std::string(touch) +
+          ",tell=" + std::string(tell));
+      for (int step = 0; step < 200; ++step) {
+        const int action = random.below(20);
+        if (action < 12) adviser.cycle_mark(random.pick(general::CellSet::rectangle({}, 3, 2)));
+        if (action % 3 == 0) adviser.reply(random.below(3));
+        if (action > 15 && !marks().fired().empty()) adviser.undo();
+        if (action == 15) adviser.clear();
+        engine.settle();
+        ASSERT_NE(headline(), "Working it out…") << adviser.link_part();
+        ASSERT_EQ(board_in_link(adviser.link_part()).value().position(), marks())
+            << adviser.link_part();
+      }
+    }
+  }
+}
+
 TEST_F(AdviserWithRules, ASalvoStandsUntilAllItsAnswersAreMarked) {
   use("salvo,size=6x6,ships=3-2-2-2");
   adviser.set_own_ships(3);

@@ -164,7 +164,7 @@ Record kept_game(const RuleSet& rules) {
 
 TEST(ReviewOfSalvos, JudgesEachByWhatWasKnownBeforeItAndRatesNoFleet) {
   SteppedEngine engine;
-  const Record record = kept_game(rule_set("salvo,size=6x5,ships=3-2-2"));
+  const Record record = kept_game(rule_set("salvo,size=6x7,ships=4-3-3-2"));
   Review stepped(record, engine, [] {});
   engine.settle();
   general::Solver solver;
