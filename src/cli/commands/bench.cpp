@@ -76,12 +76,13 @@ int bench(const BenchOptions& options) {
     std::cout << spaced_json(result) << '\n';
     return kDone;
   }
-  if (!options.rules.is_classic())
-    std::cout << "Rules:            " << options.rules.name() << '\n';
-  std::cout << fmt::format(
-      "Positions:        {}\nInstruction set:  {}\nThreads:          {}\n"
-      "Total time:       {:.1f} ms\nPer position:     {:.3f} ms\n",
-      positions, set, threads, ms, ms / static_cast<double>(positions));
+  std::cout << fmt::format("Positions:        {}\n", positions);
+  // The general solver has one thread, and no choice of instructions.
+  std::cout << (options.rules.is_classic()
+                    ? fmt::format("Instruction set:  {}\nThreads:          {}\n", set, threads)
+                    : fmt::format("Rules:            {}\n", options.rules.name()));
+  std::cout << fmt::format("Total time:       {:.1f} ms\nPer position:     {:.3f} ms\n", ms,
+                           ms / static_cast<double>(positions));
   if (worst_ms) std::cout << fmt::format("Worst position:   {:.3f} ms\n", *worst_ms);
   std::cout << fmt::format("Signature:        {:016x}\n", signature);
   return kDone;

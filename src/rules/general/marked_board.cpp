@@ -57,12 +57,15 @@ void MarkedBoard::undo() {
 void MarkedBoard::show(Marks marks) {
   now_ = std::move(marks);
   const bool in_any_order = !grid().rules().needs_letters();
-  if (in_any_order) {
-    std::ranges::stable_partition(
-        now_.list, [](const Mark& mark) { return mark.response.answer != Answer::kill; });
-  }
+  const auto waits = [&](const Mark& mark) {
+    return in_any_order && mark.response.answer == Answer::kill;
+  };
   position_ = grid();
-  for (const Mark& mark : list()) position_.record(mark.cell, mark.response);
+  for (const bool last : {false, true}) {
+    for (const Mark& mark : list()) {
+      if (waits(mark) == last) position_.record(mark.cell, mark.response);
+    }
+  }
   if (!in_any_order || list().empty() || position_.false_answer()) return;
   // Made anew, so that the same marks are the same position in whatever order they came.
   position_ = {position_.rules(), position_.misses(), position_.hits(), position_.sunk()};
