@@ -44,10 +44,10 @@ TEST(BotUnderRules, RefusesABadLineByItsKey) {
 TEST(BotUnderRules, LeavesTheMemoryAloneAndSaysSoOnce) {
   const Scratch scratch;
   write_file(scratch / "damaged", "my notes");
-  const std::string game = "Arrange!\nShoot!\nMiss\n";
+  const std::string two_games =
+      "Rules size=5x5,ships=2\nArrange!\nShoot!\nMiss\nArrange!\nShoot!\nMiss\nLose\n";
   for (const std::string& path : {scratch / "damaged", scratch / "new"}) {
-    const Finished end = run({program("seabattle-bot"), "--memory", path},
-                             "Rules size=5x5,ships=2\n" + game + game + "Lose\n");
+    const Finished end = run({program("seabattle-bot"), "--memory", path}, two_games);
     EXPECT_EQ(end.status, 0);
     EXPECT_THAT(lines_of(end.err), ::testing::ElementsAre(HasSubstr("only for the classic game")));
   }
