@@ -1,5 +1,7 @@
 #include "arena/check/diagnosis.h"
 
+#include "base/text.h"
+
 namespace seabattle::arena {
 namespace {
 
@@ -16,7 +18,8 @@ std::optional<Phrase> try_classic_form(Bot& bot, const RefereeSettings& settings
   const std::string classic = request.substr(0, request.find(' '));
   bot.pipes().send(classic);
   if (!bot.pipes().prints_within(settings.time_limit)) return std::nullopt;
-  return ignored_rules(phrase("it knows \"%1\", but not \"%2\"", classic, request), settings.rules);
+  return ignored_rules(phrase("it knows %1, but not %2", in_quotes(classic), in_quotes(request)),
+                       settings.rules);
 }
 
 Finding diagnose_silence(Bot& bot, const RefereeSettings& settings) {
