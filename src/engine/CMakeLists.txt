@@ -11,8 +11,9 @@ seabattle_library(engine
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
     general/counting/counter.cpp general/counting/fleet_graph.cpp general/counting/line_count.cpp
     general/counting/lines.cpp general/counting/puzzle.cpp general/counting/sampling.cpp
-    general/expert/belief.cpp general/expert/mean_field.cpp general/expert/placer.cpp
-    general/expert/shooter.cpp
+    general/expert/belief.cpp general/expert/covering.cpp general/expert/endgame.cpp
+    general/expert/mean_field.cpp general/expert/people.cpp general/expert/placer.cpp
+    general/expert/shooter.cpp general/expert/shot_features.cpp
     general/appraisal.cpp general/conflicts.cpp general/engine.cpp general/placement.cpp
     general/simple_shooters.cpp general/solver.cpp general/solver_bench.cpp
     engine.cpp habits.cpp review.cpp solver_bench.cpp

@@ -9,12 +9,12 @@ namespace seabattle::test {
 namespace {
 
 TEST(Appraisal, SplitsAPlayersHitsIntoChancesAndLuck) {
-  Game game(Side(0));
+  general::Game game(Side(0));
   game.play(cell("A 0"), Answer::hit);
   game.play(cell("B 1"), Answer::miss);
   game.play(cell("C 0"), Answer::miss);
-  const std::vector<ShotReview> reviews{{0.25, {}, 0.5}, {0, {}, 0.5}, {0.5, {}, 0.5}};
-  const Performance first = performance(game, reviews, Side(0));
+  const std::vector<general::ShotReview> reviews{{0.25, {}, 0.5}, {0, {}, 0.5}, {0.5, {}, 0.5}};
+  const general::Performance first = performance(game, reviews, Side(0));
   EXPECT_EQ(std::tuple(first.shots, first.hits, first.wasted), std::tuple(2, 1, 1));
   EXPECT_EQ(first.accuracy(), 0.25);
   EXPECT_EQ(first.luck(), 0.75);
@@ -28,9 +28,9 @@ TEST(Appraisal, AFleetThatKeepsOffTheRimIsEasyToFind) {
   constexpr int kGames = 32;
   int misses = 0;
   for (std::uint64_t seed = 0; seed < kGames; ++seed) {
-    misses += misses_in_one_game(fleet, {.seed = seed});
+    misses += general::misses_in_one_game(fleet, {.seed = seed});
   }
-  EXPECT_LT(misses, (kUsualMisses - 5) * kGames);
+  EXPECT_LT(misses, (general::kUsualMisses - 5) * kGames);
 }
 
 }  // namespace

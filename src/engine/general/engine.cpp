@@ -30,7 +30,9 @@ class Engine::State {
       return {classic.choose_shot(to_classic(position)).value()};
     }
     std::vector<Cell> shots;
-    if (level_ == Level::expert) shots = expert_shots(position, count, counter_, random_);
+    if (level_ == Level::expert) {
+      shots = expert_shots(position, count, tuned_shooter(position.rules()), counter_, random_);
+    }
     for (const Cell shot : shots) left.erase(shot);
 
     // Where a level sees no more cells worth a shot, a simpler one goes on.

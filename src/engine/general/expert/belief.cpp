@@ -5,14 +5,20 @@
 namespace seabattle::general {
 namespace {
 
-template <class ChanceOf>
-Belief belief_from(const Puzzle& puzzle, ChanceOf chance_of) {
-  Belief belief;
-  belief.places.reserve(puzzle.afloat_places);
-  for (int place = 0; place < puzzle.afloat_places; ++place) {
-    const Ship ship = puzzle.places[place];
-    const bool wounded = !puzzle.to_cover.empty() && ship.cells().meets(puzzle.to_cover);
-    if (chance_of(place) > 0) belief.places.push_back({ship, chance_of(place), wounded});
+std::optional<Belief> find_belief(const Position& position, Counter& counter, bool quick) {
+  const std::optional<Puzzle> puzzle = Puzzle::of(position);
+  if (!puzzle) return std::nullopt;
+  std::optional<Tally<double>> tally = quick ? count_by_mean_field(*puzzle) : std::nullopt;
+  if (!tally) tally = counter.census(position, *puzzle, kWorkToPlay).estimate.tally;
+  if (tally->fleets == 0) return std::nullopt;
+
+  Belief belief{.fleets = tally->fleets};
+  belief.places.reserve(puzzle->afloat_places);
+  for (int place = 0; place < puzzle->afloat_places; ++place) {
+    const Ship ship = puzzle->places[place];
+    const auto chance = static_cast<float>(tally->places[place] / tally->fleets);
+    const bool wounded = !puzzle->to_cover.empty() && ship.cells().meets(puzzle->to_cover);
+    if (chance > 0) belief.places.push_back({ship, chance, wounded});
   }
   return belief;
 }
@@ -20,20 +26,11 @@ Belief belief_from(const Puzzle& puzzle, ChanceOf chance_of) {
 }  // namespace
 
 std::optional<Belief> exact_belief(const Position& position, Counter& counter) {
-  const std::optional<Puzzle> puzzle = Puzzle::of(position);
-  if (!puzzle) return std::nullopt;
-  const Tally<double> tally = counter.census(position, *puzzle, kWorkToPlay).estimate.tally;
-  if (tally.fleets == 0) return std::nullopt;
-  return belief_from(
-      *puzzle, [&](int place) { return static_cast<float>(tally.places[place] / tally.fleets); });
+  return find_belief(position, counter, false);
 }
 
 std::optional<Belief> quick_belief(const Position& position, Counter& counter) {
-  const std::optional<Puzzle> puzzle = Puzzle::of(position);
-  if (!puzzle) return std::nullopt;
-  const std::optional<std::vector<float>> chances = mean_field_chances(*puzzle);
-  if (!chances) return exact_belief(position, counter);
-  return belief_from(*puzzle, [&](int place) { return (*chances)[place]; });
+  return find_belief(position, counter, true);
 }
 
 }  // namespace seabattle::general

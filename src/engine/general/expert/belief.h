@@ -16,6 +16,7 @@ struct Belief {
   };
 
   std::vector<Place> places;
+  double fleets = 0;
 };
 
 /// Over all the fleets that fit. Nothing if none is found.

@@ -75,12 +75,12 @@ class MeanField {
     }
   }
 
-  std::optional<std::vector<float>> solve() {
+  std::optional<Tally<double>> solve() {
     constexpr float kMostMeetings = 0.25;
     for (Kind& kind : kinds_) {
       for (const Kind& other : kinds_) {
         if (&other == &kind && stock_[kind.length] == 1) continue;
-        if (covers_.empty() && &other > &kind) continue;
+        if (&other > &kind) break;
         const float meetings = kind.crowd.meetings_with(other.crowd);
         if (meetings > kMostMeetings) return std::nullopt;
         kind.misses[other.length] = 1 - meetings;
@@ -101,7 +101,9 @@ class MeanField {
     }
     for (Kind& kind : kinds_) kind.unfound /= total;
     for (const Kind& kind : kinds_) spread(kind, wounded);
-    return std::move(chances_);
+    Tally<double> tally{total, {chances_.begin(), chances_.end()}};
+    for (double& fleets : tally.places) fleets *= total;
+    return tally;
   }
 
  private:
@@ -196,7 +198,7 @@ class MeanField {
 
 }  // namespace
 
-std::optional<std::vector<float>> mean_field_chances(const Puzzle& puzzle) {
+std::optional<Tally<double>> count_by_mean_field(const Puzzle& puzzle) {
   if (puzzle.rules.touch() != Touch::any) return std::nullopt;
   return MeanField(puzzle).solve();
 }
