@@ -2,35 +2,12 @@
 
 from selenium.webdriver import Keys
 
-from browser_support import ELSEWHERE, BrowserTest, at_host
+from browser_audit import AUDIT, AXE, AuditedTest
+from browser_support import ELSEWHERE, at_host
 from browser_tab import PHONE, until
-from support import ROOT
-
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
-
-# What is still fading in has not its own colours yet.
-AUDIT = """
-Promise.allSettled(document.getAnimations().map(animation => animation.finished))
-  .then(() => axe.run({preload: false}))
-  .then(({violations}) => arguments[0](violations.flatMap(
-    ({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))));"""
-
-SMALL_CONTROLS = """
-return [...document.querySelectorAll("button, input, select, summary")].filter(control => {
-  const {width, height} = control.getBoundingClientRect();
-  return width > 0 && Math.min(width, height) < 44;
-}).map(control => control.outerHTML);"""
 
 
-class Access(BrowserTest):
-    maxDiff = None
-
-    def audit(self, tab, screen):
-        tab.find(screen)
-        with self.subTest(screen):
-            self.assertEqual(tab.driver.execute_async_script(AUDIT), [])
-            self.assertEqual(tab.run(SMALL_CONTROLS), [])
-
+class Access(AuditedTest):
     def audit_every_screen(self, scheme, **options):
         url = self.listen("serve")
         tab = self.open(url, script=AXE, **options)
@@ -38,6 +15,9 @@ class Access(BrowserTest):
                      features=[{"name": "prefers-color-scheme", "value": scheme}])
         tab.click("summary")
         self.audit(tab, "#with-friend")
+        tab.click("#rules:enabled")
+        self.audit(tab, "#sentences")
+        tab.click("#no")
         tab.click("#share-device")
         self.audit(tab, "dialog")
         tab.click("#yes")

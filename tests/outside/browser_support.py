@@ -129,7 +129,7 @@ class BrowserTest(ScratchTest):
         self.assertIn("The audit found every answer true.", tab.text("#remark"))
         for field, fleet in ("own", game["fleets"][seat]), ("enemy", game["fleets"][1 - seat]):
             self.assertEqual(tab.ships(field),
-                             [cell for cell, digit in enumerate(fleet) if digit == "1"])
+                             [cell for cell, mark in enumerate(fleet) if mark != "0"])
         fired = [tab.cells(field, *FIRED_AT) for field in ("own", "enemy")]
         self.assertEqual(sum(map(len, fired)), len(game["shots"]))
 

@@ -5,6 +5,7 @@ import time
 
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 
 from browsers import BROWSER
 
@@ -191,6 +192,15 @@ class Tab:
 
     def sign(self, name):
         self.fill("#name", name)
+
+    def choose_rules(self, preset="", lengths=None, **choices):
+        """A preset, or the fields of a custom choice."""
+        self.click("#rules:enabled")
+        for name, value in {"preset": preset, **choices}.items():
+            Select(self.find(f"#{name}")).select_by_value(value)
+        if lengths:
+            self.fill("#lengths", lengths)
+        self.click("#yes")
 
     def invite(self, name="Ann"):
         self.sign(name)

@@ -36,7 +36,10 @@ export class Aiming {
       this.help,
     );
     this.root.onclick = () => field.focus();
-    field.onAim = () => this.update();
+    field.onAim = () => {
+      this.byFinger = false;
+      this.update();
+    };
     field.grid.onpointerdown = (event) => (this.byFinger = event.pointerType !== "mouse");
     field.grid.onpointermove = (event) => {
       const cell = field.cellAt(event);

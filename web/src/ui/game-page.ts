@@ -114,6 +114,7 @@ export class GamePage implements Page {
     this.root.classList.toggle("with-chat", table.hasChat);
     this.root.classList.toggle("before-battle", stage === "placing" || stage === "awaiting-fleet");
     this.root.classList.toggle("with-salvos", !!table.salvo);
+    if (table.salvo) this.remark.tabIndex = 0; // It may have to be scrolled.
     this.root.classList.toggle("passing", !!table.claim);
     this.followStage(table);
     this.placing.update();

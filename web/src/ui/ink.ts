@@ -80,12 +80,16 @@ export const wreck = (which: Ship, stern: Square): SVGElement =>
 export const wreckage = (square: Square): SVGElement =>
   at(square, path("wreckage", "M.08 .08h.84v.84H.08z"));
 
-/** Between the arms of a cross. */
-export const letter = (square: Square, text: string): SVGElement =>
-  at(square, svg("text", { class: "tag", x: 0.17, y: 0.62 }, text));
+/** In a corner, so that a cross still shows. */
+const tag = (square: Square, text: string, x: number) =>
+  at(
+    square,
+    svg("circle", { class: "tag-back", cx: x, cy: 0.26, r: 0.28 }),
+    svg("text", { class: "tag", x, y: 0.42 }, text),
+  );
 
-export const doubt = (square: Square): SVGElement =>
-  at(square, svg("text", { class: "tag", x: 0.86, y: 0.66 }, "?"));
+export const letter = (square: Square, text: string): SVGElement => tag(square, text, 0.25);
+export const doubt = (square: Square): SVGElement => tag(square, "?", 0.75);
 
 const circle = (x: number, radius: number) =>
   `M${x - radius} .5a${radius} ${radius} 0 0 0 ${2 * radius} 0a${radius} ${radius} 0 0 0 ${-2 * radius} 0`;
