@@ -64,6 +64,10 @@ struct Form {
   }
 };
 
+inline std::string one_after_another(const std::string& first, const std::string& second) {
+  return first + "\n" + second;
+}
+
 inline std::string said(const reading::BoardProblem& fault) {
   return fault.problem.text + (fault.advice ? " " + Voice::english().say(*fault.advice) : "");
 }

@@ -104,10 +104,12 @@ TEST(BoardSizes, EveryFormIsReadOnEveryShapeOfBoard) {
   for (const RuleSet& rules :
        {sized(4, 4), sized(5, 7), sized(8, 8), sized(16, 4), sized(4, 16), sized(16, 16)}) {
     const std::string marks = marks_for(rules);
-    EXPECT_THAT(scanned(marks + "\n" + marks, "", rules), ElementsAre(marks, marks)) << rules;
+    EXPECT_THAT(scanned(one_after_another(marks, marks), "", rules), ElementsAre(marks, marks))
+        << rules;
     for (const Form& form : forms_of_width(rules.width())) {
       const std::string text = form.of(marks, ".ox#", rules.width());
-      EXPECT_THAT(scanned(text + "\n" + text, "", rules), ElementsAre(marks, marks)) << text;
+      EXPECT_THAT(scanned(one_after_another(text, text), "", rules), ElementsAre(marks, marks))
+          << text;
     }
   }
 }
@@ -150,7 +152,7 @@ TEST(BoardSizes, ABoardOfAnotherSizeGetsOneMessageThatSaysSo) {
     for (const int form : {0, 1, 7, 17, 18}) {
       const std::string text = forms[form].of(marks_for(typed), ".ox#", typed.width());
       EXPECT_THAT(
-          scanned("Enemy:\n" + text + "\n" + good, "", expected),
+          scanned(one_after_another("Enemy:\n" + text, good), "", expected),
           ElementsAre(AllOf(HasSubstr("here is " + size + ", but"), HasSubstr("--rules")), good))
           << expected << "\n"
           << text;

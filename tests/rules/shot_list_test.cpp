@@ -46,8 +46,7 @@ TEST(ShotList, IsTakenAsPeopleTypeIt) {
            "column\trow\tanswer\nC\t1\tMiss\nE\t3\tHit\nF\t3\tKill\t2\n",
            "\"C\";\"1.0\";\"Miss\";;;;;;;;;\nE;03;Hit;;;;;;;;;\nF;3;Kill;2.0;;;;;;;;\n",
            "1. C1 miss\n2) E3 hit\n#3 F 3 Kill 2\n",
-           "| # | Shot | Answer |\n|---|---|---|\n| 1 | C1 | miss |\n|---|---|---|\n| 2 | E3 | hit "
-           "|\n| 3 | F3 | sunk 2 |\n",
+           "|#|Shot|Answer|\n|-|-|-|\n|1|C1|miss|\n|-|-|-|\n|2|E3|hit|\n|3|F3|sunk 2|\n",
            "```\n- C1 miss  # a pity\n# A1 hit\n- E3 hit\n- F3 kill 2 // at last\n```\n",
            "1. miss C1\n2. hit E3\n3. sunk 2, F3\n",
            "C1 M\nE3 H\nF3 S 2\n",
@@ -87,7 +86,8 @@ TEST(ShotList, AFaultNamesItsLineAndCostsOnlyItsList) {
            {"A 1 Mis\n" + three_shots, "line 1: \"mis\" is not an answer"},
            {"A1\n" + three_shots, "line 1: \"A1\" is not a cell and then an answer"},
            {"A miss\n" + three_shots, "line 1: \"A miss\" is not a cell"},
-           {three_shots + "Game 2:\n" + three_shots, "line 4: \"Game 2:\" is not a cell"},
+           {one_after_another(three_shots + "Game 2:", three_shots),
+            "line 4: \"Game 2:\" is not a cell"},
            {"A1 miss, B2 hit", "line 1: \"b 2 hit\" cannot follow that answer"},
            {"A1 hit 3", "line 1: \"3\" cannot follow"},
            {"A1 kill 6", "line 1: these rules have no ship of length 6; their ships are 5-4-3-3-2"},
@@ -97,7 +97,8 @@ TEST(ShotList, AFaultNamesItsLineAndCostsOnlyItsList) {
            {"A1 kill A9 A10", "there is no cell \"a10\""},
            {"A1 hit c", "only under tell=ship"},
            {"A1 hit\nA2 \xEC\xE8\xEC\xEE", "line 2: the text is not UTF-8"}}) {
-    EXPECT_THAT(lists_in(text + "\n\n" + three_shots), ElementsAre(HasSubstr(words), three_shots))
+    EXPECT_THAT(lists_in(one_after_another(text + "\n", three_shots)),
+                ElementsAre(HasSubstr(words), three_shots))
         << text;
   }
   EXPECT_THAT(lists_in("A1 hit f", "hasbro,tell=ship"), ElementsAre(HasSubstr("ships are a to e")));

@@ -297,11 +297,13 @@ bool BoardScanner::refuse_if_other_size() {
   // Rows too few or too many have a message of their own, since they are more often a slip.
   if (other->shape.width == shape_.width && !found_.empty()) {
     refusal.problem = found_.back().error().problem;
-    found_.back() = refusal;
+    found_.pop_back();
+    found_.emplace_back(refusal);
     return true;
   }
   for (; rest > 0; --rest) take();
-  found_ = {refusal};
+  found_.clear();
+  found_.emplace_back(refusal);
   paragraph_.clear();
   forget_notes();
   return true;
