@@ -24,8 +24,9 @@ class RecordNode {
   [[gnu::flatten]] std::optional<RecordNode> find(std::string_view name) const {
     if (!is_object()) return std::nullopt;
     const dom::object object = element_.get_object().value_unsafe();
-    for (const dom::key_value_pair field : object) {
-      if (field.key == name) return RecordNode(field.value);
+    const dom::object::iterator end = object.end();
+    for (auto field = object.begin(); field != end; ++field) {
+      if (field.key_equals(name)) return RecordNode(field.value());
     }
     return std::nullopt;
   }

@@ -29,8 +29,9 @@ bool forfeited(const Record& record, Side side) {
   return record.winner != side && record.reason != Reason::sunk;
 }
 
-/// A salvo is one answer, however its time is spread over its shots.
-void add_times(const Record& record, Side side, Times& times) {
+/// A salvo is one answer, however its time is spread over its shots. All is inlined, since this
+/// runs for each shot of each game.
+[[gnu::flatten]] void add_times(const Record& record, Side side, Times& times) {
   const std::vector<general::Shot>& shots = record.game.shots();
   const bool salvos = record.game.rules().turn() == Turn::salvo;
   std::chrono::microseconds time{};
