@@ -16,7 +16,7 @@ using ListedMark = general::MarkedBoard::Mark;
 std::string without_escapes(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view digits = text.substr(at + 1, 2);
+    const std::string digits(text.substr(at + 1, 2));
     const char* const end = digits.data() + digits.size();
     unsigned char byte = 0;
     const bool escaped = text[at] == '%' && digits.size() == 2 &&

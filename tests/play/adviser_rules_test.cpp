@@ -157,10 +157,12 @@ TEST_F(AdviserWithRules, ALinkNamesItsRulesAndADamagedOneChangesNothing) {
   const std::string grid = "&grid=................";
   ASSERT_EQ(adviser.link_part(), rules + "&list=A-0-Hit_B-0-Kill-2" + grid);
   const general::Position before = marks();
-  for (const std::string& link :
-       {rules + "&list=A-0-Hit", rules + "&list=E-0-Hit" + grid, rules + "&list=A-0-Hit-z" + grid,
-        rules + "&list=A-0-Kill-9" + grid, rules + "&list=A-0-Hit_A-0-Miss" + grid,
-        rules + "&list=A" + grid, "rules=size=4x4" + grid, "rules=%" + grid}) {
+  const auto listing = [&](const char* list) { return rules + "&list=" + list + grid; };
+  const std::vector<std::string> damaged{rules + "&list=A-0-Hit",     listing("E-0-Hit"),
+                                         listing("A-0-Hit-z"),        listing("A-0-Kill-9"),
+                                         listing("A-0-Hit_A-0-Miss"), listing("A"),
+                                         "rules=size=4x4" + grid,     "rules=%" + grid};
+  for (const std::string& link : damaged) {
     adviser.paste(link);
     EXPECT_EQ(said(advice_remark(adviser)), "That link is cut short or damaged.") << link;
     EXPECT_EQ(marks(), before);

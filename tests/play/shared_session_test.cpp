@@ -176,7 +176,7 @@ TEST_F(SharedDevice, AGameOfFormat1OpensAndOneThatCannotGoOnDoesNot) {
   EXPECT_EQ(session->score(), (PerSide<int>{2, 1}));
 
   std::vector<saves::SavedSharedGame> damaged(3, game);
-  damaged[0].shots.push_back(cell("A 0"));
+  damaged[0].shots.emplace_back(cell("A 0"));
   damaged[1].fleets_ready = 1;
   damaged[2].progress[net::kGuest].ships.pop_back();
   for (const saves::SavedSharedGame& each : damaged) {
