@@ -25,9 +25,12 @@ void live_lines(std::string_view bytes) {
     if (!line || !line->cell) continue;
     const auto named = cli::parse_live_line(labels.name(*line->cell) + " hit", labels, rules);
     require(named && named->cell == line->cell, "a cell can be typed as it is shown");
+    const bool was_false = board.position().false_answer().has_value();
     board.mark(*line->cell, line->response);
     const std::optional<general::Response> mark = board.mark_at(*line->cell);
-    require(line->response ? mark && mark->answer == line->response->answer : !mark,
+    const bool as_typed = line->response ? mark && mark->answer == line->response->answer : !mark;
+    // A hit that a kill was waiting for sinks with it.
+    require(as_typed || (was_false && mark && mark->answer == Answer::kill),
             "the cell has the mark that was typed");
   }
   while (board.can_undo()) board.undo();
