@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Weighs the browser's game, and times its hint and its solver in Chromium."""
+"""Weighs the browser's game, times its hint and solver in Chromium, and measures its memory."""
 
 import contextlib
 import functools
@@ -21,7 +21,8 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.chrome.webdriver import WebDriver
 
 ROOT = Path(__file__).resolve().parent.parent
-PROGRAM = Path(os.environ.get("SEABATTLE_BUILD", ROOT / "build")) / "bin/seabattle"
+BUILD = Path(os.environ.get("SEABATTLE_BUILD", ROOT / "build"))
+PROGRAM = BUILD / "bin/seabattle"
 GAMES = 3
 ROUNDS = 3
 
@@ -39,12 +40,13 @@ Worker = class {
 # From the press to the frame that shows the chances, for each shot of a game. Before the battle it
 # takes a second for each button, as a quick player would.
 HINTS = """
+const [level, report] = arguments;
 const find = selector => document.querySelector(selector);
 const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
 const until = async selector => { do await frame(); while (!find(selector)); };
 (async () => {
   const times = [];
-  for (const id of ["#level-easy", "#random", "#to-battle"]) {
+  for (const id of [`#level-${level}`, "#random", "#to-battle"]) {
     await until(id);
     find(id).click();
     await new Promise(done => setTimeout(done, 1000));
@@ -63,7 +65,17 @@ const until = async selector => { do await frame(); while (!find(selector)); };
     find("#hint").click();
     best.click();
   }
-})().then(arguments[0]);"""
+})().then(report);"""
+
+# An instance's memory never shrinks, so its size at the end is its peak.
+NOTE_MEMORIES = """
+window.memories = [];
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...parts) => {
+  const made = await instantiate(...parts);
+  if (made.exports?.call) memories.push(made.exports.memory);
+  return made;
+};"""
 
 SOLVER = """
 const [name, done] = arguments;
@@ -100,7 +112,7 @@ def first_visit(url: str, script: str = "", slowdown: int = 1) -> Iterator[Any]:
 def weigh(site: Path) -> None:
     sizes = {file.name: min(len(gzip.compress(file.read_bytes())), file.stat().st_size)
              for file in site.iterdir() if file.suffix != ".woff2"}
-    core = next(size for name, size in sizes.items() if name.endswith(".wasm"))
+    core = next(size for name, size in sizes.items() if name.startswith("core-"))
     print(f"Compressed, fonts aside: {sum(sizes.values()) / 1000:.0f} kB,"
           f" of which the core is {core / 1000:.0f} kB")
 
@@ -109,19 +121,29 @@ def time_hints(url: str, title: str, script: str, slowdown: int) -> None:
     times = []
     for _ in range(GAMES):
         with first_visit(url, script, slowdown) as browser:
-            times += browser.execute_async_script(HINTS)
+            times += browser.execute_async_script(HINTS, "easy")
     print(f"A hint, {title}: median {statistics.median(times):.0f} ms,"
           f" worst {max(times):.0f} ms, of {len(times)}")
+
+
+def measure_memory(url: str, rules: str) -> None:
+    choice = f"localStorage['seabattle.rules'] = '{rules}';"
+    with first_visit(url, WORKERS_IN_PAGE + NOTE_MEMORIES + choice) as browser:
+        browser.execute_async_script(HINTS, "expert")
+        sizes = browser.execute_script("return memories.map(each => each.buffer.byteLength)")
+    print(f"The engine's memory after a hinted {rules} game against the expert:"
+          f" {max(sizes) / 1e6:.0f} MB")
 
 
 def time_solver(url: str, site: Path) -> None:
     loader = output_of(ROOT / "node_modules/.bin/esbuild", ROOT / "web/src/core/instance.ts",
                        "--bundle", "--global-name=core")
+    shutil.copy(BUILD / "src/wasm/core.wasm", site)
     ratios = []
     with first_visit(url, loader + "window.core = core;") as browser:
         for _ in range(ROUNDS):
             native = json.loads(output_of(PROGRAM, "bench", "--instructions", "portable", "--json"))
-            page = browser.execute_async_script(SOLVER, next(site.glob("*.wasm")).name)
+            page = browser.execute_async_script(SOLVER, "core.wasm")
             if int(page["signature"]) != int(native["signature"], 16):
                 raise SystemExit(f"The signatures differ: {page} and {native}")
             ratios.append(page["milliseconds"] / native["milliseconds"])
@@ -140,6 +162,8 @@ def main() -> None:
         time_hints(url, "at full speed", "", 1)
         time_hints(url, "with the page slowed four times", "", 4)
         time_hints(url, "with the engine slowed too", WORKERS_IN_PAGE, 4)
+        for rules in "classic", "hasbro":
+            measure_memory(url, rules)
         time_solver(url, Path(folder))
 
 

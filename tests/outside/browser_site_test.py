@@ -23,13 +23,19 @@ class Site(BrowserTest):
 
     def test_the_first_screen_does_not_wait_for_the_engine(self):
         url = self.publish()
-        next(self.site.glob("core-*.wasm")).unlink()
+        next(self.site.glob("core-*")).unlink()
         self.file_host.stall_missing_files()
         tab = self.open(url)
         tab.click("#level-easy")
         tab.expect("#headline", "Loading…")
         self.file_host.answer_again()
         tab.expect("#headline", "The game could not be loaded.")
+
+    def test_a_core_that_is_cut_short_is_said_not_to_load(self):
+        url = self.publish()
+        core, = self.site.glob("core-*")
+        core.write_bytes(core.read_bytes()[:100_000])
+        self.open(url).expect("#headline", "The game could not be loaded.")
 
     def upload_new_version(self):
         """Gives the new script, which is not uploaded yet, and its text."""
