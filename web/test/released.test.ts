@@ -54,7 +54,7 @@ void test("a battle, with a shot and a line that were never sent", async () => {
     (await resume("battle_with_a_shot_and_a_line_unsent")).table ?? assert.fail();
   assert.equal(own.list.length, 10);
   assert.deepEqual(new Set([...enemy.misses, ...enemy.hits]), new Set([0, 5]));
-  assert.equal(enemy.shotInFlight, 99);
+  assert.deepEqual(enemy.inFlight, [99]);
   assert.deepEqual(
     chat.map(({ text, unsaid }) => [text, unsaid]),
     [
