@@ -162,7 +162,7 @@ bool Client::handle(Clock clock, Time now) {
   return true;
 }
 
-bool Client::handle(const Refusal& refusal, Time /*now*/) {
+bool Client::handle(const Refusal& refusal, Time /*now*/) const {
   // A player who is here cannot have stayed away.
   if (refusal.kind == Refusal::Kind::expired) return !is_welcomed();
   if (!refusal.invitation) return true;

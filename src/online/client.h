@@ -92,7 +92,7 @@ class Client {
   bool handle(Ping ping, Time now);
   bool handle(Presence presence, Time now);
   bool handle(Clock clock, Time now);
-  bool handle(const Refusal& refusal, Time now);
+  bool handle(const Refusal& refusal, Time now) const;
   static bool handle(const auto& /*message*/, Time /*now*/) { return true; }
 
   bool is_passing(const Refusal& refusal) const;

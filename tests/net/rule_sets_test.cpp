@@ -273,7 +273,8 @@ TEST(RuleSets, AClassicLieShowsAtTheSameAnswerAsInTheRelease) {
       released.record(cell, answer);
       todays.record(cell, answer);
       ASSERT_EQ(todays.contradiction().value_or(Problem{}).text,
- released.contradiction().value_or(Problem{}).text) << todays.marks();
+                released.contradiction().value_or(Problem{}).text)
+          << todays.marks();
       ASSERT_EQ(todays.ships_afloat(), released.afloat().total()) << todays.marks();
     }
   }

@@ -43,7 +43,8 @@ inline general::Fleet fleet_of(Side side, const RuleSet& rules) {
 inline std::vector<general::Cell> first_unfired(const general::Position& known, int count) {
   std::vector<general::Cell> cells;
   for (const general::Cell cell : known.unfired()) {
-    if (std::ssize(cells) < count) cells.push_back(cell);
+    cells.push_back(cell);
+    if (std::ssize(cells) == count) break;
   }
   return cells;
 }
