@@ -26,9 +26,9 @@ Fleet peoples_fleet(const RuleSet& rules, Random& random) {
   }
 }
 
-Fleet fleet_for(const Setup& setup, Random& random) {
+Fleet fleet_for(const Setup& setup, Counter& counter, Random& random) {
   if (setup.placer == Placer::people) return peoples_fleet(setup.rules, random);
-  return setup.placer == Placer::expert ? hidden_fleet(setup.rules, random)
+  return setup.placer == Placer::expert ? hidden_fleet(setup.rules, counter, random)
                                         : uniform_fleet(setup.rules, random);
 }
 
@@ -47,7 +47,7 @@ void measure(const Setup& setup) {
   Mean on_rim;
   std::vector<Moment> openings;
   for (int game = 0; game < setup.games; ++game) {
-    const Fleet fleet = fleet_for(setup, fleets);
+    const Fleet fleet = fleet_for(setup, counter, fleets);
     std::vector<Moment> moments;
     Position known(rules);
     int turn = 0;

@@ -14,7 +14,8 @@ class Engine::State {
 
   Fleet place_fleet(const RuleSet& rules) {
     if (!has_classic_fleet(rules)) {
-      return level_ == Level::expert ? hidden_fleet(rules, random_) : uniform_fleet(rules, random_);
+      return level_ == Level::expert ? hidden_fleet(rules, counter_, random_)
+                                     : uniform_fleet(rules, random_);
     }
     const Fleet fleet = classic.place_fleet();
     std::vector<Ship> ships(fleet.ships().begin(), fleet.ships().end());

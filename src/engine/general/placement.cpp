@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "engine/general/stir.h"
 #include "engine/placement.h"
 #include "rules/general/packing.h"
-#include "rules/general/room.h"
 
 namespace seabattle::general {
 namespace {
@@ -50,25 +50,6 @@ std::optional<std::vector<Ship>> drop_ships(const RuleSet& rules, int& drops_lef
   return std::nullopt;
 }
 
-/// Lifts two ships and sets them down at random, so often that the fleet forgets where it began.
-void stir(const RuleSet& rules, std::vector<Ship>& ships, Random& random) {
-  const auto count = static_cast<int>(ships.size());
-  for (int round = 0; round < 200 * count; ++round) {
-    const int one = random.below(count);
-    const int other = (one + 1 + random.below(count - 1)) % count;
-    CellSet rest;
-    for (int i = 0; i < count; ++i) {
-      if (i != one && i != other) rest |= ships[i].cells();
-    }
-    const CellSet free = rules.cells() - rules.zone(rest);
-    const Ship first = random.pick(Room(free, ships[one].length()));
-    const Ship second = random.pick(Room(free, ships[other].length()));
-    if (rules.zone(first.cells()).meets(second.cells())) continue;
-    ships[one] = first;
-    ships[other] = second;
-  }
-}
-
 std::vector<Ship> tight_fleet(const RuleSet& rules, Random& random) {
   // The usual search is sure to succeed, but gives the same fleet each time.
   Result<Fleet> packed = pack(rules, random.next(), kUsualPackingEffort / 10);
@@ -100,7 +81,7 @@ std::vector<Fleet> uniform_fleets(const RuleSet& rules, int count, Random& rando
       ships = std::move(*dropped);
     } else {
       if (ships.empty()) ships = tight_fleet(rules, random);
-      stir(rules, ships, random);
+      stir(rules, ships, [](const auto& /*fleet*/) { return 0.0; }, random);
     }
     fleets.push_back(*Fleet::from_ships(rules, ships));
   }

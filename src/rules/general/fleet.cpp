@@ -134,10 +134,10 @@ std::string Fleet::marks() const {
 Response Fleet::answer(Cell shot, CellSet earlier) const {
   if (!cells_.contains(shot) || earlier.contains(shot)) return Answer::miss;
   earlier.insert(shot);
-  const auto* const ship = std::ranges::find_if(ships_, [shot](Ship s) { return s.covers(shot); });
+  const auto ship = std::ranges::find_if(ships(), [shot](Ship s) { return s.covers(shot); });
   const bool sunk = earlier.contains(ship->cells());
   Told told;
-  if (rules_.tell() == Tell::ship) told.ship = static_cast<std::uint8_t>(ship - ships_.data());
+  if (rules_.tell() == Tell::ship) told.ship = static_cast<std::uint8_t>(ship - ships().begin());
   if (rules_.tell() == Tell::length && sunk)
     told.length = static_cast<std::uint8_t>(ship->length());
   if (rules_.tell() == Tell::cells && sunk) told.wreck = *ship;

@@ -138,8 +138,8 @@ class Playout {
       for (Cells rest = fleet.cells & ~fired; rest != 0; rest &= rest - 1)
         ++counts[std::countr_zero(rest)];
     }
-    const auto* const likeliest = std::ranges::max_element(counts);
-    return *likeliest == 0 ? 0 : fire(fleets, fired, static_cast<int>(likeliest - counts.data()));
+    const auto likeliest = std::ranges::max_element(counts) - counts.begin();
+    return counts[likeliest] == 0 ? 0 : fire(fleets, fired, static_cast<int>(likeliest));
   }
 
   Tell tell_;

@@ -4,7 +4,8 @@
 
 #include "engine/general/expert/endgame.h"
 #include "engine/general/expert/people.h"
-#include "engine/general/expert/tuned_policy.h"
+#include "engine/general/expert/tuned_apart.h"
+#include "engine/general/expert/tuned_touching.h"
 
 namespace seabattle::general {
 namespace {
@@ -33,7 +34,9 @@ void aim_at(Cell shot, Belief& belief, float spread) {
 
 }  // namespace
 
-ShooterTuning tuned_shooter(const RuleSet& /*rules*/) { return {kTunedPolicy, 0, 0, 0.5F}; }
+ShooterTuning tuned_shooter(const RuleSet& rules) {
+  return {rules.touch() == Touch::any ? kTouchingPolicy : kApartPolicy, 0.15F, 300, 0.5F};
+}
 
 std::vector<Cell> expert_shots(const Position& position, int count, const ShooterTuning& tuning,
                                Counter& counter, Random& random) {
