@@ -50,6 +50,8 @@ export class AdviserPage implements Page {
   /** The cursor goes to the next advised shot, unless a mark is being changed step by step. */
   private awaitsAdvice = true;
   private hash = "";
+  /** How often the answers and the options have changed places under the finger. */
+  private swaps = 0;
 
   constructor(
     private readonly adviser: Adviser,
@@ -178,9 +180,8 @@ export class AdviserPage implements Page {
     this.adviser.send({ do: "paste" }, text);
   }
 
-  /** A question's options appear under the finger that has just answered. */
   get scene(): string {
-    return this.options.hidden ? "" : "question";
+    return String(this.swaps);
   }
 
   focus(): void {
@@ -190,8 +191,16 @@ export class AdviserPage implements Page {
   private mark(cell: Cell | null, answer?: Answer): void {
     if (cell === null) return;
     this.change({ do: "mark", cell, answer });
-    this.showOptions(this.adviser.view.options);
+    const { options } = this.adviser.view;
+    if (options.length === 0) return;
+    this.swaps++;
+    this.showOptions(options);
     this.options.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  private giveDetail(option: number): void {
+    this.swaps++;
+    this.change({ do: "detail", option });
   }
 
   private cycle(cell: Cell): void {
@@ -225,7 +234,7 @@ export class AdviserPage implements Page {
     if (this.options.contains(document.activeElement)) this.focus();
     this.options.replaceChildren(
       ...names.map((name, option) =>
-        button(`option-${option}`, name, () => this.change({ do: "detail", option })),
+        button(`option-${option}`, name, () => this.giveDetail(option)),
       ),
     );
   }
