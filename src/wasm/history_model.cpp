@@ -37,10 +37,10 @@ GameFile read_games(std::string_view bytes, std::size_t most) {
 
 class HistoryModel : public Model {
  public:
-  HistoryModel(const Command& command, const Context& context)
+  HistoryModel(const Command& command, Context context)
       : file_(by_date(read_games(command.payload, command.payload.size()))),
         played_(play::rule_sets_played(file_.games)),
-        context_(context) {
+        context_(std::move(context)) {
     show_rules(played_.empty() ? RuleSet() : played_.front(), command.text("skills"));
   }
 
