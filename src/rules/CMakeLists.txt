@@ -2,9 +2,9 @@ seabattle_library(rules
   SOURCES
     cell.cpp fleet.cpp game.cpp position.cpp ship.cpp
     general/capacity.cpp general/cell.cpp general/contradiction.cpp general/fleet.cpp
-    general/fleet_draft.cpp
-    general/game.cpp general/kill.cpp general/marked_board.cpp general/packing.cpp
-    general/position.cpp general/response.cpp general/rule_set.cpp general/ship.cpp
+    general/fleet_draft.cpp general/game.cpp general/kill.cpp general/marked_board.cpp
+    general/packing.cpp general/position.cpp general/response.cpp general/rule_set.cpp
+    general/ship.cpp
   PUBLIC seabattle::base)
 
 # Reading a board takes far less time than solving it, even unoptimised.

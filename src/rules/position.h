@@ -19,6 +19,10 @@ class Position {
   /// The three sets must not overlap.
   Position(CellSet misses, CellSet hits, CellSet sunk);
 
+  /// The same where the cells do not show which ships are left, since sunk ones touch.
+  Position(CellSet misses, CellSet hits, CellSet sunk, ShipCounts afloat)
+      : misses_(misses), hits_(hits), sunk_(sunk), afloat_(afloat) {}
+
   /// Reads exactly what `marks` writes. `BoardReader` takes positions as people type them.
   static std::optional<Position> from_marks(std::string_view marks);
 

@@ -154,12 +154,12 @@ TEST(GeneralReview, ASalvoIsJudgedByWhatWasKnownBeforeIt) {
   const RuleSet rules = rule_set("size=4x4,ships=2-1,turn=salvo");
   const general::Fleet fleet = *general::Fleet::from_marks(rules, "1100000000000001");
   const general::Game game = sample_game(fleet, fleet);
-  general::Solver solver;
-  const general::Odds empty = solver.odds(general::Position(rules));
-  const std::vector<general::ShotReview> reviews = review(game, solver);
-  const general::Cell second(1, 0);
-  EXPECT_EQ(reviews[1].chance, empty.cells[second]);
-  EXPECT_NE(reviews[1].best, general::Cell(0, 0));
+  const general::Choice second = choice_of(game, 1);
+  EXPECT_EQ(second.known, general::Position(rules));
+  general::Odds odds{.fleets = 1};
+  odds.cells[{0, 0}] = 0.5;
+  odds.cells[{2, 0}] = 0.25;
+  EXPECT_EQ(review_shot(second, {1, 0}, odds).best, general::Cell(2, 0));
   EXPECT_EQ(choice_of(game, 4).known.fired().size(), 2);
 }
 

@@ -110,8 +110,7 @@ TEST(GeneralPosition, UnderClassicItFindsTheSameContradictionsAsTheReleasedOne) 
       if (random.below(12) == 0) answer = static_cast<Answer>(random.below(3));
       released.record(shot, answer);
       known.record(shot, answer);
-      ASSERT_EQ(known.marks(), released.marks());
-      ASSERT_EQ(known.ships_afloat(), released.afloat().total());
+      ASSERT_EQ(to_classic(known), released);
       ASSERT_EQ(text_of(known.contradiction()), text_of(released.contradiction())) << known.marks();
     }
     kinds.insert(text_of(released.contradiction()).substr(0, 8));

@@ -46,7 +46,8 @@ int main(int argc, char** argv) {
   const std::vector<Command> commands{
       command("measure", "Mean shots to sink a fleet", 10'000, measure),
       command("duel", "The expert's wins against a level", 1000, duel),
-      command("tune-policy", "Print better weights", 150'000, tune_policy)};
+      command("tune-policy", "Print a better tuned_touching.h or tuned_apart.h", 150'000,
+              tune_policy)};
   return run_program(
       {.name = "bench-rules", .summary = "Tunes and measures the expert under any rules."},
       commands, argc, argv);

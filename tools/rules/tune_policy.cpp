@@ -90,6 +90,18 @@ void learn(const Lessons& lessons, FeatureValues& weights) {
   for (int i = 0; i < kShotFeatures; ++i) weights[i] += static_cast<float>(kRate * step[i]);
 }
 
+void print_header(const Setup& setup, const Policy& policy) {
+  fmt::print(
+      "#pragma once\n\n// Written by `bench-rules tune-policy --rules {} --games {}`.\n\n"
+      "#include \"engine/general/expert/policy.h\"\n\nnamespace seabattle::general {{\n\n"
+      "// clang-format off\ninline constexpr Policy k{}Policy{{{{{{\n",
+      setup.rules.name(), setup.games, setup.rules.touch() == Touch::any ? "Touching" : "Apart");
+  for (const FeatureValues& stage : policy.weights) {
+    fmt::print("    {{{:.2f}F}},\n", fmt::join(stage, "F, "));
+  }
+  fmt::print("}}}}}};\n// clang-format on\n\n}}  // namespace seabattle::general\n");
+}
+
 }  // namespace
 
 void tune_policy(const Setup& setup) {
@@ -108,10 +120,7 @@ void tune_policy(const Setup& setup) {
     for (int stage = 0; stage < kStages; ++stage) learn(lessons[stage], policy.weights[stage]);
     fmt::print(stderr, "Round {}: {:.2f} ± {:.2f} shots\n", round, shots.value(), shots.margin());
   }
-  fmt::print("// Written by `bench-rules tune-policy --rules {} --games {}`.\n", setup.rules.name(),
-             setup.games);
-  for (const FeatureValues& stage : policy.weights)
-    fmt::print("{{{:.2f}F}},\n", fmt::join(stage, "F, "));
+  print_header(setup, policy);
 }
 
 }  // namespace seabattle::general::tuning

@@ -25,24 +25,13 @@ ShotReview review_shot(const Choice& choice, Cell shot, const Odds& odds) {
   const CellSet open = choice.known.open() - choice.aimed_at;
   double chance = open.contains(shot) ? odds.cells[shot] : 0;
   // That a sample has no ship there does not prove that the shot was wasted.
-  if (!odds.exact && open.contains(shot)) chance = std::max(chance, 1e-6);
+  if (!odds.exact && odds.fleets > 0 && open.contains(shot)) chance = std::max(chance, 1e-6);
   ShotReview judged{chance, shot, chance};
   for (const Cell cell : open) {
     if (odds.cells[cell] > judged.best_chance * kRounding)
       judged = {chance, cell, odds.cells[cell]};
   }
   return judged;
-}
-
-std::vector<ShotReview> review(const Game& game, Solver& solver) {
-  std::vector<ShotReview> reviews;
-  Odds odds;
-  for (int index = 0; index < std::ssize(game.shots()); ++index) {
-    const Choice choice = choice_of(game, index);
-    if (choice.aimed_at.empty()) odds = solver.odds(choice.known);
-    reviews.push_back(review_shot(choice, game.shots()[index].cell, odds));
-  }
-  return reviews;
 }
 
 Performance performance(const Game& game, std::span<const ShotReview> reviews, Side shooter) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "engine/general/engine.h"
 #include "engine/general/solver.h"
@@ -32,9 +31,6 @@ Choice choice_of(const Game& game, int index);
 /// `odds` are those of what the shooter knew.
 ShotReview review_shot(const Choice& choice, Cell shot, const Odds& odds);
 
-/// One for each of the game's shots.
-std::vector<ShotReview> review(const Game& game, Solver& solver);
-
 /// One player's shooting in one game, split into what was chosen and what fell out.
 struct Performance {
   int shots = 0;
@@ -50,7 +46,7 @@ struct Performance {
   double luck() const { return hits - expected_hits; }
 };
 
-/// `reviews` are those of `review(game)`.
+/// `reviews` has one for each of the game's shots.
 Performance performance(const Game& game, std::span<const ShotReview> reviews, Side shooter);
 
 /// Under `salvo`, the shooter loses no ship.

@@ -29,6 +29,7 @@ StartPage::StartPage(WindowModel& model)
   auto* join = put(new InkButton("connect", tr("Connect to server")), {17, 9.5, 13, 1.8}, 0.85);
   auto* share = put(new InkButton("share", tr("Two on one device")), {17, 11.5, 8, 1.5}, 0.72);
   auto* adviser = put(new InkButton("adviser", tr("Adviser")), {25.1, 11.5, 4.9, 1.5}, 0.72);
+  rules_ = put(new InkButton("rules", {}), {2.85, 16.2, 10.3, 1.3}, 0.72);
 
   Caption* caption =
       put(new Caption("name_caption", Caption::Tone::quiet), {17.1, 13.4, 4, 1.2}, 0.72);
@@ -39,7 +40,6 @@ StartPage::StartPage(WindowModel& model)
   name_->setMaxLength(net::kLongestName);
   auto* history =
       put(new InkButton("history", tr("History and statistics")), {17, 15.1, 13, 1.5}, 0.72);
-  rules_ = put(new InkButton("rules", {}), {2.85, 16.2, 10.3, 1.3}, 0.72);
 
   connect(rules_, &InkButton::clicked, this, &StartPage::rules_requested);
   connect(return_, &InkButton::clicked, &model, &WindowModel::return_to_seat);

@@ -24,7 +24,12 @@ inline seabattle::Fleet to_classic(const Fleet& fleet) {
 }
 
 inline seabattle::Position to_classic(const Position& position) {
-  return {to_classic(position.misses()), to_classic(position.hits()), to_classic(position.sunk())};
+  seabattle::ShipCounts afloat;
+  for (int length = 1; length <= seabattle::kLongestShip; ++length) {
+    afloat[length] = position.afloat()[length];
+  }
+  return {to_classic(position.misses()), to_classic(position.hits()), to_classic(position.sunk()),
+          afloat};
 }
 
 }  // namespace seabattle::general
