@@ -142,9 +142,9 @@ TEST(Downloading, MayTakeLongerThanAGreeting) {
 }
 
 TEST_F(FileRoutes, AFileIsCompressedOnlyForAClientThatAsks) {
-  const WebAsset& core = asset("core.wasm");
-  ASSERT_TRUE(core.bytes.starts_with("\0asm"sv));
-  ASSERT_TRUE(core.gzipped.starts_with("\x1f\x8b"));
+  const WebAsset& style = asset("app.css");
+  ASSERT_TRUE(style.bytes.starts_with("@font-face"sv));
+  ASSERT_TRUE(style.gzipped.starts_with("\x1f\x8b"));
   for (const auto& [accepted, gzipped] :
        std::vector<std::pair<std::string, bool>>{{"", false},
                                                  {"gzip, deflate, br, zstd", true},
@@ -153,12 +153,12 @@ TEST_F(FileRoutes, AFileIsCompressedOnlyForAClientThatAsks) {
                                                  {"gzip; q=0.000, br", false},
                                                  {"identity", false}}) {
     SCOPED_TRACE(accepted);
-    const Response response = get("/" + std::string(core.name),
+    const Response response = get("/" + std::string(style.name),
                                   accepted.empty() ? "" : "Accept-Encoding: " + accepted + "\r\n");
-    EXPECT_TRUE(response.body == (gzipped ? core.gzipped : core.bytes));
+    EXPECT_TRUE(response.body == (gzipped ? style.gzipped : style.bytes));
     EXPECT_EQ(response.header("Content-Encoding"), gzipped ? "gzip" : "");
     EXPECT_EQ(response.header("Content-Length"), std::to_string(response.body.size()));
-    EXPECT_EQ(response.header("Content-Type"), "application/wasm");
+    EXPECT_EQ(response.header("Content-Type"), "text/css; charset=utf-8");
     EXPECT_EQ(response.header("Vary"), "Accept-Encoding");
   }
   const Response icon = get("/icon.png", "Accept-Encoding: gzip\r\n");

@@ -33,7 +33,7 @@ class FileHost(http.server.ThreadingHTTPServer):
     """The plainest of hosts: it knows no media type but those of pages, scripts and styles."""
 
     class Handler(http.server.SimpleHTTPRequestHandler):
-        extensions_map = {".wasm": "application/octet-stream"}
+        extensions_map = {".xz": "application/octet-stream"}
 
         def send_error(self, *arguments):
             self.server.may_refuse.wait()

@@ -1,4 +1,4 @@
-// Usage, from web/: node bundle/main.js CORE.wasm ASSETS.cpp
+// Usage, from web/: node bundle/main.js CORE.wasm CORE.xz ASSETS.cpp
 // Makes every file of the browser's game, and writes them all as one C++ source.
 
 import { buildSync } from "esbuild";
@@ -7,7 +7,7 @@ import { basename, dirname } from "node:path";
 import { Site } from "./site.js";
 import { wordsUsed } from "./words.js";
 
-const [corePath = "", outputPath = ""] = process.argv.slice(2);
+const [corePath = "", packedCorePath = "", outputPath = ""] = process.argv.slice(2);
 
 /**
  * Gives the bundle, and any files that it refers to.
@@ -56,7 +56,7 @@ for (const font of style.fonts) {
   site.add(name, font.contents, name.replace(/-\w+\.woff2$/, ".woff2"));
 }
 const FILES = {
-  core: site.addHashed("core.wasm", core),
+  core: site.addHashed("core.xz", readFileSync(packedCorePath)),
   worker: site.addHashed("worker.js", bundle("src/worker/main.ts").text),
   serviceWorker: "seabattle-offline.js",
 };

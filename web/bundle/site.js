@@ -9,9 +9,9 @@ const TYPES = {
   ".js": "text/javascript; charset=utf-8",
   ".png": "image/png",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
+  ".xz": "application/x-xz",
 };
 
 /** @param {Uint8Array | string} content */

@@ -1,3 +1,4 @@
+import { XzReadableStream } from "xz-decompress";
 import { fileUrl } from "../files";
 import { pattern } from "../words";
 import type { WorkerOrder } from "../worker/orders";
@@ -11,11 +12,16 @@ function startWorker(first: WorkerOrder, onFailure: () => void): Worker {
   return worker;
 }
 
+/** It comes as xz, which is a quarter smaller than the gzip that browsers unpack by themselves. */
+async function fetchCore(): Promise<ArrayBuffer> {
+  const { body } = await fetch(fileUrl("core"));
+  if (!body) throw new Error("the core is missing");
+  return new Response(new XzReadableStream(body)).arrayBuffer();
+}
+
 /** `onTick` is called a few times a second, by a worker: a hidden tab's own timers may stand still. */
 export async function loadCore(onTick: () => void, onFailure: () => void): Promise<Core> {
-  // Not compiled as it streams, since that needs a media type that some file hosts do not know.
-  const response = await fetch(fileUrl("core"));
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const module = await WebAssembly.compile(await fetchCore());
 
   const engine = startWorker({ module }, onFailure);
   startWorker("tick", onFailure).onmessage = onTick;
