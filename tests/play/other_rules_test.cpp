@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "plain_review.h"
 #include "play/commentary.h"
 #include "play/computer_session.h"
 #include "play/field_wording.h"
@@ -167,8 +168,7 @@ TEST(ReviewOfSalvos, JudgesEachByWhatWasKnownBeforeItAndRatesNoFleet) {
   const Record record = kept_game(rule_set("salvo,size=6x7,ships=4-3-3-2"));
   Review stepped(record, engine, [] {});
   engine.settle();
-  general::Solver solver;
-  const std::vector<general::ShotReview> expected = review(record.game, solver);
+  const std::vector<general::ShotReview> expected = plain_review(record.game);
   ASSERT_EQ(stepped.shots().size(), expected.size());
   for (std::size_t i = 0; i < expected.size(); ++i) {
     EXPECT_EQ(stepped.shots()[i].chance, expected[i].chance);

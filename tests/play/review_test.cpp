@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "plain_review.h"
 #include "play/commentary.h"
 #include "play/kept_games.h"
 #include "play/stepped_engine.h"
@@ -49,8 +50,7 @@ TEST(Review, JudgesAsTheLibraryDoesAndShowsTheFiveCostliest) {
   game.hinted = true;
   Review stepped(game, engine, [] {});
   engine.settle();
-  general::Solver solver;
-  const std::vector<general::ShotReview> expected = review(game.game, solver);
+  const std::vector<general::ShotReview> expected = plain_review(game.game);
   ASSERT_EQ(stepped.shots().size(), expected.size());
   for (std::size_t i = 0; i < expected.size(); ++i) {
     EXPECT_EQ(stepped.shots()[i].chance, expected[i].chance);

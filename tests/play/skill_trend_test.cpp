@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/general/appraisal.h"
+#include "plain_review.h"
 #include "play/kept_games.h"
 #include "play/stepped_engine.h"
 
@@ -10,8 +11,7 @@ namespace seabattle::play {
 namespace {
 
 double reviewed_skill(const Record& record) {
-  general::Solver solver;
-  return performance(record.game, review(record.game, solver), *record.keeper).accuracy();
+  return performance(record.game, plain_review(record.game), *record.keeper).accuracy();
 }
 
 TEST(SkillTrend, AgreesWithTheReviewAndLeavesHintedGamesOutOfTheMean) {

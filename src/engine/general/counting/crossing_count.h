@@ -7,11 +7,16 @@
 
 namespace seabattle::general {
 
-/// Calls `visit(a, b)` for each two sets with no ship in common. It unrolls wholly.
+/// Calls `visit(a, b)` for each two sets with no ship in common. It unrolls for the few sets that
+/// go with two crossing ships, where nearly all the time is spent.
 template <unsigned Sets, unsigned A = 0, unsigned B = 0, class Visit>
 [[gnu::always_inline]] inline void each_disjoint_pair(Visit visit) {
   if constexpr (Sets == 1) {
     visit(A, B);
+  } else if constexpr (Sets > 8) {
+    for (unsigned a = 0; a < Sets; ++a) {
+      for (unsigned both = a; both < Sets; both = (both + 1) | a) visit(a, both - a);
+    }
   } else {
     each_disjoint_pair<Sets / 2, A, B>(visit);
     each_disjoint_pair<Sets / 2, A + (Sets / 2), B>(visit);
@@ -68,7 +73,7 @@ class CrossingCount {
 
     /// GCC would clear the whole with a string instruction, which is slow to start.
     void clear() {
-#pragma GCC unroll 32
+#pragma GCC unroll 8
       for (Vector& sum : of) sum = Vector{};
     }
   };
@@ -215,7 +220,7 @@ class CrossingCount {
     rest.clear();
     each_disjoint_pair<Sets>(
         [&](unsigned a, unsigned b) { rest.of[a] += step.line->ways.of[b] * after.of[a + b]; });
-#pragma GCC unroll 32
+#pragma GCC unroll 8
     for (unsigned set = 0; set < Sets; ++set) step.from->rest.of[set] += rest.of[set];
     Sums worth = step.line->worth;
     each_disjoint_pair<Sets>(
@@ -224,7 +229,7 @@ class CrossingCount {
 
     if (!step.first_starts && !step.second_starts) return;
     Vector fleets{};
-#pragma GCC unroll 32
+#pragma GCC unroll 8
     for (unsigned set = 0; set < Sets; ++set) fleets += step.from->ways.of[set] * rest.of[set];
     for (int lane = 0; lane < lanes_; ++lane) {
       if (fleets[lane] == 0) continue;
