@@ -143,9 +143,11 @@ class WithScreenReader(Windowed):
                "windowfocus", "--sync")
         self.x("xdotool", "key", "Return", "r", "Return")
         until(lambda: "aim 5 shots" in self.heard(), self.heard)
-        self.x("xdotool", "key", *["Return", "Right"] * 5, "Left", "f")
+        # A reader fetches the text after it has changed, so the next key must wait for that.
+        self.x("xdotool", "key", "Return")
+        until(lambda: "Aimed: 1 of 5" in self.heard(), self.heard)
+        self.x("xdotool", "key", *["Right", "Return"] * 4, "f")
         until(lambda: "Your salvo: " in self.heard(), self.heard)
-        self.assertIn("Aimed: 1 of 5", self.heard())
 
     def test_the_adviser_reads_out_its_shot_and_a_conflict(self):
         self.press_until(["Tab"], lambda: "Adviser" in self.heard())

@@ -178,8 +178,8 @@ TEST(GeneralGame, PassesTheTurnByItsRule) {
   };
   EXPECT_THAT(shooters("hit-again"), testing::StartsWith("00110001110101"));
   EXPECT_THAT(shooters("one-shot"), testing::StartsWith("01010101010101"));
-  // Three ships, then two against two, and one each once the long ship is gone.
-  EXPECT_THAT(shooters("salvo"), testing::StartsWith("0001100101010"));
+  // Each salvo shrinks as its shooter loses ships.
+  EXPECT_THAT(shooters("salvo"), testing::StartsWith("00011001001010"));
 }
 
 TEST(GeneralGame, ASalvoIsNeverMoreThanTheCellsThatAreLeft) {

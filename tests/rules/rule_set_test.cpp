@@ -78,7 +78,7 @@ TEST(Packing, RefusesAFleetThatCannotFit) {
   for (const char* text :
        {"size=4x4,ships=5", "size=4x4,ships=1-1-1-1-1",
         "size=6x6,ships=4-4-4-4-4-4-4-4-4,touch=any",
-        "size=16x16,ships=8-8-8-8-8-8-8-8-8-8-8-8-8-8-8-8", "size=4x4,ships=4-4-4,touch=corners",
+        "size=16x16,ships=8-8-8-8-8-8-8-8-8-8-8-8-8-8-8-8-1", "size=4x4,ships=4-4-4,touch=corners",
         "size=12x12,ships=8-8-8-8-8-8-8-8-8-8-8-8-8-8-8-8-8,touch=any"}) {
     EXPECT_THAT(why_refused(text), HasSubstr("cannot fit")) << text;
   }
@@ -91,7 +91,7 @@ TEST(Packing, FitsATightFleet) {
         "size=5x5,ships=1-1-1-1-1-1-1-1-1-1-1-1-1,touch=corners", "size=4x16,ships=8-8-7-7",
         "size=10x10,ships=5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5-5,touch=any",
         "size=12x12,ships=8-8-8-8-8-8-8-8-8-8-8-8-8-8-8-8,touch=any",
-        "size=16x16,ships=8-8-8-8-8-8-8-8-8-8-8-8-8-8"}) {
+        "size=16x16,ships=8-8-8-8-8-8-8-8-8-8-8-8-8-8-8-8"}) {
     EXPECT_EQ(why_refused(text), "accepted") << text;
   }
 }

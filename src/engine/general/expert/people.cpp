@@ -5,8 +5,8 @@
 namespace seabattle::general {
 namespace {
 
-constexpr float kForRim = 0.45F;
-constexpr float kForCorner = 1.8F;
+constexpr float kForRim = 0.65F;
+constexpr float kForCorner = 1.75F;
 
 /// Over all the places of the empty board.
 float mean_liking(int length, const RuleSet& rules) {

@@ -35,7 +35,10 @@ void aim_at(Cell shot, Belief& belief, float spread) {
 }  // namespace
 
 ShooterTuning tuned_shooter(const RuleSet& rules) {
-  return {rules.touch() == Touch::any ? kTouchingPolicy : kApartPolicy, 0.15F, 300, 0.5F};
+  return {.policy = rules.touch() == Touch::any ? kTouchingPolicy : kApartPolicy,
+          .people = 0.12F,
+          .endgame_fleets = 300,
+          .spread = 0.5F};
 }
 
 std::vector<Cell> expert_shots(const Position& position, int count, const ShooterTuning& tuning,
