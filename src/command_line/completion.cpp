@@ -27,6 +27,7 @@ Offer offer_for(const Option& option) {
   } else if (value == "BOT" || value == "LEVEL") {
     for (const std::string_view word : kLevelNames.spellings) add_word(offer.words, word);
   }
+  for (const std::string_view word : option.suggestions) add_word(offer.words, word);
   if (value == "BOT" || value == "OUT" || value.ends_with("FILE")) offer.paths = Paths::files;
   if (value == "DIR") offer.paths = Paths::folders;
   return offer;

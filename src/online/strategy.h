@@ -2,10 +2,11 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "engine/level.h"
-#include "rules/fleet.h"
-#include "rules/position.h"
+#include "rules/general/fleet.h"
+#include "rules/general/position.h"
 
 namespace seabattle::net {
 
@@ -17,14 +18,15 @@ class Strategy {
   Strategy& operator=(const Strategy&) = delete;
   virtual ~Strategy() = default;
 
-  virtual Fleet place_fleet() = 0;
-  virtual Cell choose_shot(const Position& position) = 0;
+  virtual general::Fleet place_fleet(const RuleSet& rules) = 0;
+  virtual std::vector<general::Cell> choose_shots(const general::Position& position, int count) = 0;
 };
 
 /// Gives the strategy for a new game.
-using StrategyFactory = std::function<std::shared_ptr<Strategy>()>;
+using StrategyFactory = std::function<std::shared_ptr<Strategy>(const RuleSet&)>;
 
-/// The engine at that level. Use all the strategies of one factory from a single thread.
+/// The engine at that level. Use one factory's classic strategies from a single thread, and all its
+/// others from a single thread too.
 StrategyFactory engine_strategies(Level level);
 
 }  // namespace seabattle::net

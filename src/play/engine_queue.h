@@ -2,53 +2,77 @@
 
 // The engine's work as plain data, so that it can cross to a thread, or to a page's worker.
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
+#include <type_traits>
 #include <variant>
+#include <vector>
 
+#include "engine/general/solver.h"
 #include "engine/level.h"
-#include "rules/fleet.h"
-#include "rules/position.h"
+#include "rules/general/fleet.h"
+#include "rules/general/position.h"
 
 namespace seabattle::play {
 
-/// Each cell's exact chance of a ship. All are 0 if no fleet fits.
-using Heat = PerCell<float>;
+/// The shots of one turn, in their order.
+class Salvo {
+ public:
+  explicit Salvo(std::span<const general::Cell> cells)
+      : count_(static_cast<std::uint8_t>(cells.size())) {
+    std::ranges::copy(cells, cells_.begin());
+  }
+
+  std::vector<general::Cell> cells() const { return {cells_.begin(), cells_.begin() + count_}; }
+
+ private:
+  std::array<general::Cell, general::kMostShips> cells_;
+  std::uint8_t count_;
+};
 
 struct HeatQuery {
-  using Reply = Heat;
-  Position known;
+  using Reply = general::Odds;
+  general::Position known;
 };
 struct FleetQuery {
-  using Reply = Fleet;
+  using Reply = general::Fleet;
   Level level;
+  RuleSet rules;
 };
 struct ShotQuery {
-  using Reply = Cell;
+  using Reply = Salvo;
   Level level;
-  Position known;
+  general::Position known;
+  int count = 1;
 };
-/// The expert's shot, always the same for one position.
+/// The expert's shots, always the same for one position.
 struct AdviceQuery {
-  using Reply = Cell;
-  Position known;
+  using Reply = Salvo;
+  general::Position known;
+  int count = 1;
 };
 struct ConflictQuery {
-  using Reply = Position;
-  Position known;
+  using Reply = general::Position;
+  general::Position known;
 };
 /// The expert's misses in one game against that fleet.
 struct MissesQuery {
   using Reply = int;
-  Fleet fleet;
+  general::Fleet fleet;
   std::uint64_t seed;
 };
 
 using EngineQuery =
     std::variant<HeatQuery, FleetQuery, ShotQuery, AdviceQuery, ConflictQuery, MissesQuery>;
-using EngineReply = std::variant<Heat, Fleet, Cell, Position, int>;
+using EngineReply = std::variant<general::Odds, general::Fleet, Salvo, general::Position, int>;
+
+static_assert(std::is_trivially_copyable_v<EngineQuery> &&
+              std::is_trivially_copyable_v<EngineReply>);
 
 /// Takes queries to an `EngineRunner`, and brings its replies back to the caller's thread.
 class EngineQueue {

@@ -1,12 +1,18 @@
 #include "play/session.h"
 
-#include "engine/engine.h"
-#include "engine/placement.h"
+#include <algorithm>
+
+#include "engine/general/engine.h"
+#include "play/shot_wording.h"
 
 namespace seabattle::play {
 
 Session::Session(EngineQueue& engine, Listener listener)
     : listener_(std::move(listener)), heat_map_(engine, listener_.on_change) {}
+
+RuleSet Session::rules() const {
+  return is_networked() ? client()->hello().rules : player().rules();
+}
 
 bool Session::counts(const Record& game) const {
   // A server records a win while placing too. On one device it is a false start.
@@ -21,7 +27,7 @@ std::optional<Session::Countdown> Session::countdown() const {
   return is_networked() ? client()->countdown() : std::nullopt;
 }
 
-std::optional<Heat> Session::hint() const {
+std::optional<general::Odds> Session::hint() const {
   return hint_is_on_ && in_battle() ? heat_map_.of(known()) : std::nullopt;
 }
 
@@ -32,7 +38,7 @@ void Session::toggle_hint() {
   publish();
 }
 
-void Session::edit(const std::function<void(FleetDraft&)>& change) {
+void Session::edit(const std::function<void(general::FleetDraft&)>& change) {
   if (stage() != Stage::placing) return;
   change(sheets_[player().seat()].draft);
   publish();
@@ -40,31 +46,65 @@ void Session::edit(const std::function<void(FleetDraft&)>& change) {
 
 void Session::place_at_random() {
   Random random(fresh_seed());
-  edit([&](FleetDraft& draft) { draft.replace(uniform_fleet(random).ships()); });
+  edit([&](general::FleetDraft& draft) {
+    draft.replace(general::uniform_fleet(draft.rules(), random).ships());
+  });
 }
 
 void Session::place_as_the_engine() {
-  edit([](FleetDraft& draft) { draft.replace(Engine().place_fleet().ships()); });
+  edit([](general::FleetDraft& draft) {
+    draft.replace(general::Engine().place_fleet(draft.rules()).ships());
+  });
 }
 
 void Session::confirm() {
   if (stage() != Stage::placing) return;
-  FleetDraft& draft = sheets_[player().seat()].draft;
+  general::FleetDraft& draft = sheets_[player().seat()].draft;
   const bool rearranging = draft.in_hand() && draft.was_whole();
   draft.set_down();
-  const std::optional<Fleet> fleet = rearranging ? std::nullopt : draft.fleet();
+  const std::optional<general::Fleet> fleet = rearranging ? std::nullopt : draft.fleet();
   publish([&fleet](net::Player& own) {
     if (fleet) own.place(*fleet);
   });
 }
 
-void Session::fire(Cell cell) {
-  if (can_fire(cell)) publish([cell](net::Player& own) { own.fire(cell); });
+void Session::fire(general::Cell cell) {
+  if (!can_fire(cell)) return;
+  if (is_aiming()) {
+    aim(cell);
+  } else {
+    publish([cell](net::Player& own) { own.fire(cell); });
+  }
 }
 
-void Session::toggle_note(Cell cell) {
+int Session::salvo_size() const {
+  return std::min(player().duel()->game().shots_due(), known().open().size());
+}
+
+void Session::fire_salvo() {
+  if (!can_fire_salvo()) return;
+  std::vector<general::Cell> salvo = aimed();
+  sheets_[player().seat()].aimed.clear();
+  // The rules ask for every shot, even when only plain water is left for some.
+  for (const general::Cell water : known().unfired() - known().open()) {
+    if (std::ssize(salvo) < player().duel()->game().shots_due()) salvo.push_back(water);
+  }
+  publish([&salvo](net::Player& own) { own.fire(salvo); });
+}
+
+void Session::aim(general::Cell cell) {
+  std::vector<general::Cell>& cells = sheets_[player().seat()].aimed;
+  if (std::ranges::count(cells, cell) > 0) {
+    std::erase(cells, cell);
+  } else if (std::ssize(cells) < salvo_size()) {
+    cells.push_back(cell);
+  }
+  publish();
+}
+
+void Session::toggle_note(general::Cell cell) {
   if (!in_battle() || next_player() || !known().open().contains(cell)) return;
-  CellSet& notes = sheets_[player().seat()].notes;
+  general::CellSet& notes = sheets_[player().seat()].notes;
   if (notes.contains(cell)) {
     notes.erase(cell);
   } else {
@@ -104,6 +144,7 @@ void Session::close() {
 void Session::publish(const Action& action) {
   const std::vector<Record> ended = apply(action);
   begin_any_new_game();
+  if (!is_aiming()) sheets_[player().seat()].aimed.clear();
   sound_news();
   for (const Record& game : ended) report(game);
   // The empty board is the slowest to solve, and while placing the player has time.
@@ -120,15 +161,14 @@ void Session::save(const std::string& text) {
 }
 
 saves::Progress Session::progress(Side side) const {
-  saves::Progress progress{.score = score_, .notes = sheets_[side].notes};
-  for (const Ship ship : sheets_[side].draft.placed()) progress.ships |= ship.cells();
-  return progress;
+  return {.score = score_, .ships = sheets_[side].draft.placed(), .notes = sheets_[side].notes};
 }
 
 void Session::restore(Side side, const saves::Progress& progress) {
   games_begun_ = player().games_begun();
   if (player().duel()) shots_told_ = player().duel()->game().shots().size();
-  sheets_[side].draft.replace(*find_ships(progress.ships));
+  sheets_[side].draft = general::FleetDraft(rules());
+  sheets_[side].draft.replace(progress.ships);
   sheets_[side].notes = progress.notes;
   score_ = progress.score;
 }
@@ -141,10 +181,12 @@ Record Session::as_kept(Record game) const {
   return game;
 }
 
+void Session::clear_sheets() { sheets_ = PerSide<Sheet>::filled({general::FleetDraft(rules())}); }
+
 void Session::begin_any_new_game() {
   if (games_begun_ == player().games_begun()) return;
   games_begun_ = player().games_begun();
-  sheets_ = {};
+  clear_sheets();
   shots_told_ = 0;
   hint_is_on_ = false;
   hinted_ = false;
@@ -152,13 +194,17 @@ void Session::begin_any_new_game() {
 
 void Session::sound_news() {
   if (!player().duel()) return;
-  const std::vector<Shot>& shots = player().duel()->game().shots();
+  const std::vector<general::Shot>& shots = player().duel()->game().shots();
   const bool new_shot = shots_told_ < shots.size();
   const bool new_line = lines_told_ < player().lines_said();
   shots_told_ = shots.size();
   lines_told_ = player().lines_said();
   if (new_shot) {
-    const Answer answer = shots.back().answer;
+    Answer answer = Answer::miss;
+    // A salvo sounds as its best shot.
+    for (const general::Shot& shot : last_fired(player().duel()->game(), shots.back().shooter)) {
+      answer = std::max(answer, shot.answer);
+    }
     const Sound struck = answer == Answer::hit ? Sound::hit : Sound::kill;
     listener_.on_sound(answer == Answer::miss ? Sound::miss : struck);
   }

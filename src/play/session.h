@@ -3,10 +3,11 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "online/client.h"
 #include "play/heat_map.h"
-#include "rules/fleet_draft.h"
+#include "rules/general/fleet_draft.h"
 #include "saves/progress.h"
 
 namespace seabattle::play {
@@ -42,13 +43,15 @@ class Session {
   /// The player whose side of the game is shown.
   virtual const net::Player& player() const = 0;
   virtual Stage stage() const { return player().stage(); }
+  /// Those of the game, or of the room that is being waited in.
+  RuleSet rules() const;
   bool in_battle() const { return stage() >= Stage::my_turn && stage() <= Stage::their_turn; }
-  const FleetDraft& draft() const { return sheets_[player().seat()].draft; }
-  CellSet notes() const { return sheets_[player().seat()].notes; }
+  const general::FleetDraft& draft() const { return sheets_[player().seat()].draft; }
+  general::CellSet notes() const { return sheets_[player().seat()].notes; }
   const PerSide<int>& score() const { return score_; }
 
   /// What the player knows of the enemy's field. There must be a game.
-  const Position& known() const { return player().duel()->game().view(player().seat()); }
+  const general::Position& known() const { return player().duel()->game().view(player().seat()); }
 
   /// The game as this player knows it.
   Record record() const { return as_kept(player().record()); }
@@ -70,10 +73,10 @@ class Session {
 
   bool offers_hint() const { return in_battle() && is_against_computer() && !is_networked(); }
   bool hint_is_on() const { return hint_is_on_; }
-  std::optional<Heat> hint() const;
+  std::optional<general::Odds> hint() const;
   void toggle_hint();
 
-  void edit(const std::function<void(FleetDraft&)>& change);
+  void edit(const std::function<void(general::FleetDraft&)>& change);
   void place_at_random();
   void place_as_the_engine();
 
@@ -82,11 +85,21 @@ class Session {
   void confirm();
 
   /// The rules allow a shot beside a sunk ship, but nobody means one.
-  bool can_fire(Cell cell) const {
+  bool can_fire(general::Cell cell) const {
     return stage() == Stage::my_turn && known().open().contains(cell);
   }
-  void fire(Cell cell);
-  void toggle_note(Cell cell);
+  /// Under `salvo` it only aims at the cell, or takes that aim back.
+  void fire(general::Cell cell);
+
+  bool is_aiming() const { return stage() == Stage::my_turn && rules().turn() == Turn::salvo; }
+  /// The cells picked for the salvo, in their order.
+  const std::vector<general::Cell>& aimed() const { return sheets_[player().seat()].aimed; }
+  /// How many cells are to be picked in all. It must be aiming.
+  int salvo_size() const;
+  bool can_fire_salvo() const { return is_aiming() && std::ssize(aimed()) == salvo_size(); }
+  void fire_salvo();
+
+  void toggle_note(general::Cell cell);
   void resign();
   void ask_rematch();
   /// False if the line cannot be taken now.
@@ -122,11 +135,14 @@ class Session {
  private:
   /// What one player draws that is no part of the game.
   struct Sheet {
-    FleetDraft draft;
-    CellSet notes;
+    general::FleetDraft draft;
+    general::CellSet notes;
+    std::vector<general::Cell> aimed;
   };
 
   Record as_kept(Record game) const;
+  void aim(general::Cell cell);
+  void clear_sheets();
   void begin_any_new_game();
   void sound_news();
   void report(const Record& game);

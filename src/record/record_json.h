@@ -8,9 +8,11 @@
 
 namespace seabattle {
 
-inline constexpr int kRecordFormat = 1;
+/// A classic game keeps the first format, which every release reads. Any other needs the second.
+inline constexpr int kClassicRecordFormat = 1;
+inline constexpr int kRecordFormat = 2;
 
-/// How "answers" spells a miss, a hit and a kill.
+/// How "answers" of the first format spells a miss, a hit and a kill.
 inline constexpr std::string_view kAnswerLetters = "mhk";
 
 /// One line of JSON, without the line end.
@@ -18,6 +20,8 @@ std::string to_json(const Record& record);
 
 /// Checks only what is needed to replay the shots; `audit` checks that they are true.
 Result<Record> parse_record(std::string_view line);
+/// The same, and sets `answers`.
+Result<Record> parse_record(std::string_view line, Answers& answers);
 
 enum class LineKind : std::uint8_t {
   game,        ///< By its look; `parse_record` may still refuse it.

@@ -12,11 +12,14 @@ std::uint64_t fingerprint(const Record& record) {
   const auto mix = [&hash](std::uint64_t value) { hash = Random(hash ^ value).next(); };
   for (const Side side : kSides) {
     mix(stable_hash(record.players[side]));
-    mix(record.fleets[side] ? stable_hash(record.fleets[side]->digits()) : 0);
+    if (!record.fleets[side]) continue;
+    for (const general::Ship ship : record.fleets[side]->ships()) {
+      mix((ship.origin().index() * general::Cell::kCount) + ship.tail().index());
+    }
   }
   mix(record.game.first().index());
   mix(record.game.shots().size());
-  for (const Shot& shot : record.game.shots()) {
+  for (const general::Shot& shot : record.game.shots()) {
     mix((shot.cell.index() * 4) + static_cast<int>(shot.answer));
   }
   mix(record.winner ? 1 + record.winner->index() : 0);

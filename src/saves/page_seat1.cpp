@@ -88,7 +88,7 @@ PageSeat1 read_own_part(const JsonField& saved) {
   for (const Side side : kSides) progress.score[side] = saved["score"].at(side.index()).count();
   if (saved["game"].is_null()) return page;
   saved["game"]["draft"]["placed"].for_each([&progress](const JsonField& placed) {
-    if (const std::optional<Ship> ship = read_ship1(placed)) progress.ships |= ship->cells();
+    if (const std::optional<Ship> ship = read_ship1(placed)) progress.ships.emplace_back(*ship);
   });
   return page;
 }
@@ -102,10 +102,10 @@ Result<PageSeat1, Unreadable> parse_page_seat1(std::string_view text) {
   if (!page) return Unreadable::damaged;
 
   Json todays{{"server", ""}, {"client", todays_client(*saved)}};
-  write_progress(page->seat.progress, todays);
-  const Result<Fleet> fleet = Fleet::from_cells(page->seat.progress.ships);
-  if (fleet && part(*saved, "game").contains("secret")) todays["client"]["fleet"] = fleet->digits();
-  Result<SavedSeat, Unreadable> seat = parse_saved_seat(document_text(std::move(todays)));
+  write_progress(page->seat.progress, {}, todays);
+  const Result<general::Fleet> fleet = general::Fleet::from_ships({}, page->seat.progress.ships);
+  if (fleet && part(*saved, "game").contains("secret")) todays["client"]["fleet"] = fleet->marks();
+  Result<SavedSeat, Unreadable> seat = parse_saved_seat(document_text(std::move(todays), {}));
   if (!seat) return seat.error();
   page->seat = *std::move(seat);
   return *std::move(page);

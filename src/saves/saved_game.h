@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/level.h"
-#include "rules/fleet.h"
+#include "rules/general/fleet.h"
 #include "saves/progress.h"
 #include "saves/unreadable.h"
 
@@ -17,9 +17,11 @@ struct SavedGame {
   Level level = Level::medium;
   std::string date;
   Progress progress;
-  std::optional<Fleet> enemy_fleet;  ///< Once the battle has begun.
-  std::vector<Cell> shots;
+  std::optional<general::Fleet> enemy_fleet;  ///< Once the battle has begun.
+  /// Both players', in order. Salvos are whole: replay `Game::shots_due` of them at a time.
+  std::vector<general::Cell> shots;
   bool hinted = false;
+  RuleSet rules;
 
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };

@@ -17,7 +17,7 @@ class Lobby {
   struct Callbacks {
     std::function<void(Id, const ServerMessage&)> send;
     std::function<void(Id)> close;  ///< After all that was sent. The lobby has forgotten it.
-    std::function<void(std::int64_t room, ComputerSeat::Task)> think;
+    std::function<void(std::int64_t room, const RuleSet&, ComputerSeat::Task)> think;
   };
 
   Lobby(ServerOptions options, Callbacks callbacks, Time now);
@@ -66,6 +66,7 @@ class Lobby {
     Time last_ping;
     int unanswered_pings = 0;
     std::optional<SeatId> seat;
+    RuleSet rules;  ///< Its hello's, and so those of any room that seats it.
     MessageLimiter messages;
 
     bool has_greeted() const { return next_ping != Time::max(); }
@@ -83,7 +84,7 @@ class Lobby {
 
   void send(Id id, const ServerMessage& message);
   void count_connection(Id id, Time now);
-  void resume(Id id, SeatId seat, std::int64_t seen, Time now);
+  void resume(Id id, SeatId seat, const Hello& hello, Time now);
   void join(Id id, const Hello& hello, Time now);
   void knock(Id id, const Hello& hello, Time now);
   void take_seat(Id id, const Result<SeatId, Refusal>& seat, std::int64_t seen, Time now);

@@ -11,7 +11,7 @@
 namespace seabattle::net {
 
 /// Serves rooms over WebSocket, and the browser client over HTTP, on a thread of its own. Computers
-/// think on a second one.
+/// think on two more: one for classic games, and one for all others.
 class Server {
  public:
   /// Port 0 picks a free one.
@@ -40,7 +40,8 @@ class Server {
   std::unique_ptr<State> state_;
 };
 
-/// For a server inside its host's program, with fresh keys.
-ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks);
+/// For a server inside its host's program, with fresh keys. The host's hello needs the same rules.
+ServerOptions hosting(const std::string& name, std::optional<Seconds> clock, bool hears_knocks,
+                      const RuleSet& rules = {});
 
 }  // namespace seabattle::net

@@ -62,20 +62,15 @@ Kind kind_of(const std::filesystem::path& path) {
                                                      {".py", Kind::python},
                                                      {".jar", Kind::jar},
                                                      {".vcxproj", Kind::visual_studio}};
-  const auto named = by_name.find(lower_case(path.filename()));
+  const auto named = by_name.find(lower_case(path.filename().native()));
   if (named != by_name.end()) return named->second;
-  const auto ending = by_ending.find(lower_case(path.extension()));
+  const auto ending = by_ending.find(lower_case(path.extension().native()));
   return ending == by_ending.end() ? Kind::other : ending->second;
 }
 
 bool is_source_code(Kind kind) {
   return kind == Kind::c || kind == Kind::cpp || kind == Kind::header || kind == Kind::java ||
          kind == Kind::python;
-}
-
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
 }
 
 std::vector<std::string_view> tokens_of(std::string_view code, Kind kind) {

@@ -11,6 +11,7 @@
 #include "engine/solver_bench.h"
 #include "wasm/language.h"
 #include "wasm/page.h"
+#include "wasm/rules_view.h"
 #include "wasm/worker_queue.h"
 
 namespace seabattle::wasm {
@@ -52,6 +53,9 @@ class Core {
     if (name == "run") return WorkerQueue::run(command.payload);
     if (name == "bench") return bench_solver();
     if (name == "read-records") return read_records(command);
+    if (name == "describe-rules") return named_rules_view(command);
+    if (name == "list-rules") return rule_menu();
+    if (name == "check-rules") return rules_of_form(command);
 
     const int id = command.fields["id"].count();
     if (name == "open") return open(id, command);

@@ -33,7 +33,7 @@ class FileHost(http.server.ThreadingHTTPServer):
     """The plainest of hosts: it knows no media type but those of pages, scripts and styles."""
 
     class Handler(http.server.SimpleHTTPRequestHandler):
-        extensions_map = {".wasm": "application/octet-stream"}
+        extensions_map = {".xz": "application/octet-stream"}
 
         def send_error(self, *arguments):
             self.server.may_refuse.wait()
@@ -129,7 +129,7 @@ class BrowserTest(ScratchTest):
         self.assertIn("The audit found every answer true.", tab.text("#remark"))
         for field, fleet in ("own", game["fleets"][seat]), ("enemy", game["fleets"][1 - seat]):
             self.assertEqual(tab.ships(field),
-                             [cell for cell, digit in enumerate(fleet) if digit == "1"])
+                             [cell for cell, mark in enumerate(fleet) if mark != "0"])
         fired = [tab.cells(field, *FIRED_AT) for field in ("own", "enemy")]
         self.assertEqual(sum(map(len, fired)), len(game["shots"]))
 

@@ -10,30 +10,35 @@ void end_game(Bot& bot) {
 
 }  // namespace
 
-Result<SoloGame, Forfeit> SinglePlayer::play(const Fleet& fleet, std::uint64_t seed,
+Result<SoloGame, Forfeit> SinglePlayer::play(const general::Fleet& fleet, std::uint64_t seed,
                                              const platform::Stop& stop) const {
   Bot shooter(bot, seed, settings, stop);
-  const Result<Fleet, Forfeit> own = shooter.arrange();
+  const Result<general::Fleet, Forfeit> own = shooter.arrange();
   if (!own) return own.error();
   SoloGame game{*own, {}};
-  CellSet fired;
+  general::Position known(settings.rules);
 
   while (true) {
-    const Result<Cell, Forfeit> shot = shooter.shoot();
-    if (!shot) return shot.error();
-    const Answer answer = fleet.answer(*shot, fired);
-    fired.insert(*shot);
-    game.shots.push_back({Side(0), *shot, answer});
-    if (fired.contains(fleet.cells())) break;
-    shooter.tell_answer(answer);
+    const Result<std::vector<general::Cell>, Forfeit> shots =
+        shooter.shoot(salvo_size(known, settings.rules.ship_count()));
+    if (!shots) return shots.error();
+    for (const general::Cell shot : *shots) {
+      const general::Response response = fleet.answer(shot, known.fired());
+      known.record(shot, response);
+      game.shots.push_back({Side(0), shot, response.answer, response.told});
+      if (known.fired().contains(fleet.cells())) {
+        end_game(shooter);
+        return game;
+      }
+      shooter.tell_answer(response);
+    }
   }
-  end_game(shooter);
-  return game;
 }
 
-Result<Fleet, Forfeit> SinglePlayer::fleet(std::uint64_t seed, const platform::Stop& stop) const {
+Result<general::Fleet, Forfeit> SinglePlayer::fleet(std::uint64_t seed,
+                                                    const platform::Stop& stop) const {
   Bot placer(bot, seed, settings, stop);
-  Result<Fleet, Forfeit> fleet = placer.arrange();
+  Result<general::Fleet, Forfeit> fleet = placer.arrange();
   if (fleet) end_game(placer);
   return fleet;
 }

@@ -23,7 +23,7 @@ struct Match {
 
   std::string terms() const;
 
-  /// Whether that is a game of these bots and this seed. Its terms may still differ.
+  /// Whether that is a game of these bots and this seed. Its rules and terms may still differ.
   bool owns(const Record& record) const;
 };
 
@@ -52,7 +52,7 @@ class Score {
   int games_ = 0;
   PerSide<int> wins_;
   std::vector<Forfeits> forfeits_;
-  PerSide<std::optional<Fleet>> previous_fleets_;
+  PerSide<std::optional<general::Fleet>> previous_fleets_;
   std::set<std::string> warned_;
 };
 

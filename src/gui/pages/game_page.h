@@ -22,7 +22,7 @@ class GamePage : public Paper {
   play::Session& session() const { return *model_.session(); }
   void follow_turn();
   void tell_news();
-  void press_own_field(Cell cell, Qt::MouseButton button);
+  void press_own_field(general::Cell cell, Qt::MouseButton button);
   void release_own_field(bool dragged);
   bool place_by_key(const QKeyEvent& event);
   bool shoot_by_key(const QKeyEvent& event);
@@ -30,13 +30,16 @@ class GamePage : public Paper {
   WindowModel& model_;
   bool just_picked_up_ = false;
   Side seat_;
-  PerSide<Cell> aims_;  ///< Where each player on this device has left the cursor.
+  PerSide<general::Cell> aims_;  ///< Where each player on this device has left the cursor.
+  std::size_t aimed_ = 0;        ///< How many shots of a salvo have been told of.
 
   Caption* headline_;
   Caption* remark_;
   Caption* own_title_;
   Caption* enemy_title_;
   Caption* keys_;
+  Caption* rules_;
+  Caption* note_;
   Caption* notice_;
   Caption* score_;
   FieldView* own_;

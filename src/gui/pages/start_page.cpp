@@ -1,5 +1,6 @@
 #include "gui/pages/start_page.h"
 
+#include "gui/pages/rules_dialog.h"
 #include "gui/paper/ink.h"
 #include "gui/play/speech.h"
 
@@ -13,7 +14,7 @@ StartPage::StartPage(WindowModel& model)
       continue_(put(new InkButton("continue", tr("Continue the unfinished game")),
                     {17, 2.1, 13, 1.8}, 0.85)),
       computer_(put(new InkButton("computer", tr("Play the computer")), {17, 4.1, 13, 1.8}, 0.85)),
-      problem_(put(new Caption("problem", Caption::Tone::alarm), {1, 16.9, 30, 1.9}, 0.72)) {
+      problem_(put(new Caption("problem", Caption::Tone::alarm), {1, 17.4, 30, 1.6}, 0.72)) {
   put(new Caption("title"), {1, 1.2, 14, 3.6}, 2.7)->setText(tr("Sea Battle"));
 
   for (int index = 0; index < std::ssize(kLevelNames.spellings); ++index) {
@@ -28,6 +29,7 @@ StartPage::StartPage(WindowModel& model)
   auto* join = put(new InkButton("connect", tr("Connect to server")), {17, 9.5, 13, 1.8}, 0.85);
   auto* share = put(new InkButton("share", tr("Two on one device")), {17, 11.5, 8, 1.5}, 0.72);
   auto* adviser = put(new InkButton("adviser", tr("Adviser")), {25.1, 11.5, 4.9, 1.5}, 0.72);
+  rules_ = put(new InkButton("rules", {}), {2.85, 16.2, 10.3, 1.3}, 0.72);
 
   Caption* caption =
       put(new Caption("name_caption", Caption::Tone::quiet), {17.1, 13.4, 4, 1.2}, 0.72);
@@ -39,6 +41,7 @@ StartPage::StartPage(WindowModel& model)
   auto* history =
       put(new InkButton("history", tr("History and statistics")), {17, 15.1, 13, 1.5}, 0.72);
 
+  connect(rules_, &InkButton::clicked, this, &StartPage::rules_requested);
   connect(return_, &InkButton::clicked, &model, &WindowModel::return_to_seat);
   connect(continue_, &InkButton::clicked, &model, &WindowModel::continue_game);
   connect(computer_, &InkButton::clicked, &model, &WindowModel::play_computer);
@@ -60,6 +63,8 @@ void StartPage::refresh() {
   setFocusProxy(unfinished ? continue_ : computer_);
   if (seated) setFocusProxy(return_);
   levels_.button(static_cast<int>(model_.settings().level()))->setChecked(true);
+  rules_->setText(rules_label(model_.settings().rules()));
+  rules_->setToolTip(say_unusual(model_.settings().rules()));
   problem_->announce(model_.notice());
 }
 
@@ -70,21 +75,23 @@ void StartPage::paintEvent(QPaintEvent* event) {
   painter.setTransform(to_pixels());
   Pen(painter, 3, theme.red_ink, 0.08).line({3.2, 4.55}, {12.8, 4.4});
   painter.translate(3, 6);
-  Pen(painter, 1, theme.ink, 0.08).frame(inset({0, 0, kBoardSize, kBoardSize}, -0.07));
+  const RuleSet picture;
+  Pen(painter, 1, theme.ink, 0.08)
+      .frame(inset(QRect(0, 0, picture.width(), picture.height()), -0.07));
 
   Ink ink(painter, theme);
-  const auto ship = [](Cell origin, int length, Direction direction = Direction::across) {
-    return Ship::at(origin, length, direction).value();
+  const auto ship = [](general::Cell origin, int length, Direction direction = Direction::across) {
+    return general::Ship(origin, length, direction);
   };
-  for (const Ship afloat :
+  for (const general::Ship afloat :
        {ship({1, 1}, 4), ship({8, 0}, 3, Direction::down), ship({0, 4}, 2, Direction::down),
         ship({7, 8}, 2), ship({3, 3}, 1), ship({9, 5}, 1), ship({0, 9}, 1), ship({3, 8}, 2)}) {
     ink.ship(afloat);
   }
   const std::array wrecks{ship({3, 5}, 3), ship({6, 2}, 1)};
-  for (const Ship wreck : wrecks) {
+  for (const general::Ship wreck : wrecks) {
     ink.wreck(wreck);
-    for (const Cell cell : wreck.zone()) {
+    for (const general::Cell cell : picture.zone(wreck.cells())) {
       if (wreck.cells().contains(cell)) {
         ink.hit(cell);
       } else {
@@ -92,7 +99,8 @@ void StartPage::paintEvent(QPaintEvent* event) {
       }
     }
   }
-  for (const Cell cell : CellSet{{0, 0}, {1, 3}, {1, 7}, {8, 4}, {8, 6}, {5, 9}, {6, 7}, {4, 2}})
+  for (const general::Cell cell :
+       general::CellSet{{0, 0}, {1, 3}, {1, 7}, {8, 4}, {8, 6}, {5, 9}, {6, 7}, {4, 2}})
     ink.miss(cell);
   ink.hit({2, 1});
   ink.ring({2, 1});

@@ -4,6 +4,7 @@
 #include <QWidget>
 #include <optional>
 
+#include "gui/paper/field_layout.h"
 #include "play/field_state.h"
 
 namespace seabattle::gui {
@@ -16,29 +17,29 @@ class FieldView : public QWidget {
   Q_OBJECT
 
  public:
-  /// Its size in squares: the field, a square of labels on each side, and the list below.
-  static constexpr int kColumns = 12;
-  static constexpr int kRows = 12;
+  static constexpr int kColumns = FieldLayout::kSquares;
+  static constexpr int kRows = FieldLayout::kSquares;
 
   explicit FieldView(const char* name);
 
-  /// One shot more than in the last state is animated.
+  /// One shot or salvo more than in the last state is animated.
   void show_state(play::FieldState state);
   const play::FieldState& state() const { return state_; }
   bool is_animating() const { return animation_.state() == QAbstractAnimation::Running; }
 
-  Cell aim() const { return aim_; }
-  void aim_at(Cell cell);
+  general::Cell aim() const { return aim_; }
+  /// At that cell, or the nearest one of the board.
+  void aim_at(general::Cell cell);
 
   /// Otherwise the second click of a pair does nothing. It never counts if the first was elsewhere.
   void take_double_clicks() { takes_double_clicks_ = true; }
 
-  QRect box_of(Cell cell) const;
-  std::optional<Cell> cell_at(QPointF point) const;
+  QRect box_of(general::Cell cell) const;
+  std::optional<general::Cell> cell_at(QPointF point) const;
 
  Q_SIGNALS:
-  void hovered(seabattle::Cell cell);
-  void pressed(seabattle::Cell cell, Qt::MouseButton button);
+  void hovered(seabattle::general::Cell cell);
+  void pressed(seabattle::general::Cell cell, Qt::MouseButton button);
 
   /// The left button, after a press. `dragged` if the mouse has left its cell since.
   void released(bool dragged);
@@ -55,23 +56,27 @@ class FieldView : public QWidget {
 
  private:
   double side() const { return static_cast<double>(width()) / kColumns; }
-  double time_of(Cell cell) const;
+  /// From cells to pixels.
+  QTransform to_pixels() const;
+  general::Cell nearest(int column, int row) const;
+  double time_of(general::Cell cell) const;
+  void paint_grid(QPainter& painter) const;
   void paint_labels(QPainter& painter) const;
   void paint_heat(Ink& ink) const;
   void paint_chances(QPainter& painter) const;
   void paint_ships(Ink& ink) const;
   void paint_marks(Ink& ink) const;
-  void paint_list(Ink& ink) const;
+  void paint_tags(QPainter& painter) const;
 
   play::FieldState state_;
-  Cell aim_;
+  general::Cell aim_;
   bool keys_in_use_ = true;
   bool takes_double_clicks_ = false;
   bool pressed_since_shown_ = false;
-  std::optional<Cell> under_mouse_;
+  std::optional<general::Cell> under_mouse_;
   std::optional<bool> dragged_;  ///< Nothing unless the left button is down.
   QVariantAnimation animation_;
-  CellSet appearing_;
+  general::CellSet appearing_;
 };
 
 }  // namespace seabattle::gui

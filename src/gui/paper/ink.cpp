@@ -6,33 +6,45 @@
 #include <numbers>
 
 namespace seabattle::gui {
+namespace {
 
-void Ink::ship(Ship ship) {
+std::uint64_t seed_of(general::Ship ship) { return ship.cells().hash(); }
+
+}  // namespace
+
+void Ink::ship(general::Ship ship) {
   painter_.save();
   lay_along(ship);
-  const QPainterPath body = hull(ship.length(), ship.index());
+  const QPainterPath body = hull(ship.length(), seed_of(ship));
   painter_.fillPath(body, faded(theme_.paper, 0.85));
   painter_.fillPath(body, faded(theme_.ink, 0.08));
-  Pen(painter_, ship.index(), faded(theme_.ink, 0.42), 0.03).hatch(body, 0.17);
+  Pen(painter_, seed_of(ship), faded(theme_.ink, 0.42), 0.03).hatch(body, 0.17);
   outline(body, theme_.ink);
   superstructure(ship.length(), theme_.ink, theme_.paper);
   painter_.restore();
 }
 
-void Ink::wreck(Ship ship, double time) {
+void Ink::wreck(general::Ship ship, double time) {
   painter_.save();
   lay_along(ship);
   // It rocks once, and settles.
   painter_.translate(ship.length() / 2.0, 0);
   painter_.rotate(std::sin(2 * std::numbers::pi * time) * (1 - time) * 24 / ship.length());
   painter_.translate(-ship.length() / 2.0, 0);
-  const QPainterPath body = hull(ship.length(), ship.index());
+  const QPainterPath body = hull(ship.length(), seed_of(ship));
   painter_.fillPath(body, faded(theme_.red_ink, 0.13 + (0.45 * (1 - time))));
   outline(body, theme_.red_ink);
   painter_.restore();
 }
 
-void Ink::ship_in_hand(Ship ship, bool fits) {
+void Ink::wreckage(general::Cell cell) {
+  QPainterPath patch;
+  patch.addRoundedRect(inset(square(cell), 0.1), 0.2, 0.2);
+  painter_.fillPath(patch, faded(theme_.red_ink, 0.13));
+  outline(patch, theme_.red_ink, Qt::DotLine);
+}
+
+void Ink::ship_in_hand(general::Ship ship, bool fits) {
   const Theme& on_yellow = Theme::light();
   painter_.save();
   lay_along(ship);
@@ -68,7 +80,7 @@ void Ink::strike(const QRectF& box) {
   Pen(painter_, 2, theme_.red_ink, 0.05).line(box.bottomLeft(), box.topRight());
 }
 
-void Ink::miss(Cell cell, double time) {
+void Ink::miss(general::Cell cell, double time) {
   const QPointF centre = square(cell).center();
   for (const double reach : {0.75, 0.45}) {
     if (time >= 1) break;
@@ -80,7 +92,7 @@ void Ink::miss(Cell cell, double time) {
   painter_.drawEllipse(spot, 0.115, 0.105);
 }
 
-void Ink::hit(Cell cell, double time) {
+void Ink::hit(general::Cell cell, double time) {
   const QRectF box = inset(square(cell), 0.25);
   // A rim of paper keeps the cross clear of a ship's hatching.
   for (const bool rim : {true, false}) {
@@ -99,7 +111,7 @@ void Ink::hit(Cell cell, double time) {
   }
 }
 
-void Ink::ripple(Cell cell, double time) {
+void Ink::ripple(general::Cell cell, double time) {
   const QPointF centre = square(cell).center();
   QPainterPath wave(centre + QPointF(-0.2, 0.02));
   wave.cubicTo(centre + QPointF(-0.05, -0.2), centre + QPointF(0.05, 0.2),
@@ -108,7 +120,7 @@ void Ink::ripple(Cell cell, double time) {
   painter_.drawPath(wave);
 }
 
-void Ink::note(Cell cell) {
+void Ink::note(general::Cell cell) {
   const QPointF top = square(cell).topLeft() + QPointF(0.36, 0.2);
   Pen pen(painter_, cell.index(), theme_.pencil, 0.055);
   pen.line(top, top + QPointF(0, 0.62));
@@ -116,7 +128,7 @@ void Ink::note(Cell cell) {
   pen.line(top + QPointF(0.4, 0.17), top + QPointF(0, 0.34));
 }
 
-void Ink::wasted(Cell cell) {
+void Ink::wasted(general::Cell cell) {
   const QRectF box = inset(square(cell), 0.13);
   const QPointF apex(box.center().x(), box.top() - 0.04);
   Pen pen(painter_, cell.index(), theme_.red_ink, 0.055);
@@ -125,19 +137,30 @@ void Ink::wasted(Cell cell) {
   pen.line(box.bottomRight(), box.bottomLeft());
 }
 
-void Ink::conflict(Cell cell) {
+void Ink::conflict(general::Cell cell) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.09).frame(inset(square(cell), 0.04));
 }
 
-void Ink::ring(Cell cell, double time) {
+void Ink::ring(general::Cell cell, double time) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.05).loop(inset(square(cell), -0.03), time);
 }
 
-void Ink::advice(Cell cell) {
+void Ink::advice(general::Cell cell) {
   Pen(painter_, cell.index(), theme_.red_ink, 0.09).loop(inset(square(cell), -0.1));
 }
 
-void Ink::cursor(Cell cell) {
+void Ink::sight(general::Cell cell) {
+  const QPointF centre = square(cell).center();
+  Pen pen(painter_, cell.index(), theme_.ink, 0.07);
+  painter_.setBrush(faded(theme_.marker, 0.35));
+  painter_.drawEllipse(centre, 0.34, 0.34);
+  painter_.setBrush(Qt::NoBrush);
+  for (const QPointF outward : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+    pen.line(centre + (outward * 0.24), centre + (outward * 0.44));
+  }
+}
+
+void Ink::cursor(general::Cell cell) {
   const QRectF box = inset(square(cell), 0.05);
   painter_.fillRect(box, faded(theme_.ink, 0.1));
   Pen(painter_, 0, theme_.ink, 0.075);
@@ -149,14 +172,14 @@ void Ink::cursor(Cell cell) {
   }
 }
 
-void Ink::heat(Cell cell, double share, bool likeliest) {
+void Ink::heat(general::Cell cell, double share, bool likeliest) {
   painter_.setRenderHint(QPainter::Antialiasing);
   // Squared, since most chances are within a half of the best.
   painter_.fillRect(inset(square(cell), 0.03), faded(theme_.heat, 0.04 + (0.8 * share * share)));
   if (likeliest) Pen(painter_, cell.index(), theme_.ink, 0.06).frame(inset(square(cell), 0.1));
 }
 
-void Ink::lay_along(Ship ship) {
+void Ink::lay_along(general::Ship ship) {
   painter_.setRenderHint(QPainter::Antialiasing);
   const QRectF first = square(ship.origin());
   if (ship.direction() == Direction::across) {

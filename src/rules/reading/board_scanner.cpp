@@ -4,13 +4,19 @@
 
 #include "base/text.h"
 #include "rules/board_reader.h"
+#include "rules/reading/other_size.h"
 #include "rules/reading/row_run.h"
+#include "rules/reading/shot_list.h"
 
 namespace seabattle::reading {
 namespace {
 
 constexpr std::size_t kLongestTitle = 30;  // In lines.
 constexpr std::size_t kFarthestLook = 8;   // In lines below a board.
+// The tallest board, with a rule under each row, labels and a title.
+constexpr std::size_t kLongestParagraph = 40;
+// One more than there can be shots, so that a list that never ends is refused.
+constexpr std::size_t kLongestList = general::Cell::kCount + 1;
 
 BoardProblem not_utf8(const Line& line) {
   BoardProblem refusal = at_line(line.number, problem("the text is not UTF-8; save it as UTF-8"));
@@ -18,12 +24,12 @@ BoardProblem not_utf8(const Line& line) {
   return refusal;
 }
 
-BoardProblem stray_text(const Line& line) {
+BoardProblem stray_text(const Line& line, Shape shape) {
   if (!line.is_utf8()) return not_utf8(line);
   const Marks marks = marks_of(line.words);
   if (std::ranges::all_of(marks,
                           [](const Mark& mark) { return usual_meaning(mark).has_value(); })) {
-    return wrong_length(line, marks.size());
+    return wrong_length(line, marks.size(), shape);
   }
   return at_line(line.number,
                  problem("%1 is no row of a board", in_quotes(encode_utf8(line.characters), 30)));
@@ -35,33 +41,48 @@ bool looks_like_title(const Line& line) {
          is_among(U':', line.characters) || std::ranges::any_of(line.characters, is_digit);
 }
 
+bool is_blank(const Line& line) { return line.characters.find_first_not_of(U" \t") == Mark::npos; }
+
+LineReader::Line as_text(const Line& line) { return {encode_utf8(line.characters), line.number}; }
+
 }  // namespace
 
-BoardScanner::BoardScanner(std::istream& input, MarkKey given)
-    : lines_(input, BoardReader::kLongestLine), given_(std::move(given)) {}
+BoardScanner::BoardScanner(std::istream& input, MarkKey given, const RuleSet& rules)
+    : lines_(input, BoardReader::kLongestLine), rules_(rules), given_(std::move(given)) {}
 
-BoardScanner::BoardScanner(std::string_view text) : lines_(text, BoardReader::kLongestLine) {}
+BoardScanner::BoardScanner(std::string_view text, const RuleSet& rules)
+    : lines_(text, BoardReader::kLongestLine), rules_(rules) {}
 
 std::optional<Result<TypedPosition, BoardProblem>> BoardScanner::next_position() {
-  const auto grid = next_grid();
-  if (!grid) return std::nullopt;
-  if (!*grid) return grid->error();
-  return position_in(**grid, given_, legend_);
+  takes_lists_ = !as_released_;
+  const std::optional<Found> found = next_found();
+  if (!found) return std::nullopt;
+  if (!*found) return found->error();
+  if (const auto* const lines = std::get_if<ShotLines>(&**found)) {
+    return position_in_list(*lines, rules_, first_row_);
+  }
+  return position_in(std::get<Grid>(**found), given_, legend_, rules_);
 }
 
-std::optional<Result<Fleet, BoardProblem>> BoardScanner::next_fleet() {
-  const auto grid = next_grid();
-  if (!grid) return std::nullopt;
-  if (!*grid) return grid->error();
-  return fleet_in(**grid);
+std::optional<Result<general::Fleet, BoardProblem>> BoardScanner::next_fleet() {
+  shape_.ship_letters = as_released_ ? 0 : rules_.ship_count();
+  const std::optional<Found> found = next_found();
+  if (!found) return std::nullopt;
+  if (!*found) return found->error();
+  return fleet_in(std::get<Grid>(**found), rules_);
 }
 
-std::optional<Result<Grid, BoardProblem>> BoardScanner::next_grid() {
-  while (found_.empty() && !finished_) read_some();
+std::optional<BoardScanner::Found> BoardScanner::next_found() {
+  while (found_.empty() && !finished_) {
+    read_some();
+    if (found_.empty()) continue;
+    if (!found_.back()) refuse_if_other_size();
+    paragraph_.clear();
+  }
   if (found_.empty()) return std::nullopt;
-  Result<Grid, BoardProblem> grid = std::move(found_.front());
+  Found found = std::move(found_.front());
   found_.pop_front();
-  return grid;
+  return found;
 }
 
 const Line* BoardScanner::peek(std::size_t index) {
@@ -70,7 +91,7 @@ const Line* BoardScanner::peek(std::size_t index) {
     if (!read_ahead_.empty() && read_ahead_.back().too_long) return nullptr;
     const std::optional<LineReader::Line> line = lines_.next();
     if (!line) return nullptr;
-    read_ahead_.push_back(classify(split_line(*line, given_), given_));
+    read_ahead_.push_back(classify(split_line(*line, given_, shape_), given_, shape_));
   }
   return &read_ahead_[index];
 }
@@ -82,6 +103,11 @@ const Line* BoardScanner::peek_if_ready(std::size_t index) {
 Line BoardScanner::take() {
   Line line = std::move(read_ahead_.front());
   read_ahead_.pop_front();
+  const bool blank = is_blank(line);
+  if (!blank && after_blank_) paragraph_.clear();
+  if (!blank && !as_released_ && paragraph_.size() < kLongestParagraph)
+    paragraph_.push_back(as_text(line));
+  after_blank_ = blank;
   return line;
 }
 
@@ -95,6 +121,7 @@ void BoardScanner::read_some() {
     finished_ = true;
     return;
   }
+  if (starts_list()) return read_list();
   switch (line->role) {
     case Role::gap: take(); break;
     case Role::heading: heading_ = take(); break;
@@ -108,17 +135,52 @@ void BoardScanner::read_some() {
   }
 }
 
+bool BoardScanner::starts_list() {
+  const Line& first = read_ahead_.front();
+  // Under a heading, "A 0 x" is a row with empty cells.
+  if (!takes_lists_ || heading_) return false;
+  if (is_shot(first, shape_)) return true;
+  // A first shot with a slip in it must not pass for the list's title.
+  if (!is_nearly_shot(first, shape_)) return false;
+  for (std::size_t i = 1; i < kFarthestLook; ++i) {
+    const Line* const next = peek(i);
+    if (next == nullptr || is_shot(*next, shape_)) break;
+    if (next->role != Role::gap && !is_nearly_shot(*next, shape_)) return false;
+  }
+  return true;
+}
+
+void BoardScanner::read_list() {
+  ShotLines shots;
+  while (const Line* const line = peek(0)) {
+    if (line->too_long || ends_list(*line)) break;
+    const Line taken = take();
+    if (!is_aside_in_list(taken) && shots.size() < kLongestList) shots.push_back(taken);
+  }
+  paragraph_.clear();
+  const Line* const next = peek(0);
+  const bool cut_short = next != nullptr && next->too_long;
+  if (!cut_short && !refuse_if_not_utf8(shots))
+    found_.emplace_back(std::variant<Grid, ShotLines>(std::move(shots)));
+  forget_notes();
+}
+
 void BoardScanner::read_note() {
   Line line = take();
   // In a list of boards on one line each, a line that is skipped would shift all later answers.
   if (line.number == last_whole_board_ + 1 && !looks_like_title(line)) {
-    found_.emplace_back(stray_text(line));
+    found_.emplace_back(stray_text(line, shape_));
     return;
   }
   for (const auto& [mark, meaning] : line.legend) legend_.set(mark, meaning);
   notes_.push_back(std::move(line));
-  if (notes_.size() <= kLongestTitle) return;
-  found_.emplace_back(stray_text(notes_.front()));
+  // The rows of a small board are too short to pass for rows.
+  const auto fragments = std::ranges::count(notes_, Role::fragment, &Line::role);
+  const bool may_be_board = notes_.back().role == Role::fragment &&
+                            fragments >= RuleSet::kSmallestSide &&
+                            paragraph_.size() >= RuleSet::kSmallestSide;
+  if ((may_be_board && refuse_if_other_size()) || notes_.size() <= kLongestTitle) return;
+  found_.emplace_back(stray_text(notes_.front(), shape_));
   notes_.pop_front();
 }
 
@@ -126,12 +188,12 @@ void BoardScanner::read_whole_board() {
   const Line line = take();
   last_whole_board_ = line.number;
   read_legend_below();
-  if (!refuse_if_not_utf8({&line, 1})) found_.push_back(grid_of_line(line));
+  if (!refuse_if_not_utf8({&line, 1})) add_grid(grid_of_line(line, shape_));
   forget_notes();
 }
 
 void BoardScanner::read_rows() {
-  RowRun run;
+  RowRun run(shape_);
   std::vector<Line> foreign;
   const Line first = read_ahead_.front();
   long long last_row = 0;
@@ -161,16 +223,20 @@ void BoardScanner::read_rows() {
   } else {
     // A lone line of the wrong length was more likely meant as a whole board.
     const std::size_t marks = marks_of(first.words).size();
-    const bool lone = last_row == first.number && marks > kBoardSize + 2;
-    found_.emplace_back(lone ? wrong_length(first, marks) : rows.error());
+    const bool lone = last_row == first.number && marks > shape_.width + 2U;
+    found_.emplace_back(lone ? wrong_length(first, marks, shape_) : rows.error());
   }
   forget_notes();
 }
 
+void BoardScanner::add_grid(const Result<Grid, BoardProblem>& grid) {
+  found_.push_back(grid ? Found(*grid) : grid.error());
+}
+
 void BoardScanner::read_boards_in(std::span<const Line> rows) {
   const Line* const heading = heading_ ? &*heading_ : nullptr;
-  for (std::size_t start = 0; start < rows.size(); start += kBoardSize) {
-    found_.push_back(grid_of_rows(rows.subspan(start, kBoardSize), heading));
+  for (std::size_t start = 0; start < rows.size(); start += shape_.height) {
+    add_grid(grid_of_rows(rows.subspan(start, shape_.height), heading, shape_));
   }
 }
 
@@ -199,7 +265,7 @@ void BoardScanner::read_legend_below() {
 void BoardScanner::finish() {
   finished_ = true;
   if (refuse_if_not_utf8({}) || any_board_) return;
-  for (const Line& line : notes_) found_.emplace_back(stray_text(line));
+  for (const Line& line : notes_) found_.emplace_back(stray_text(line, shape_));
 }
 
 // Text that cannot be read may be a heading or a legend, so it spoils its board.
@@ -211,6 +277,36 @@ bool BoardScanner::refuse_if_not_utf8(std::span<const Line> rows) {
     return true;
   };
   return refuse_among(notes_) || refuse_among(rows);
+}
+
+// One message about the size stands for all that the paragraph's lines would get.
+bool BoardScanner::refuse_if_other_size() {
+  if (paragraph_.empty()) return false;
+  std::vector<LineReader::Line> lines = paragraph_;
+  std::size_t rest = 0;
+  std::optional<OtherSize> other = other_size_of({&lines.back(), 1}, given_, shape_);
+  for (; !other && !after_blank_ && lines.size() < kLongestParagraph; ++rest) {
+    const Line* const line = peek_if_ready(rest);
+    if (line == nullptr || line->too_long || is_blank(*line)) break;
+    if (line->role == Role::text || is_shot(*line, shape_)) break;
+    lines.push_back(as_text(*line));
+  }
+  if (!other) other = other_size_of(lines, given_, shape_);
+  if (!other) return false;
+  BoardProblem refusal = wrong_size(*other, shape_);
+  // Rows too few or too many have a message of their own, since they are more often a slip.
+  if (other->shape.width == shape_.width && !found_.empty()) {
+    refusal.problem = found_.back().error().problem;
+    found_.pop_back();
+    found_.emplace_back(refusal);
+    return true;
+  }
+  for (; rest > 0; --rest) take();
+  found_.clear();
+  found_.emplace_back(refusal);
+  paragraph_.clear();
+  forget_notes();
+  return true;
 }
 
 void BoardScanner::forget_notes() {
