@@ -21,7 +21,8 @@ PerCell<Number> by_cell(const Puzzle& puzzle, const Tally<Number>& tally) {
 
 Odds from_classic(const seabattle::Odds& classic) {
   Odds odds{.fleets = classic.total};
-  for (const seabattle::Cell cell : seabattle::CellSet::all()) odds.cells[cell] = classic.cells[cell];
+  for (const seabattle::Cell cell : seabattle::CellSet::all())
+    odds.cells[cell] = classic.cells[cell];
   return odds;
 }
 
@@ -54,7 +55,8 @@ Odds Solver::odds(const Position& position) {
 std::optional<Counts> Solver::counts(const Position& position) {
   const std::optional<Puzzle> puzzle = Puzzle::of(position);
   if (!puzzle) return Counts();
-  const std::optional<Tally<std::uint64_t>> tally = state_->count(position, *puzzle, kWorkToAnalyse);
+  const std::optional<Tally<std::uint64_t>> tally =
+      state_->count(position, *puzzle, kWorkToAnalyse);
   if (!tally || tally->fleets > std::numeric_limits<std::uint64_t>::max() / puzzle->letterings) {
     return std::nullopt;
   }

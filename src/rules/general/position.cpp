@@ -184,7 +184,8 @@ std::vector<Ship> Position::allowed_ships() const {
   for (int length = 1; length <= kLongestShip; ++length) {
     if (afloat_[length] == 0) continue;
     Room(room, length).for_each([&](Ship ship) {
-      if (near_hits.empty() || !ship.cells().meets(near_hits) || allows(ship)) ships.push_back(ship);
+      if (near_hits.empty() || !ship.cells().meets(near_hits) || allows(ship))
+        ships.push_back(ship);
     });
   }
   return ships;

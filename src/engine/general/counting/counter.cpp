@@ -23,7 +23,8 @@ std::optional<Tally<double>> count_few_ships(const Puzzle& puzzle, std::int64_t 
 
 Tally<std::uint64_t> in_whole_numbers(const Tally<double>& tally) {
   Tally<std::uint64_t> whole{static_cast<std::uint64_t>(tally.fleets)};
-  for (const double fleets : tally.places) whole.places.push_back(static_cast<std::uint64_t>(fleets));
+  for (const double fleets : tally.places)
+    whole.places.push_back(static_cast<std::uint64_t>(fleets));
   return whole;
 }
 

@@ -168,7 +168,8 @@ class FleetGraph::Builder {
 
   /// With the count that follows. Memory is in proportion: about a byte for 6 ns.
   std::int64_t work_done() const {
-    return (std::ssize(graph_.edges_) * 60) + (std::int64_t{graph_.node_count_} * graph_.lanes_ * 40);
+    return (std::ssize(graph_.edges_) * 60) +
+           (std::int64_t{graph_.node_count_} * graph_.lanes_ * 40);
   }
 
   const Puzzle& puzzle_;
