@@ -93,7 +93,10 @@ void add_words(const play::FieldState& field, Json& view) {
     view["descriptions"].push_back(voice.say(play::describe(field, cell)));
   }
   view["shipsLeft"] = voice.say(play::ships_left(field));
-  view["caveat"] = voice.say(play::field_note(field));
+  // The page's list of ships has no mark for one that sank without telling its length.
+  const Phrase note = play::field_note(field);
+  const bool list_says_all = field.unlisted_kills() == 0;
+  view["caveat"] = voice.say(list_says_all ? note : joined({play::ships_left(field), ". ", note}));
 }
 
 }  // namespace

@@ -126,6 +126,8 @@ TEST(AnalyzeRules, ABoardOfTheWrongSizeGetsAdviceThatWorks) {
   EXPECT_THAT(refused.err, AllOf(HasSubstr("line 1: the board that starts here is 8x8"),
                                  HasSubstr("--rules 8x8")));
   EXPECT_EQ(answer_under("8x8", board)["fleets"], 382'820'608);
+  EXPECT_THAT(seabattle({"analyze", "--rules", "hasbro"}, board).err,
+              HasSubstr("--rules size=8x8,ships=5-4-3-3-2,touch=any,"));
 }
 
 TEST(LiveRules, WinsAGameUnderEachTellFromTheAnswersAlone) {

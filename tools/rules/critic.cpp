@@ -48,6 +48,27 @@ struct Hunt {
   double shots = 1;  ///< About how many cover all of one ship's places.
 };
 
+/// `expected` has the shots of each ship that is thought to be unfound. 0 is the length of no ship.
+std::array<float, Moment::kLucks> luck_of_hunt(const std::vector<Hunt>& hunts,
+                                               const std::vector<double>& expected,
+                                               int found_length) {
+  const float hunt = mean_longest(expected);
+  std::array<float, Moment::kLucks> luck{};
+  for (int length = 1; length <= std::ssize(hunts); ++length) {
+    const float surprise = (length == found_length ? 1.0F : 0.0F) - hunts[length - 1].chance;
+    if (surprise == 0) continue;
+    std::vector<double> others = expected;
+    const auto own = std::ranges::find(others, hunts[length - 1].shots);
+    if (own != others.end()) others.erase(own);
+    const float saved = hunt - mean_longest(others);
+    const float is_short = length == 2 ? 1 : 0;
+    const std::array prices{1.0F, saved,   others.empty() ? saved : 0, is_short * saved,
+                            hunt, is_short};
+    for (std::size_t i = 0; i < prices.size(); ++i) luck[i] += surprise * prices[i];
+  }
+  return luck;
+}
+
 std::array<double, kInputs> inputs_of(const Moment& moment) {
   std::array<double, kInputs> inputs{};
   std::ranges::copy(moment.signs, std::ranges::copy(moment.luck, inputs.begin()).out);
@@ -79,18 +100,7 @@ Moment::Moment(const Position& known, const Belief& belief, const Fleet& fleet, 
     if (ship.covers(shot)) found_length = ship.length();
   }
 
-  for (int length = 1; length <= std::ssize(hunts); ++length) {
-    const float surprise = (length == found_length ? 1.0F : 0.0F) - hunts[length - 1].chance;
-    if (surprise == 0) continue;
-    std::vector<double> others = expected;
-    const auto own = std::ranges::find(others, hunts[length - 1].shots);
-    if (own != others.end()) others.erase(own);
-    const float saved = hunt - mean_longest(others);
-    const float is_short = length == 2 ? 1 : 0;
-    const std::array prices{1.0F, saved,   others.empty() ? saved : 0, is_short * saved,
-                            hunt, is_short};
-    for (std::size_t i = 0; i < prices.size(); ++i) luck[i] += surprise * prices[i];
-  }
+  luck = luck_of_hunt(hunts, expected, found_length);
 
   float chance = 0;
   float certainty = 0;

@@ -2,7 +2,7 @@
 
 // A game's misses are mostly luck: whether each shot hit, against its chance. The critic prices
 // that luck and takes it out, which leaves a sixtieth of the variance. Luck is 0 on average, so the
-// prices need not be right for the mean to stay true.
+// prices need not be right. The chances must be: the mean field's lower the mean by up to 0.1.
 
 #include <array>
 #include <span>

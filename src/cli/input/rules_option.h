@@ -10,7 +10,7 @@ template <class Target>
 Option rules_option(Target& target) {
   const Setter set = [&target](const std::string& text) -> std::optional<Problem> {
     const Result<RuleSet> rules = playable_rules(text);
-    if (!rules) return rules.error();
+    if (!rules) return Problem{"is refused: " + rules.error().text};
     target = *rules;
     return std::nullopt;
   };

@@ -153,10 +153,10 @@ void Ink::sight(general::Cell cell) {
   const QPointF centre = square(cell).center();
   Pen pen(painter_, cell.index(), theme_.ink, 0.07);
   painter_.setBrush(faded(theme_.marker, 0.35));
-  painter_.drawEllipse(centre, 0.34, 0.34);
+  painter_.drawEllipse(centre, 0.39, 0.39);
   painter_.setBrush(Qt::NoBrush);
   for (const QPointF outward : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-    pen.line(centre + (outward * 0.24), centre + (outward * 0.44));
+    pen.line(centre + (outward * 0.33), centre + (outward * 0.48));
   }
 }
 

@@ -293,7 +293,7 @@ bool BoardScanner::refuse_if_other_size() {
   }
   if (!other) other = other_size_of(lines, given_, shape_);
   if (!other) return false;
-  BoardProblem refusal = wrong_size(*other, shape_);
+  BoardProblem refusal = wrong_size(*other, rules_);
   // Rows too few or too many have a message of their own, since they are more often a slip.
   if (other->shape.width == shape_.width && !found_.empty()) {
     refusal.problem = found_.back().error().problem;

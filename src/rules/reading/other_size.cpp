@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "base/split.h"
 #include "base/text.h"
 #include "rules/reading/grid.h"
 
@@ -18,8 +19,14 @@ std::string size_text(Shape shape) {
   return std::to_string(shape.width) + 'x' + std::to_string(shape.height);
 }
 
-/// A preset, or else pairs for their reader to put right.
-std::string rules_with_board(const std::string& size) {
+/// The rules that were named, on that board. If none were, a preset, or else pairs for their reader
+/// to put right.
+std::string rules_with_board(const std::string& size, const RuleSet& named) {
+  if (!named.is_classic()) {
+    auto pairs = named.each_pair();
+    pairs.front() = "size=" + size;
+    return join(pairs, ",");
+  }
   for (const Preset& preset : kPresets) {
     if (size_text(Shape(*RuleSet::parse(preset.name))) == size) return std::string(preset.name);
   }
@@ -119,13 +126,13 @@ std::optional<OtherSize> other_size_of(std::span<const LineReader::Line> text, c
   return square_in(text.back(), key, expected);
 }
 
-BoardProblem wrong_size(const OtherSize& found, Shape expected) {
+BoardProblem wrong_size(const OtherSize& found, const RuleSet& rules) {
   const std::string size = size_text(found.shape);
   BoardProblem refusal = at_line(
       found.line, problem("the board that starts here is %1, but these rules have one of %2", size,
-                          size_text(expected)));
+                          size_text(Shape(rules))));
   refusal.advice =
-      phrase("If it is whole, name its rules, as in --rules %1.", rules_with_board(size));
+      phrase("If it is whole, name its rules, as in --rules %1.", rules_with_board(size, rules));
   return refusal;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "rules/general/rule_set.h"
 #include "rules/reading/board_problem.h"
 #include "rules/reading/line_role.h"
 
@@ -19,6 +20,6 @@ struct OtherSize {
 std::optional<OtherSize> other_size_of(std::span<const LineReader::Line> text, const MarkKey& key,
                                        Shape expected);
 
-BoardProblem wrong_size(const OtherSize& found, Shape expected);
+BoardProblem wrong_size(const OtherSize& found, const RuleSet& rules);
 
 }  // namespace seabattle::reading

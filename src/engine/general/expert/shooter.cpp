@@ -15,6 +15,7 @@ std::vector<Cell> ranked_cells(const Candidates& found, const Policy& policy, Ra
   constexpr double kNoise = 0.05;
   constexpr std::size_t kMostRanked = 12;
   std::vector<std::pair<double, Cell>> scored;
+  scored.reserve(found.cells.size());
   for (const auto& [cell, features] : found.cells) {
     scored.emplace_back(policy.score(found.stage, features) + (kNoise * random.unit()), cell);
   }
