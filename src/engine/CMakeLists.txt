@@ -3,9 +3,10 @@ seabattle_optimise(2)
 seabattle_library(engine
   SOURCES
     placement.cpp simple_shooters.cpp
-    expert/belief.cpp expert/endgame.cpp expert/features.cpp expert/hypothesis_weights.cpp
-    expert/mean_field.cpp expert/placer.cpp expert/policy.cpp expert/shooter.cpp
-    expert/tightest_layouts.cpp
+    expert/belief.cpp expert/endgame.cpp expert/features.cpp
+    expert/hunt_planner.cpp expert/hypothesis_weights.cpp expert/mean_field.cpp
+    expert/place_kinds.cpp expert/placer.cpp expert/policy.cpp expert/rehearsal.cpp
+    expert/shooter.cpp expert/singles_hunt.cpp expert/singles_order.cpp expert/tightest_layouts.cpp
     memory/enemy_firing.cpp memory/enemy_placing.cpp memory/simulation.cpp
     solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
     solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp

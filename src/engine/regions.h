@@ -2,7 +2,7 @@
 
 // Parts of the board that placers and shooters treat specially.
 
-#include "rules/cell_set.h"
+#include "rules/ship.h"
 
 namespace seabattle {
 
@@ -10,6 +10,11 @@ inline constexpr CellSet kRim = CellSet::rim();
 inline constexpr CellSet kNearRim = kRim.with_border() - kRim;
 inline constexpr CellSet kCorners = (CellSet::row(0) | CellSet::row(kBoardSize - 1)) &
                                     (CellSet::column(0) | CellSet::column(kBoardSize - 1));
+
+inline constexpr int kSingles = ShipCounts::full_fleet()[1];
+
+/// A single in this cell and its border.
+inline CellSet zone_of(Cell cell) { return Ship::from_index(cell.index()).zone(); }
 
 /// The size of a set, as a term in a score.
 constexpr float count(CellSet cells) { return static_cast<float>(cells.size()); }
@@ -22,5 +27,8 @@ constexpr CellSet without_singles(CellSet ships) {
   }
   return rest;
 }
+
+/// The cells that the long ships among these leave to the singles.
+constexpr CellSet room_of(CellSet ships) { return ~without_singles(ships).with_border(); }
 
 }  // namespace seabattle

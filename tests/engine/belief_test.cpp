@@ -14,7 +14,7 @@ using expert::Belief;
 using expert::Hypothesis;
 
 Belief belief_at(const Position& known) {
-  Belief belief(expert::kTunedShooter, {.prior = expert::default_prior(expert::kTunedShooter)});
+  Belief belief(expert::kTunedShooter, {}, {.prior = expert::default_prior(expert::kTunedShooter)});
   belief.follow(known);
   return belief;
 }
@@ -69,7 +69,7 @@ TEST(Belief, TellsALaterMomentFromAnotherGame) {
 
 TEST(TightestHypothesis, ItsChancesAddUpToTheShipsAfloat) {
   const expert::Layout& layout = expert::tightest_layouts().front();
-  expert::TightestHypothesis hypothesis(expert::tightest_layouts(), 0);
+  expert::TightestHypothesis hypothesis(expert::tightest_layouts());
   Position known;
   const auto fire = [&](Cell shot, Answer answer) {
     known.record(shot, answer);

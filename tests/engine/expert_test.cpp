@@ -43,35 +43,34 @@ TEST(Expert, HuntsSinglesInAnOrderThatDiffersFromGameToGame) {
   const Position known = long_ships_sunk(sample_fleet());
   CellSet first_shots;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    first_shots.insert(Engine({.seed = seed, .guard = kNoGuard}).choose_shot(known).value());
+    first_shots.insert(
+        Engine({.seed = seed, .think = 2ms, .guard = kNoGuard}).choose_shot(known).value());
   }
   EXPECT_GE(first_shots.size(), 4);
 }
 
 TEST(Expert, DrawsACellInProportionToTheExponentialOfItsScore) {
   expert::Policy policy{};
-  policy[0] = expert::values_of(expert::Context{.always = 1, .packed = 2});
+  policy.weights[0] = expert::values_of(expert::Context{.always = 1, .packed = 2});
   expert::Choice choice{
       {.packed = 0.5F},
       {{cell("A 0"), {.log_hit = std::log(0.1F)}}, {cell("B 0"), {.log_hit = std::log(0.3F)}}}};
-  expert::assign_chances(choice, policy);
+  PerCell<float> exposure;
+  Random random(1);
+  expert::draw_shot(choice, policy, exposure, random);
   EXPECT_NEAR(choice.options[0].chance, 0.1, 1e-5);
   EXPECT_NEAR(choice.options[1].chance, 0.9, 1e-5);
+  EXPECT_NEAR(exposure[cell("B 0")], 0.9, 1e-5);
 }
 
-TEST(Expert, GivesSecludedCellsTheirTurnEarlyInAWideRoom) {
-  const expert::Layout& layout = expert::tightest_layouts().front();
+TEST(Expert, LeavesACellThatOnlyASingleFitsUntilTheLongShipsAreSunk) {
   Solver solver;
   Random random(1);
   expert::Shooter shooter({});
-  shooter.choose(Position({}, {}, layout.cells), solver, random);
+  shooter.choose(position(".o........o"), solver, random);
   const std::vector<expert::Option>& options = shooter.last_choice().options;
-  ASSERT_EQ(std::ssize(options), layout.room.size());
-  const auto neighbours = [](const expert::Option& option) {
-    return option.features.last_neighbours;
-  };
-  EXPECT_GT(std::ranges::min(options, {}, neighbours).chance,
-            std::ranges::max(options, {}, neighbours).chance);
+  EXPECT_GT(options.size(), 50U);
+  EXPECT_EQ(std::ranges::count(options, cell("A 0"), &expert::Option::cell), 0);
 }
 
 TEST(Expert, PlacesManyLayoutsThatAllLeaveTheSinglesMuchRoom) {
@@ -97,8 +96,8 @@ TEST(Expert, ThinkingSpendsMoreWorkUnlessTheDeadlineHasPassed) {
     EXPECT_TRUE(known.open().contains(shot));
     return solver.work();
   };
-  EXPECT_GT(work(30ms, expert::kNoDeadline), work(0ms, expert::kNoDeadline));
-  EXPECT_EQ(work(30ms, {}), 0U);
+  EXPECT_GT(work(60ms, expert::kNoDeadline), work(0ms, expert::kNoDeadline));
+  EXPECT_EQ(work(60ms, {}), 0U);
 }
 
 }  // namespace

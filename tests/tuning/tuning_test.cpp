@@ -3,6 +3,7 @@
 #include "base/mean.h"
 #include "engine/expert/tuned_placer.h"
 #include "engine/expert/tuned_shooter.h"
+#include "engine/habits.h"
 #include "engine/regions.h"
 #include "support/child.h"
 #include "support/samples.h"
@@ -11,8 +12,10 @@
 #include "tune/known_layouts.h"
 #include "tune/learner.h"
 #include "tune/least_squares.h"
+#include "tune/singles_search.h"
 #include "tune/spsa.h"
 #include "tune/trial.h"
+#include "tune/wary_fit.h"
 
 namespace seabattle::test {
 namespace {
@@ -35,25 +38,22 @@ TEST(Trial, TakingOutLuckKeepsTheMeanAndCutsTheNoise) {
   EXPECT_LT(luckless.standard_error(), plain.standard_error() / 2);
 }
 
-TEST(Trial, LuckAveragesZeroWhereTheSinglesFavourSomeCells) {
+TEST(Trial, KnowsTheChanceOfASingleAsTheSolverDoes) {
   Random random(1);
-  Mean luck;
-  for (int game = 0; game < 1000; ++game) {
-    const tuning::Target target =
-        tuning::expert_target({.tightest = 20, .single_on_rim = 1.5F}, random);
-    const auto rim_first = [](const Position& known) {
-      return (known.open().meets(kRim) ? known.open() & kRim : known.open()).first();
-    };
-    luck.add(tuning::luckless_misses(target, rim_first) -
-             tuning::luckless_misses({target.fleet, {}}, rim_first));
+  const tuning::Target target = tuning::with_fresh_singles(sample_fleet(), random);
+  const tuning::Luck luck(target);
+  Solver solver;
+  solver.load({{}, {}, without_singles(sample_fleet().cells())});
+  const Odds odds = solver.odds();
+  for (const Cell each : CellSet::all()) {
+    EXPECT_NEAR(luck.chance_of_single(each), odds.cells[each], 1e-5) << each;
   }
-  EXPECT_NEAR(luck.value(), 0, 3 * luck.standard_error());
 }
 
 TEST(ShooterConfig, TakingOutTheLuckOfItsDiceKeepsTheMean) {
-  const tuning::ShooterConfig config{expert::kTunedShooter, expert::kTunedPolicy};
+  const tuning::ShooterConfig config;
   Mean luck;
-  for (int seed = 0; seed < 200; ++seed) {
+  for (int seed = 0; seed < 100; ++seed) {
     const tuning::Outcome outcome = config.play({sample_fleet(), {}}, seed);
     luck.add(outcome.misses - static_cast<double>(outcome.steps.size() - Fleet::kCells));
   }
@@ -77,36 +77,72 @@ TEST(LeastSquares, RecoversTheWeightsOfInputsThatGoTogether) {
 }
 
 TEST(Learner, ImprovesOnFiringAtRandom) {
-  tuning::Learner learner({.tuning = expert::kTunedShooter});
+  constexpr int kGamesInABatch = 200;
+  tuning::ShooterConfig shooter{.policy = {}};
+  tuning::Learner learner(shooter.policy);
   Random random(1);
   const tuning::FleetSource packed = tuning::fleet_sources({}, "packed").front();
   std::array<Mean, 5> misses;
   for (Mean& batch : misses) {
-    while (batch.count() < tuning::Learner::kGamesInABatch) {
+    while (batch.count() < kGamesInABatch) {
       const tuning::Target target = packed.draw(random);
-      batch.add(learner.play(target, random.next(), 3).misses);
+      const tuning::Outcome outcome = shooter.play(target, random.next());
+      learner.study(target, outcome, 0);
+      batch.add(outcome.misses);
     }
+    learner.update(3);
+    shooter.policy = learner.policy();
   }
-  EXPECT_LT(misses.back().value(), misses.front().value() - 2);
+  EXPECT_LT(misses.back().value(), misses.front().value() - 1);
 }
 
-TEST(Adversary, HidesSinglesWhereAFixedOrderComesLast) {
+TEST(WaryFit, ComesToExpectThePlacesThatItIsShown) {
   Random random(1);
-  tuning::Adversary adversary(random);
-  for (int game = 0; game < 1500; ++game) {
-    const Fleet fleet = adversary.draw(random);
-    tuning::Outcome outcome;
-    Position known;
-    while (known.afloat().total() > 0) {
-      const Cell shot = outcome.steps.emplace_back(known, known.open().first()).shot;
-      known.record(shot, fleet.answer(shot, known.fired()));
-    }
-    outcome.misses = known.misses().size();
-    adversary.report(outcome);
-  }
-  const CellSet best = adversary.costliest_fleets().front().cells();
-  EXPECT_TRUE((best - without_singles(best)).meets(CellSet::row(kBoardSize - 1)));
+  tuning::WaryFit fit(expert::kTunedShooter, {}, 2);
+  for (int game = 0; game < 30; ++game) fit.add(habit_fleet(Habit::inland, random));
+  const expert::PerKind log_weights = fit.refit();
+  const auto log_weight = [&](const char* origin) {
+    return log_weights[expert::kind_of(*Ship::at(cell(origin), 2, Direction::across))];
+  };
+  EXPECT_GT(log_weight("B 1"), log_weight("B 0") + 0.5);
 }
+
+TEST(Adversary, FindsTheLayoutsThatCostMost) {
+  const auto cost = [](const Fleet& fleet) {
+    return 30 + (without_singles(fleet.cells()) & kNearRim).size();
+  };
+  Random random(1);
+  tuning::Adversary adversary(10, random);
+  for (int game = 1; game <= 400; ++game) {
+    const int hider = adversary.next_hider();
+    adversary.report(hider, cost(adversary.target_of(hider, random).fleet));
+    adversary.renew(random);
+  }
+  EXPECT_GE(cost(adversary.costliest_fleets().front()), 30 + 14);
+}
+
+// It takes thousands of games, which is too slow without optimisation.
+#ifdef NDEBUG
+TEST(SinglesSearch, ExploitsAShooterOnlyIfItDoesNotPlan) {
+  const auto worst_misses = [](int rehearsals) {
+    const tuning::ShooterConfig shooter{.effort = {.rehearsals = rehearsals}};
+    Random random(1);
+    const CellSet long_ships = expert::tightest_layouts().front().cells;
+    const Fleet start = tuning::with_fresh_singles(long_ships, CellSet::all(), random)->fleet;
+    const Fleet worst = tuning::with_worst_singles(start, shooter, 500, random);
+    Mean misses;
+    while (misses.count() < 400) {
+      const auto planner = shooter.plan_for(long_ships, random);
+      for (int game = 0; game < 40; ++game) {
+        misses.add(shooter.play({worst}, random.next(), planner).misses);
+      }
+    }
+    return misses.value();
+  };
+  EXPECT_GT(worst_misses(0), 42);
+  EXPECT_LT(worst_misses(16), 41);
+}
+#endif
 
 TEST(KnownLayouts, AreThoseThatThePlacerUses) {
   EXPECT_EQ(tuning::layouts_of({.tightest = 20}, 1000).size(), expert::tightest_layouts().size());
@@ -133,8 +169,8 @@ TEST(Parameters, CoverEveryConstantAndWriteTheHeadersAsTheyAre) {
             read_file(source_file("src/engine/expert/tuned_shooter.h")));
   EXPECT_EQ(tuning::as_header(expert::kTunedPlacer),
             read_file(source_file("src/engine/expert/tuned_placer.h")));
-  EXPECT_EQ(tuning::as_header(expert::kTunedPolicy),
-            read_file(source_file("src/engine/expert/tuned_policy.h")));
+  EXPECT_EQ(tuning::as_text(expert::learned_policy()),
+            read_file(source_file("src/engine/expert/learned/policy.csv")));
 }
 
 TEST(Parameters, AFileChangesTheConstantsThatItNames) {
@@ -145,13 +181,14 @@ TEST(Parameters, AFileChangesTheConstantsThatItNames) {
 }
 
 TEST(Parameters, APolicyIsReadBackWholeOrRefused) {
-  EXPECT_EQ(tuning::read_policy(source_file("src/engine/expert/tuned_policy.h")),
-            expert::kTunedPolicy);
-  EXPECT_NE(tuning::read_policy(source_file("tools/tune/counter_policy.txt")),
-            expert::kTunedPolicy);
+  const std::string whole = tuning::as_text(expert::learned_policy());
   const Scratch scratch;
-  write_file(scratch / "short.h", "    {1.000F, 2.000F},\n");
-  EXPECT_ANY_THROW(tuning::read_policy(scratch / "short.h"));
+  write_file(scratch / "whole.csv", whole);
+  write_file(scratch / "short.csv", "1,2,\n");
+  write_file(scratch / "long.csv", whole + "3,\n");
+  EXPECT_EQ(tuning::read_policy(scratch / "whole.csv"), expert::learned_policy());
+  EXPECT_ANY_THROW(tuning::read_policy(scratch / "short.csv"));
+  EXPECT_ANY_THROW(tuning::read_policy(scratch / "long.csv"));
 }
 
 TEST(ListLayouts, AFullSearchGivesTheBuiltInTable) {

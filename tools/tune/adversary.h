@@ -1,54 +1,55 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "base/random.h"
-#include "tune/shooter_config.h"
+#include "tune/cost_model.h"
+#include "tune/trial.h"
 
 namespace seabattle::tuning {
 
-/// A packed fleet whose singles have some strong, random bias: a good place to start a search.
-Fleet biased_fleet(Random& random);
-
-/// The same fleet with one ship moved: often a single, to one of the cells that a shooter has left
-/// `untried`.
-Fleet mutated(const Fleet& fleet, CellSet untried, Random& random);
-
-/// Breeds fleets against a shooter, even one that is changing, so that any order in which it comes
-/// to fire is punished. Long ships evolve by chance; singles learn from every game where to hide.
+/// Breeds layouts of the long ships against a shooter, even one that is changing.
+///
+/// It keeps some *hiders*, which take turns. Each has its own layout, and draws its singles evenly.
+/// The one that costs the shooter least makes way for another, which is either a mutation of a good
+/// one or is packed where a `CostModel` expects the most.
 class Adversary {
  public:
-  explicit Adversary(Random& random);
+  static constexpr int kHiders = 64;
 
-  /// Most often like one of the fleets that have lately cost the most.
-  Fleet draw(Random& random);
+  /// A hider stays for `mean_life` games on average. The longer, the better the survivors.
+  Adversary(int mean_life, Random& random);
 
-  /// A game on the last fleet drawn.
-  void report(const Outcome& outcome);
+  int next_hider();
+  Target target_of(int hider, Random& random) const;
+  void report(int hider, double misses);
 
-  /// The latest fleet of each population, costliest first.
+  /// A game on some other fleet, which teaches the model of places that no hider has tried.
+  void observe(const Fleet& fleet, double misses);
+
+  /// Replaces the hiders that are due to go. No game may be under way.
+  void renew(Random& random);
+
+  /// A fleet with each hider's layout, the most promising first.
   std::vector<Fleet> costliest_fleets() const;
 
  private:
-  struct Individual {
+  struct Hider {
     Fleet fleet;
-    double misses = 0;              ///< A running mean, which starts from its parent's.
-    PerCell<float> single_costs{};  ///< The same for what a single in each cell would have added.
+    double surplus = 0;  ///< What it costs beyond the model's prediction.
     int games = 0;
-    int age = 0;  ///< The games of its ancestors too.
   };
-  using Population = std::vector<Individual>;
 
-  static double best_of(const Population& population);
-  static void move_singles(Individual& individual, Random& random);
-  void start_population(Population& population, Random& random) const;
+  double promise_of(const Hider& hider) const { return model_.of(hider.fleet) + hider.surplus; }
+  Hider fresh_hider(Random& random) const;
+  Hider mutated_hider(Random& random) const;
 
-  // Populations never mix, or one trick would crowd out the others and be forgotten in its turn.
-  std::vector<Population> populations_;
-  Individual* drawn_ = nullptr;
-  int draws_ = 0;
-  double usual_misses_ = 40;
+  int mean_life_;
+  CostModel model_;
+  std::vector<Hider> hiders_;
+  int turns_ = 0;
+  int games_ = 0;
+  int games_since_birth_ = 0;
 };
 
 }  // namespace seabattle::tuning

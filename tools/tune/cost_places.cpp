@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/expert/place_kinds.h"
 #include "engine/regions.h"
-#include "rules/symmetry.h"
 #include "tune/commands.h"
 #include "tune/fleet_sources.h"
 #include "tune/least_squares.h"
@@ -12,18 +12,12 @@
 namespace seabattle::tuning {
 namespace {
 
-/// The same for all the turns and mirrors of a place.
-int kind_of(Ship ship) {
-  int kind = ship.index();
-  for (const Symmetry symmetry : kSymmetries) {
-    kind = std::min(kind, Ship::from_cells(symmetry(ship.cells()))->index());
-  }
-  return kind;
-}
+using expert::kind_of;
 
 std::vector<double> fitted_costs(const Setup& setup) {
   constexpr expert::PlacerTuning kAnyPacking{.tightest = -10, .packing = 2.5F};
-  constexpr int kRoom = Ship::kCount;  // An input of its own, so that no place takes its credit.
+  constexpr int kRoom =
+      expert::kPlaceKinds;  // An input of its own, so that no place takes its credit.
   constexpr float kUsualRoom = 57;
   constexpr double kUsualMisses = 39;
   constexpr double kPriorGames = 30;  // Games that a place needs before it is half believed.

@@ -27,9 +27,7 @@ Critic::Inputs Critic::inputs_of(const Target& target, const Position& position)
     }
   }
   const CellSet room = open - (unseen | wounded).with_border();
-  const bool drawn = !target.single_cells.empty();
-  const auto hunt = static_cast<float>(drawn ? hunt_cost(room & target.single_cells, singles.size())
-                                             : known_hunt_cost(singles, room));
+  const auto hunt = static_cast<float>(hunt_cost(room & target.single_cells, singles.size()));
   // Room where a long ship might yet lie costs misses even once the singles are found.
   const CellSet pairs = open & ~(~open).with_sides();
   const float searching = unseen.empty() ? 0 : 1;
@@ -65,9 +63,10 @@ std::vector<double> Critic::regrets(const Target& target, const Outcome& outcome
   double left = 0;
   for (std::size_t i = regrets.size(); i-- > 0;) {
     const Step& step = outcome.steps[i];
+    left += step.misses;
+    if (step.choice.options.empty()) continue;
     const Inputs inputs = inputs_of(target, step.before);
     const double forecast = std::inner_product(inputs.begin(), inputs.end(), weights_.begin(), 0.0);
-    left += step.misses;
     regrets[i] = left - forecast;
     fit_.add(inputs);
     for (int input = 0; input < kInputs; ++input) products_[input] += inputs[input] * left;

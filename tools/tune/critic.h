@@ -11,7 +11,8 @@ namespace seabattle::tuning {
 /// It only makes the shooter's lessons less noisy, and has no part in play.
 class Critic {
  public:
-  /// For each step, how many more misses followed than were predicted. It learns from the game too.
+  /// For each step that the policy chose, how many more misses followed than were predicted. It
+  /// learns from the game too. The singles must have been drawn evenly.
   std::vector<double> regrets(const Target& target, const Outcome& outcome);
 
   /// Puts the games so far to use.

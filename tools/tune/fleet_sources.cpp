@@ -1,7 +1,5 @@
 #include "tune/fleet_sources.h"
 
-#include <cmath>
-
 #include "command_line/usage.h"
 #include "engine/expert/placer.h"
 #include "engine/habits.h"
@@ -22,20 +20,16 @@ FleetSource habit_source(Habit habit, double share) {
 }  // namespace
 
 Target expert_target(const expert::PlacerTuning& placer, Random& random) {
-  const Fleet fleet = expert::hidden_fleet(random, placer);
-  const CellSet long_ships = without_singles(fleet.cells());
-  Target target{fleet, ~long_ships.with_border(), expert::single_log_weights(long_ships, placer)};
-  for (float& weight : target.weights) weight = std::exp(weight);
-  return target;
+  return with_fresh_singles(expert::hidden_fleet(random, placer), random);
 }
 
 std::vector<FleetSource> fleet_sources(const expert::PlacerTuning& placer,
                                        const std::string& only) {
   const auto own_fleet = [placer](Random& random) { return expert_target(placer, random); };
   std::vector<FleetSource> all{
-      habit_source(Habit::uniform, 40), habit_source(Habit::sequential, 18),
-      habit_source(Habit::rim, 30),     habit_source(Habit::inland, 2),
-      habit_source(Habit::packed, 7),   {"expert", 3, own_fleet}};
+      habit_source(Habit::uniform, 42), habit_source(Habit::sequential, 24),
+      habit_source(Habit::rim, 14),     habit_source(Habit::inland, 3),
+      habit_source(Habit::packed, 8),   {"expert", 4, own_fleet}};
   if (only.empty()) return all;
   std::erase_if(all, [&](const FleetSource& each) { return each.name != only; });
   if (all.empty()) throw cli::UsageError("no source of fleets is called " + only);

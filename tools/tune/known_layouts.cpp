@@ -1,7 +1,6 @@
 #include "tune/known_layouts.h"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "engine/expert/placer.h"
@@ -19,7 +18,7 @@ std::vector<expert::Layout> layouts_of(const expert::PlacerTuning& placer, int d
   }
   std::vector<expert::Layout> layouts;
   for (const auto& [cells, seen] : times) {
-    expert::Layout layout{.cells = cells, .room = ~cells.with_border(), .cost = std::log(seen)};
+    expert::Layout layout{.cells = cells, .room = ~cells.with_border(), .prior = seen};
     std::ranges::copy(*find_ships(cells), layout.ships.begin());
     layouts.push_back(layout);
   }

@@ -1,44 +1,39 @@
 #include "tune/learner.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace seabattle::tuning {
-namespace {
 
-constexpr int kBatchesToSettle = 3;  // The critics know nothing at first.
-
-// The misses that a unit of entropy is worth. A policy that stopped trying things would stop
-// learning, and where bred fleets thrive, chance is the one defence against those not yet bred.
-constexpr double kEntropyBonus = 0.0005;
-constexpr double kBredEntropyBonus = 0.025;
-
-}  // namespace
-
-Outcome Learner::play(const Target& target, std::uint64_t seed, double rate) {
-  Outcome outcome = config_.play(target, seed);
-  const std::vector<double> regrets =
-      critics_[target.single_cells.empty() ? 0 : 1].regrets(target, outcome);
+void Learner::study(const Target& target, const Outcome& outcome, double temperature) {
+  const std::vector<double> regrets = critic_.regrets(target, outcome);
   for (std::size_t i = 0; i < regrets.size(); ++i) {
-    const Step& step = outcome.steps[i];
-    learn(step, regrets[i] - ((target.single_cells.empty() ? kBredEntropyBonus : kEntropyBonus) *
-                              step.excess_surprisal));
+    if (outcome.steps[i].choice.options.size() > 1)
+      learn(outcome.steps[i], regrets[i], temperature);
   }
-  ++games_;
-  const bool settled = games_ > kBatchesToSettle * kGamesInABatch;
-  if (games_ % kGamesInABatch == 0) update(settled ? rate : 0);
-  return outcome;
 }
 
-void Learner::learn(const Step& step, double regret) {
-  constexpr int kStepsForASample = 5;  // Their products are costly, and change slowly.
+void Learner::learn(const Step& step, double regret, double temperature) {
+  constexpr int kStepsForASample = 10;  // Their products are costly, and change slowly.
   constexpr float kNegligible = 1e-5F;
-  const auto context = values_of(step.context);
+  // The features of the cell chosen, less those of the average choice.
+  std::array<float, expert::kFeatureCount> score_of{};
+  for (const expert::Option& option : step.choice.options) {
+    const double share = (option.cell == step.shot ? 1 : 0) - option.chance;
+    if (std::abs(share) < kNegligible) continue;
+    regret += temperature * share * std::log(option.chance);
+    const auto features = values_of(option.features);
+    for (int i = 0; i < expert::kFeatureCount; ++i)
+      score_of[i] += static_cast<float>(share) * features[i];
+  }
+
+  const auto context = values_of(step.choice.context);
   std::array<float, kWeights> scores{};
   int weight = 0;
   for (int feature = 0; feature < expert::kFeatureCount; ++feature) {
-    const double gradient = (regret * step.score[feature]) + step.luck_gradient[feature];
+    const double gradient = regret * score_of[feature];
     for (const float term : context) {
-      const float score = step.score[feature] * term;
+      const float score = score_of[feature] * term;
       if (std::abs(score) > kNegligible) scores[weight] = score;
       gradient_[weight] += gradient * term;
       ++weight;
@@ -51,14 +46,17 @@ void Learner::learn(const Step& step, double regret) {
 void Learner::update(double rate) {
   constexpr float kKept = 0.95F;
   constexpr double kDamping = 1e-3;
-  for (double& gradient : gradient_) gradient /= steps_;
+  constexpr int kUpdatesToSettle = 3;  // The critic knows nothing at first.
+  ++updates_;
+  if (updates_ <= kUpdatesToSettle) rate = 0;
+  for (double& gradient : gradient_) gradient /= std::max(steps_, 1);
   const std::vector<double> costs = fisher_.solve(gradient_, kDamping);
   auto cost = costs.begin();
-  for (auto& row : config_.policy) {
+  for (auto& row : policy_.weights) {
     for (float& weight : row) weight -= static_cast<float>(rate * *cost++);
   }
   fisher_.decay(kKept);
-  for (Critic& critic : critics_) critic.refit();
+  critic_.refit();
   gradient_.assign(kWeights, 0);
   steps_ = 0;
 }

@@ -57,18 +57,18 @@ int main(int argc, char** argv) {
   const std::vector<Command> commands{
       command("measure", "Mean misses on each source of fleets", 2000, measure),
       command("tune-shooter", "Print a better tuned_shooter.h", 200'000, tune_shooter),
-      command("tune-policy", "Print a better tuned_policy.h", 200'000, tune_policy),
+      command("tune-policy", "Print a better learned/policy.csv", 200'000, tune_policy),
       command("tune-placer", "Print a better tuned_placer.h", 200'000, tune_placer),
       command("tune-memory", "The same, for play with a memory", 20'000, tune_memory),
       command("list-layouts", "Print layout_table.h", 0, list_layouts),
       command("cost-layouts", "Print layout_costs.h", 16'000, cost_layouts),
       command("cost-places", "Print place_costs.h", 12'000, cost_places),
-      command("worst-fleets", "Print the fleets that cost the shooter most", 100'000,
+      command("worst-fleets", "Print the fleets that cost the shooter most", 200'000,
               find_worst_fleets),
   };
   return run_program(
       {.name = "bench-expert",
        .summary = "Tunes and probes the expert level.",
-       .footer = "Without --think the shooter uses the mean field alone, which is quickest."},
+       .footer = "Without --think the shooter neither solves nor plans, which is quickest."},
       commands, argc, argv);
 }

@@ -1,16 +1,16 @@
 #include "tune/parameters.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <fstream>
+#include <limits>
 #include <sstream>
 
 #include "command_line/usage.h"
 #include "engine/expert/tuned_placer.h"
-#include "engine/expert/tuned_policy.h"
 #include "engine/expert/tuned_shooter.h"
 
 namespace seabattle::tuning {
@@ -19,22 +19,23 @@ namespace {
 using expert::PlacerTuning;
 using expert::ShooterTuning;
 
+// The priors and the waste say which fleets matter most, so they are chosen and not fitted.
 constexpr auto kShooterParameters = std::to_array<Parameter<ShooterTuning>>({
-    {"crowding", &ShooterTuning::crowding, 0.15F},
-    {"spread_prior", &ShooterTuning::spread_prior, 0.7F},
-    {"inland_prior", &ShooterTuning::inland_prior, 0.7F},
-    {"rim_prior", &ShooterTuning::rim_prior, 0.7F},
-    {"loose_prior", &ShooterTuning::loose_prior, 0.7F},
-    {"tight_prior", &ShooterTuning::tight_prior, 0.7F},
-    {"tightest_prior", &ShooterTuning::tightest_prior, 0.7F},
-    {"tightest_cost_weight", &ShooterTuning::tightest_cost_weight, 0.15F},
-    {"spread_edge", &ShooterTuning::spread_edge, 0.06F},
-    {"loose_edge", &ShooterTuning::loose_edge, 0.12F},
-    {"loose_overlap", &ShooterTuning::loose_overlap, 0.15F},
-    {"tight_edge", &ShooterTuning::tight_edge, 0.15F},
-    {"tight_overlap", &ShooterTuning::tight_overlap, 0.25F},
-    {"tight_single_edge", &ShooterTuning::tight_single_edge, 0.04F},
-    {"tight_single_overlap", &ShooterTuning::tight_single_overlap, 0.04F},
+    {"crowding", &ShooterTuning::crowding, 0.1F},
+    {"spread_prior", &ShooterTuning::spread_prior, 0},
+    {"inland_prior", &ShooterTuning::inland_prior, 0},
+    {"rim_prior", &ShooterTuning::rim_prior, 0},
+    {"wary_prior", &ShooterTuning::wary_prior, 0},
+    {"tight_prior", &ShooterTuning::tight_prior, 0},
+    {"tightest_prior", &ShooterTuning::tightest_prior, 0},
+    {"spread_edge", &ShooterTuning::spread_edge, 0.05F},
+    {"spread_overlap", &ShooterTuning::spread_overlap, 0.08F},
+    {"spread_single_edge", &ShooterTuning::spread_single_edge, 0.05F},
+    {"wary_overlap", &ShooterTuning::wary_overlap, 0.1F},
+    {"wary_waste", &ShooterTuning::wary_waste, 0},
+    {"tight_edge", &ShooterTuning::tight_edge, 0.1F},
+    {"tight_overlap", &ShooterTuning::tight_overlap, 0.1F},
+    {"tight_waste", &ShooterTuning::tight_waste, 0},
 });
 
 constexpr auto kPlacerParameters = std::to_array<Parameter<PlacerTuning>>({
@@ -42,10 +43,6 @@ constexpr auto kPlacerParameters = std::to_array<Parameter<PlacerTuning>>({
     {"packing", &PlacerTuning::packing, 0.5F},
     {"cost_weight", &PlacerTuning::cost_weight, 0.3F},
     {"place_cost_weight", &PlacerTuning::place_cost_weight, 0.4F},
-    {"single_on_rim", &PlacerTuning::single_on_rim, 0.15F},
-    {"single_in_corner", &PlacerTuning::single_in_corner, 0.3F},
-    {"single_near_rim", &PlacerTuning::single_near_rim, 0.12F},
-    {"single_by_zone", &PlacerTuning::single_by_zone, 0.05F},
     {"late_single", &PlacerTuning::late_single, 1.0F},
     {"late_long", &PlacerTuning::late_long, 0.5F},
 });
@@ -103,37 +100,28 @@ std::string as_header(const PlacerTuning& tuning) {
   return header(tuning, "tune-placer` and `tune-memory", "PlacerTuning kTunedPlacer");
 }
 
-std::string as_header(const expert::Policy& policy) {
-  std::string rows;
-  for (const auto& row : policy) rows += fmt::format("    {{{:.3f}F}},\n", fmt::join(row, "F, "));
-  return fmt::format(
-      "#pragma once\n\n// Written by `bench-expert tune-policy`.\n\n"
-      "#include \"engine/expert/policy.h\"\n\nnamespace seabattle::expert {{\n\n"
-      "// clang-format off\ninline constexpr Policy kTunedPolicy{{{{\n{}}}}};\n// clang-format "
-      "on\n\n"
-      "}}  // namespace seabattle::expert\n",
-      rows);
+std::string as_text(const expert::Policy& policy) {
+  constexpr std::size_t kInALine = expert::kContextSize;
+  constexpr long kMost = std::numeric_limits<std::int16_t>::max();
+  const auto weights = expert::values_of(policy);
+  std::string text;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    const long units = std::clamp(std::lround(weights[i] / expert::kStoredUnit), -kMost, kMost);
+    text += fmt::format("{},{}", units, (i + 1) % kInALine == 0 ? "\n" : "");
+  }
+  return text;
 }
 
 expert::Policy read_policy(const std::string& path) {
-  expert::Policy policy = expert::kTunedPolicy;
-  if (path.empty()) return policy;
+  if (path.empty()) return expert::learned_policy();
   std::ifstream file = opened(path);
-  std::stringstream numbers;
-  for (std::string line; std::getline(file, line);) {
-    if (!line.starts_with("    {")) continue;
-    std::erase_if(line,
-                  [](char c) { return std::string_view("{F,}").find(c) != std::string::npos; });
-    numbers << line;
+  expert::StoredPolicy stored{};
+  char comma = 0;
+  for (std::int16_t& weight : stored) file >> weight >> comma;
+  if (!file || file >> comma) {
+    throw cli::UsageError(fmt::format("{}: a policy has {} weights", path, stored.size()));
   }
-  for (auto& row : policy) {
-    for (float& weight : row) numbers >> weight;
-  }
-  if (!numbers || !numbers.eof()) {
-    throw cli::UsageError(fmt::format("{}: a policy has {} rows of {} weights", path,
-                                      expert::kFeatureCount, expert::kContextSize));
-  }
-  return policy;
+  return expert::unpacked(stored);
 }
 
 ShooterTuning read_shooter(const std::string& path) { return read(expert::kTunedShooter, path); }

@@ -14,7 +14,7 @@ template <class Tuning>
 struct Parameter {
   std::string_view name;
   float Tuning::* value;
-  float step;  ///< A change that is worth about a tenth of a miss.
+  float step;  ///< A change that is just large enough to measure.
 };
 
 /// In the order of their declaration.
@@ -25,12 +25,14 @@ std::span<const Parameter<expert::PlacerTuning>> parameters_of(const expert::Pla
 /// The placer's last parameters, which act only against a remembered enemy.
 inline constexpr std::size_t kMemoryParameters = 2;
 
-/// The text of tuned_shooter.h, tuned_placer.h or tuned_policy.h.
+/// The text of tuned_shooter.h or tuned_placer.h.
 std::string as_header(const expert::ShooterTuning& tuning);
 std::string as_header(const expert::PlacerTuning& tuning);
-std::string as_header(const expert::Policy& policy);
 
-/// The built-in values, changed by those in a file that `as_header` wrote, unless `path` is empty.
+/// The text of learned/policy.csv.
+std::string as_text(const expert::Policy& policy);
+
+/// The built-in values, changed by those in a file that those wrote, unless `path` is empty.
 expert::ShooterTuning read_shooter(const std::string& path);
 expert::PlacerTuning read_placer(const std::string& path);
 expert::Policy read_policy(const std::string& path);

@@ -1,82 +1,108 @@
 #include "tune/shooter_config.h"
 
-#include <cmath>
+#include <utility>
 
 #include "engine/regions.h"
 
 namespace seabattle::tuning {
 namespace {
 
-using expert::Option;
-
-void add(Step::PerFeature& sum, const Option& option, double factor) {
-  const auto features = values_of(option.features);
-  for (int i = 0; i < expert::kFeatureCount; ++i)
-    sum[i] += static_cast<float>(factor) * features[i];
-}
-
-/// `singles` are those whose finding is to count as luck, and `room` is where they could be.
-void note_choice(Step& step, const expert::Choice& choice, CellSet singles, CellSet room) {
-  constexpr double kNegligible = 1e-6;
-  step.context = choice.context;
-  Step::PerFeature average{};
-  double expected_saving = 0;
-  for (const Option& option : choice.options) {
-    const bool chosen = option.cell == step.shot;
-    if (option.chance < kNegligible && !chosen) continue;
-    add(average, option, option.chance);
-    step.excess_surprisal += (option.chance - (chosen ? 1 : 0)) * std::log(option.chance);
-    if (chosen) add(step.score, option, 1);
-    if (!singles.contains(option.cell)) continue;
-    const CellSet found{option.cell};
-    const double saving = known_hunt_cost(singles, room) -
-                          known_hunt_cost(singles - found, room - found.with_border());
-    expected_saving += option.chance * saving;
-    add(step.luck_gradient, option, -option.chance * saving);
-    if (chosen) step.misses += saving;
+/// What one who sees the fleet expects each shot to add to the misses, if later ones come in a
+/// random order. An error in it adds noise to a trial, but no bias.
+class Hindsight {
+ public:
+  Hindsight(const Target& target, const Position& position)
+      : fleet_(target.fleet.cells()), open_(position.open()) {
+    for (const Ship ship : target.fleet.ships()) {
+      if (ship.cells().meets(position.sunk())) continue;
+      if (ship.length() == 1) {
+        singles_ |= ship.cells();
+      } else {
+        (ship.cells().meets(position.hits()) ? wounded_ : unseen_) |= ship.cells();
+      }
+    }
+    long_zones_ = (unseen_ | wounded_).with_border();
+    wound_zones_ = wounded_.with_border();
+    room_ = open_ - long_zones_;
+    // Where they were drawn evenly, `Luck` has already allowed for them.
+    counts_singles_ = target.single_cells.empty();
+    single_zones_ = singles_.with_border();
   }
-  step.misses -= expected_saving;
-  for (int i = 0; i < expert::kFeatureCount; ++i) {
-    step.score[i] -= average[i];
-    step.luck_gradient[i] += static_cast<float>(expected_saving) * average[i];
+
+  double cost_of(Cell cell) const {
+    constexpr double kWaste = 0.7;          // The chance that a border would have been spared.
+    constexpr double kSparedBorder = 0.15;  // What a first hit saves on each cell of the border.
+    if (wounded_.contains(cell)) return -0.2;
+    if (unseen_.contains(cell)) {
+      return -kSparedBorder * ((unseen_.group_at(cell).with_border() & open_) - fleet_).size();
+    }
+    if (long_zones_.contains(cell)) return wound_zones_.contains(cell) ? kWaste + 0.1 : kWaste;
+    if (!counts_singles_) return 0;
+    if (singles_.contains(cell)) {
+      const CellSet found{cell};
+      return hunt(singles_ - found, room_ - found.with_border()) - hunt(singles_, room_);
+    }
+    return single_zones_.contains(cell) && singles_.size() > 1 ? 0.5 : 1.0 / (singles_.size() + 1);
   }
+
+ private:
+  // A cell is fired at unless it comes after every single, or after one beside it.
+  static double hunt(CellSet singles, CellSet room) {
+    const double afloat = singles.size();
+    const CellSet zones = singles.with_border();
+    return (0.5 * ((zones - singles) & room).size()) +
+           (afloat / (afloat + 1) * (room - zones).size());
+  }
+
+  CellSet fleet_;
+  CellSet open_;
+  CellSet singles_;
+  CellSet unseen_;
+  CellSet wounded_;
+  CellSet long_zones_;
+  CellSet wound_zones_;
+  CellSet single_zones_;
+  CellSet room_;
+  bool counts_singles_;
+};
+
+/// The misses that the shooter's dice saved in one step. They average zero.
+double luck_of_dice(const Target& target, const Step& step) {
+  constexpr double kNegligible = 1e-7;
+  if (step.choice.options.empty()) return 0;
+  const Hindsight hindsight(target, step.before);
+  double expected = 0;
+  for (const expert::Option& option : step.choice.options) {
+    if (option.chance > kNegligible) expected += option.chance * hindsight.cost_of(option.cell);
+  }
+  return expected - hindsight.cost_of(step.shot);
 }
 
 }  // namespace
 
-// A cell is fired at unless it comes after every single, or after one beside it.
-double known_hunt_cost(CellSet singles, CellSet open) {
-  const double afloat = singles.size();
-  const CellSet beside = (singles.with_border() - singles) & open;
-  return (0.5 * beside.size()) + (afloat / (afloat + 1) * (open - singles.with_border()).size());
+std::shared_ptr<const expert::HuntPlanner> ShooterConfig::plan_for(CellSet long_ships,
+                                                                   Random& random) const {
+  return expert::Shooter(effort, tuning, policy).plan_for(long_ships, random);
 }
 
-Outcome ShooterConfig::play(const Target& target, std::uint64_t seed) const {
-  static Solver solver;  // Setting one up costs more than a game.
+Outcome ShooterConfig::play(const Target& target, std::uint64_t seed,
+                            std::shared_ptr<const expert::HuntPlanner> planner) const {
+  thread_local Solver solver;  // Setting one up costs more than a game.
   Random random(seed);
-  expert::ShooterTuning hypotheses = tuning;
   expert::OpponentModel opponent{.prior = expert::default_prior(tuning)};
-  if (!known_layouts.empty()) {
-    hypotheses.tightest_cost_weight = 1;
-    opponent.layouts = known_layouts;
-  }
-  expert::Shooter shooter(effort, hypotheses, policy);
+  if (!known_layouts.empty()) opponent.layouts = known_layouts;
+  expert::Shooter shooter(effort, tuning, policy);
   shooter.expect(opponent);
-  const CellSet long_ships = without_singles(target.fleet.cells());
-  const CellSet room = ~long_ships.with_border();
-  const CellSet fixed_singles =
-      target.single_cells.empty() ? target.fleet.cells() - long_ships : CellSet{};
+  shooter.reuse(std::move(planner));
   Luck luck(target);
   Outcome outcome;
   for (Position position; position.afloat().total() > 0;) {
-    Step step{.before = position, .shot = shooter.choose(position, solver, random)};
-    note_choice(step, shooter.last_choice(), fixed_singles - position.fired(),
-                room & position.open());
-    const Answer answer = target.fleet.answer(step.shot, position.fired());
-    position.record(step.shot, answer);
-    step.misses += (answer == Answer::miss ? 1 : 0) + luck.of(step.shot, answer);
-    outcome.misses += step.misses;
-    outcome.steps.push_back(step);
+    const Cell shot = shooter.choose(position, solver, random);
+    const Answer answer = target.fleet.answer(shot, position.fired());
+    const double misses = (answer == Answer::miss ? 1 : 0) + luck.of(shot, answer);
+    outcome.steps.push_back({position, shot, answer, misses, shooter.last_choice()});
+    position.record(shot, answer);
+    outcome.misses += misses + luck_of_dice(target, outcome.steps.back());
   }
   return outcome;
 }

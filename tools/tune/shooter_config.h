@@ -7,17 +7,13 @@
 
 namespace seabattle::tuning {
 
-/// One shot of a trial. Gradients are of the expected misses, by the weight of each feature.
+/// One shot of a trial.
 struct Step {
-  using PerFeature = std::array<float, expert::kFeatureCount>;
-
   Position before;
   Cell shot;
-  double misses = 0;  ///< 1 or 0, with the luck taken out.
-  expert::Context context;
-  PerFeature score{};           ///< The cell's features, less those of the average choice.
-  PerFeature luck_gradient{};   ///< The part that taking out the luck has hidden.
-  double excess_surprisal = 0;  ///< Minus the logarithm of the choice's chance, less the average.
+  Answer answer = Answer::miss;
+  double misses = 0;      ///< 1 or 0, with the luck of finding singles taken out.
+  expert::Choice choice;  ///< Without options, if the policy had no say.
 };
 
 struct Outcome {
@@ -27,22 +23,18 @@ struct Outcome {
 
 /// The expert's shooter, set up for a trial.
 struct ShooterConfig {
-  expert::ShooterTuning tuning;
-  expert::Policy policy{};
+  expert::ShooterTuning tuning = expert::kTunedShooter;
+  expert::Policy policy = expert::learned_policy();
   expert::Effort effort;
   std::span<const expert::Layout> known_layouts;  ///< If any, what `layouts_of` gave.
 
-  ShooterConfig with(const expert::ShooterTuning& other) const {
-    return {other, policy, effort, known_layouts};
-  }
+  /// The luck taken out is that of finding evenly drawn singles, and that of the shooter's own
+  /// dice.
+  Outcome play(const Target& target, std::uint64_t seed,
+               std::shared_ptr<const expert::HuntPlanner> planner = nullptr) const;
 
-  /// Where nothing is known of how the singles were drawn, the luck taken out is that of the
-  /// shooter's own dice. That too averages zero.
-  Outcome play(const Target& target, std::uint64_t seed) const;
+  /// One that `play` can use again and again for fleets with these long ships.
+  std::shared_ptr<const expert::HuntPlanner> plan_for(CellSet long_ships, Random& random) const;
 };
-
-/// Roughly the misses that finding this fleet's singles takes in a random order, with only the
-/// `open` cells left.
-double known_hunt_cost(CellSet singles, CellSet open);
 
 }  // namespace seabattle::tuning

@@ -6,9 +6,15 @@
 
 namespace seabattle::tuning {
 
+namespace {
+
+constexpr int kHidersLife = 30;
+
+}  // namespace
+
 TrainingFleets::TrainingFleets(const Setup& setup, Random& random)
     : sources_(fleet_sources(setup.placer, setup.only)),
-      adversary_(random),
+      adversary_(kHidersLife, random),
       misses_(sources_.size() + 1) {
   double total = 0;
   for (const FleetSource& source : sources_) {
@@ -18,15 +24,28 @@ TrainingFleets::TrainingFleets(const Setup& setup, Random& random)
   shares_.push_back(total * setup.adversary_percent);
 }
 
-Target TrainingFleets::draw(Random& random) {
-  drawn_ = random.weighted(shares_);
-  return drawn_ < std::ssize(sources_) ? sources_[drawn_].draw(random)
-                                       : Target{adversary_.draw(random), {}};
+std::vector<TrainingFleets::Draw> TrainingFleets::draw_batch(int games, Random& random) {
+  adversary_.renew(random);
+  std::vector<Draw> draws(games);
+  for (Draw& draw : draws) {
+    draw = {.source = random.weighted(shares_), .seed = random.next()};
+    if (draw.source == std::ssize(sources_)) draw.hider = adversary_.next_hider();
+  }
+  return draws;
 }
 
-void TrainingFleets::report(const Outcome& outcome) {
-  misses_[drawn_].add(outcome.misses);
-  if (drawn_ == std::ssize(sources_)) adversary_.report(outcome);
+Target TrainingFleets::target_of(const Draw& draw) const {
+  Random random(derived_seed(draw.seed, 1));
+  if (draw.hider) return adversary_.target_of(*draw.hider, random);
+  return sources_[draw.source].draw(random);
+}
+
+void TrainingFleets::report(const Draw& draw, const Fleet& fleet, double misses) {
+  misses_[draw.source].add(misses);
+  if (draw.hider) return adversary_.report(*draw.hider, misses);
+  // The shooter soon sees through a fleet that keeps off the rim, which no sum over places
+  // predicts.
+  if (fleet.cells().meets(CellSet::rim())) adversary_.observe(fleet, misses);
 }
 
 std::string TrainingFleets::progress() {

@@ -10,25 +10,31 @@
 
 namespace seabattle::tuning {
 
-/// The fleets that a shooter is tuned on: the sources' by their shares, and the adversary's.
+/// The fleets that a shooter is trained on: the usual sources, and those bred against it.
 class TrainingFleets {
  public:
+  /// One game to play. Any thread may ask for its target.
+  struct Draw {
+    int source = 0;
+    std::optional<int> hider;  ///< If the fleet is bred.
+    std::uint64_t seed = 0;
+  };
+
   TrainingFleets(const Setup& setup, Random& random);
 
-  Target draw(Random& random);
+  /// At most `Adversary::kHiders` games. Report them all before the next batch.
+  std::vector<Draw> draw_batch(int games, Random& random);
+  Target target_of(const Draw& draw) const;
+  void report(const Draw& draw, const Fleet& fleet, double misses);
 
-  /// A game on the last fleet drawn.
-  void report(const Outcome& outcome);
-
-  /// The mean misses on each kind of fleet since the last call.
+  /// The mean misses on each source since the last call.
   std::string progress();
 
  private:
   std::vector<FleetSource> sources_;
+  std::vector<double> shares_;  ///< The adversary's is last, here and in `misses_`.
   Adversary adversary_;
-  std::vector<double> shares_;  ///< Like `misses_`, it has the adversary last.
   std::vector<Mean> misses_;
-  int drawn_ = 0;
 };
 
 }  // namespace seabattle::tuning

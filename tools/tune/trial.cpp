@@ -1,34 +1,41 @@
 #include "tune/trial.h"
 
 #include "engine/hunt_cost.h"
+#include "engine/regions.h"
 
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kSingles = ShipCounts::full_fleet()[1];
-
-CellSet zone_of(Cell cell) { return Ship::from_index(cell.index()).zone(); }
-
-double weight_of(CellSet cells, const PerCell<float>& weights) {
-  double sum = 0;
-  for (const Cell cell : cells) sum += weights[cell];
-  return sum;
+/// By inclusion and exclusion over the pairs that touch.
+int arrangements_of_three(CellSet cells) {
+  int touching_pairs = 0;
+  int chains = 0;
+  int triangles = 0;
+  CellSet later = cells;
+  for (const Cell cell : cells) {
+    later.erase(cell);
+    const int neighbours = (zone_of(cell) & cells).size() - 1;
+    chains += neighbours * (neighbours - 1) / 2;
+    for (CellSet partners = zone_of(cell) & later; !partners.empty(); ++touching_pairs) {
+      const Cell partner = partners.first();
+      partners.erase(partner);
+      triangles += (zone_of(partner) & partners).size();
+    }
+  }
+  const int n = cells.size();
+  return (n * (n - 1) * (n - 2) / 6) - (touching_pairs * (n - 2)) + chains - triangles;
 }
 
-/// The weight of all the ways to put singles in `cells` without two touching.
-double arrangements(CellSet cells, int singles, const PerCell<float>& weights) {
+/// The ways to put singles in `cells` without two touching.
+int arrangements(CellSet cells, int singles) {
   if (singles == 0) return 1;
-  double later = weight_of(cells, weights);
-  if (singles == 1) return later;
-  double ways = 0;
+  if (singles == 1) return cells.size();
+  if (singles == 3) return arrangements_of_three(cells);
+  int ways = 0;
   while (!cells.empty()) {
     const Cell cell = cells.first();
-    later -= weights[cell];
+    ways += arrangements(cells - zone_of(cell), singles - 1);
     cells.erase(cell);
-    // The last single is counted by what it may not have, which is quicker.
-    ways +=
-        weights[cell] * (singles == 2 ? later - weight_of(cells & zone_of(cell), weights)
-                                      : arrangements(cells - zone_of(cell), singles - 1, weights));
   }
   return ways;
 }
@@ -37,7 +44,7 @@ double arrangements(CellSet cells, int singles, const PerCell<float>& weights) {
 
 std::optional<Target> with_fresh_singles(CellSet long_ships, CellSet allowed, Random& random) {
   const CellSet single_cells = allowed - long_ships.with_border();
-  if (arrangements(single_cells, kSingles, PerCell<float>::filled(1)) == 0) return std::nullopt;
+  if (arrangements(single_cells, kSingles) == 0) return std::nullopt;
   while (true) {
     CellSet singles;
     for (int i = 0; i < kSingles; ++i) {
@@ -49,24 +56,32 @@ std::optional<Target> with_fresh_singles(CellSet long_ships, CellSet allowed, Ra
   }
 }
 
+Target with_fresh_singles(const Fleet& fleet, Random& random) {
+  // The fleet's own singles show that fresh ones fit.
+  return *with_fresh_singles(without_singles(fleet.cells()), CellSet::all(), random);
+}
+
 Luck::Luck(const Target& target)
-    : weights_(target.weights),
-      single_cells_(target.single_cells),
-      ways_(arrangements(single_cells_, kSingles, weights_)) {}
+    : single_cells_(target.single_cells), ways_(arrangements(single_cells_, kSingles)) {}
+
+double Luck::chance_of_single(Cell cell) const {
+  if (singles_ == 0 || !single_cells_.contains(cell)) return 0;
+  return 1.0 * arrangements(single_cells_ - zone_of(cell), singles_ - 1) / ways_;
+}
 
 double Luck::of(Cell shot, Answer answer) {
   if (singles_ == 0 || !single_cells_.contains(shot)) return 0;
   const CellSet if_found = single_cells_ - zone_of(shot);
   single_cells_.erase(shot);
-  const double ways_if_found = weights_[shot] * arrangements(if_found, singles_ - 1, weights_);
+  const int ways_if_found = arrangements(if_found, singles_ - 1);
   // An error in this estimate adds noise, but no bias.
   const double saving = 1 + hunt_cost(single_cells_, singles_) - hunt_cost(if_found, singles_ - 1);
-  const double chance = ways_if_found / ways_;
+  const double chance = 1.0 * ways_if_found / ways_;
   if (answer != Answer::kill) {
     ways_ -= ways_if_found;
     return -saving * chance;
   }
-  ways_ = ways_if_found / weights_[shot];
+  ways_ = ways_if_found;
   single_cells_ = if_found;
   --singles_;
   return saving * (1 - chance);

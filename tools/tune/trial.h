@@ -11,16 +11,18 @@ namespace seabattle::tuning {
 
 using Shoot = std::function<Cell(const Position&)>;
 
-/// A fleet whose singles are known to be drawn from some cells, by the product of their weights.
+/// A fleet to sink in a trial.
 struct Target {
   Fleet fleet;
-  CellSet single_cells;  ///< Empty if nothing is known of how they were drawn.
-  PerCell<float> weights = PerCell<float>::filled(1);
+  CellSet single_cells;  ///< Those that its singles were drawn evenly from, if they were.
 };
 
 /// These long ships, with singles drawn afresh and evenly among the free cells of `allowed`.
 /// Nothing if they do not fit there.
 std::optional<Target> with_fresh_singles(CellSet long_ships, CellSet allowed, Random& random);
+
+/// The same for the long ships of this fleet, anywhere on the board.
+Target with_fresh_singles(const Fleet& fleet, Random& random);
 
 /// Follows a game, and tells the misses that luck in finding singles saves. The chance of each such
 /// find is known exactly, so the luck averages zero.
@@ -28,14 +30,16 @@ class Luck {
  public:
   explicit Luck(const Target& target);
 
+  /// That a single is there, for one who knows the long ships.
+  double chance_of_single(Cell cell) const;
+
   /// Call it for every shot, in order.
   double of(Cell shot, Answer answer);
 
  private:
-  PerCell<float> weights_;
   CellSet single_cells_;
   int singles_ = ShipCounts::full_fleet()[1];
-  double ways_;  ///< To put those singles there.
+  int ways_;  ///< To put those singles there.
 };
 
 /// The misses that sinking the target takes, with the luck taken out: the mean stays true, and it

@@ -2,7 +2,6 @@
 
 #include "tune/commands.h"
 #include "tune/fleet_sources.h"
-#include "tune/learner.h"
 #include "tune/placer_objective.h"
 #include "tune/spsa.h"
 
@@ -10,16 +9,13 @@ namespace seabattle::tuning {
 
 void tune_placer(const Setup& setup) {
   constexpr int kGamesInAPair = 4;
-  constexpr double kCounterRate = 3;  // It keeps learning, or any bias would look free.
   PlacerObjective objective(setup);
   Random random(setup.seed);
-  Learner counter(setup.shooter);
   const auto cost = [&](const expert::PlacerTuning& placer, std::uint64_t seed) {
     Random luck(seed);
     const Target target = expert_target(placer, luck);
     const std::uint64_t shooter_seed = luck.next();
-    return -objective.cost(counter.play(target, shooter_seed, kCounterRate).misses, target,
-                           shooter_seed);
+    return -objective.cost(setup.shooter.play(target, shooter_seed).misses, target, shooter_seed);
   };
   const auto compare = [&](const expert::PlacerTuning& a, const expert::PlacerTuning& b) {
     const std::uint64_t seed = random.next();

@@ -3,27 +3,82 @@
 #include <algorithm>
 
 #include "tune/commands.h"
+#include "tune/in_parallel.h"
 #include "tune/learner.h"
 #include "tune/parameters.h"
 #include "tune/training_fleets.h"
+#include "tune/wary_fit.h"
 
 namespace seabattle::tuning {
+namespace {
 
-void tune_policy(const Setup& setup) {
-  constexpr int kReports = 10;
-  constexpr double kRateScale = 1000;  // So that one `--rate` suits every tuner.
-  Random random(setup.seed);
-  TrainingFleets fleets(setup, random);
-  Learner learner(setup.shooter);
-  for (int game = 1; game <= setup.games; ++game) {
-    const double rate = kRateScale * setup.rate * (setup.games - game) / setup.games;
-    const Target target = fleets.draw(random);
-    fleets.report(learner.play(target, random.next(), rate));
-    if (game % std::max(1, setup.games / kReports) == 0) {
-      fmt::print(stderr, "{} games:{}\n", game, fleets.progress());
+constexpr int kGamesInABatch = Adversary::kHiders;
+constexpr int kBatchesPerUpdate = 6;
+constexpr int kReports = 10;
+
+// The misses that a unit of entropy is worth. A policy that stopped trying things would stop
+// learning, and where bred fleets thrive, chance is the one defence against those not yet bred.
+constexpr double kTemperature = 0.0005;
+constexpr double kBredTemperature = 0.03;
+
+class Training {
+ public:
+  explicit Training(const Setup& setup)
+      : random_(setup.seed),
+        shooter_(setup.shooter),
+        fleets_(setup, random_),
+        learner_(shooter_.policy),
+        wary_(shooter_.tuning, shooter_.policy.wary_log_weights, kGamesBehindWary) {}
+
+  const expert::Policy& policy() const { return shooter_.policy; }
+  std::string progress() { return fleets_.progress(); }
+
+  void play_batch() {
+    const std::vector<TrainingFleets::Draw> draws = fleets_.draw_batch(kGamesInABatch, random_);
+    std::vector<std::optional<Target>> targets(draws.size());
+    std::vector<Outcome> outcomes(draws.size());
+    in_parallel(kGamesInABatch, [&](int /*shard*/, int game) {
+      targets[game] = fleets_.target_of(draws[game]);
+      outcomes[game] = shooter_.play(*targets[game], draws[game].seed);
+    });
+    for (int game = 0; game < kGamesInABatch; ++game) {
+      const bool bred = draws[game].hider.has_value();
+      learner_.study(*targets[game], outcomes[game], bred ? kBredTemperature : kTemperature);
+      fleets_.report(draws[game], targets[game]->fleet, outcomes[game].misses);
+      if (bred) wary_.add(targets[game]->fleet);
     }
   }
-  fmt::print("{}", as_header(learner.config().policy));
+
+  void update(double rate) {
+    learner_.update(rate);
+    shooter_.policy = {learner_.policy().weights, wary_.refit()};
+  }
+
+ private:
+  static constexpr int kGamesBehindWary = 5000;
+
+  Random random_;
+  ShooterConfig shooter_;
+  TrainingFleets fleets_;
+  Learner learner_;
+  WaryFit wary_;
+};
+
+}  // namespace
+
+void tune_policy(const Setup& setup) {
+  constexpr int kGamesPerUpdate = kGamesInABatch * kBatchesPerUpdate;
+  constexpr double kRateScale = 1000;  // So that one `--rate` suits every tuner.
+  Training training(setup);
+  const int updates = std::max(setup.games / kGamesPerUpdate, 1);
+  for (int update = 1; update <= updates; ++update) {
+    for (int batch = 0; batch < kBatchesPerUpdate; ++batch) training.play_batch();
+    training.update(kRateScale * setup.rate * (updates - update) / updates);
+    if (update % std::max(updates / kReports, 1) == 0) {
+      fmt::print(stderr, "{} games:{}\n", update * kGamesPerUpdate, training.progress());
+    }
+  }
+  fmt::print("{}", as_text(training.policy()));
 }
 
 }  // namespace seabattle::tuning

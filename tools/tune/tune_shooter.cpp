@@ -1,42 +1,35 @@
+// Fits the hypotheses to the training fleets, so that the answers surprise the shooter least.
+
 #include <fmt/format.h>
 
-#include "base/mean.h"
-#include "tune/cached_hard.h"
 #include "tune/commands.h"
 #include "tune/spsa.h"
 #include "tune/training_fleets.h"
 
 namespace seabattle::tuning {
+namespace {
 
-void measure(const Setup& setup) {
-  CachedHard hard;
-  for (const FleetSource& source : fleet_sources(setup.placer, setup.only)) {
-    Random random(setup.seed);
-    Mean misses;
-    for (int game = 0; game < setup.games; ++game) {
-      const Target target = source.draw(random);
-      const std::uint64_t seed = random.next();
-      misses.add(setup.hard ? hard.misses(target, seed) : setup.shooter.play(target, seed).misses);
-    }
-    fmt::print("{:32}{:.2f}  standard error {:.2f}\n", source.name, misses.value(),
-               misses.standard_error());
-  }
+double surprisal(const expert::ShooterTuning& tuning, const Setup& setup, const Outcome& outcome) {
+  expert::Belief belief(tuning, setup.shooter.policy.wary_log_weights,
+                        {.prior = expert::default_prior(tuning)});
+  for (const Step& step : outcome.steps) belief.follow(step.before);
+  return belief.surprisal();
 }
+
+}  // namespace
 
 void tune_shooter(const Setup& setup) {
   Random random(setup.seed);
   TrainingFleets fleets(setup, random);
   const auto compare = [&](const expert::ShooterTuning& a, const expert::ShooterTuning& b) {
-    const Target target = fleets.draw(random);
-    const std::uint64_t seed = random.next();
-    const Outcome first = setup.shooter.with(a).play(target, seed);
-    const Outcome second = setup.shooter.with(b).play(target, seed);
-    fleets.report(first);
-    fleets.report(second);
-    return std::pair(first.misses, second.misses);
+    const TrainingFleets::Draw draw = fleets.draw_batch(1, random).front();
+    const Target target = fleets.target_of(draw);
+    const Outcome outcome = setup.shooter.play(target, draw.seed);
+    fleets.report(draw, target.fleet, outcome.misses);
+    return std::pair(surprisal(a, setup, outcome), surprisal(b, setup, outcome));
   };
   fmt::print("{}", as_header(spsa(setup.shooter.tuning, parameters_of(setup.shooter.tuning),
-                                  setup.games / 2, setup.rate, random, compare)));
+                                  setup.games, setup.rate, random, compare)));
 }
 
 }  // namespace seabattle::tuning

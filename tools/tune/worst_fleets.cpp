@@ -1,94 +1,89 @@
-// Evolves fleets against the shooter. A fleet's misses vary far more from game to game than from
-// one strong fleet to the next, so survivors are played again in each generation, and the figures
-// that are printed come from fresh games.
+// Searches for the fleets that cost the shooter most: first for the long ships, and then for the
+// singles. A fleet's misses vary far more from game to game than from one strong fleet to the next,
+// so the figures that are printed come from fresh games.
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "base/mean.h"
-#include "engine/placement.h"
+#include "engine/regions.h"
 #include "tune/adversary.h"
 #include "tune/commands.h"
-#include "tune/trial.h"
+#include "tune/in_parallel.h"
+#include "tune/singles_search.h"
 
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kSearches = 6;
-constexpr int kBredSearches = 2;
-constexpr int kShares = kSearches + kBredSearches;  // Of the games.
-constexpr int kPopulation = 24;
-constexpr int kSurvivors = 8;
-constexpr int kGenerations = 30;
-constexpr int kFreshGames = 1000;
+constexpr int kBreedings = 4;  // Each tends to find another family of layouts.
 
 struct Candidate {
   Fleet fleet;
   Mean misses;
-  CellSet untried;
-
-  /// A fleet with few games must win by more.
-  double fitness() const { return misses.value() - misses.standard_error(); }
 };
 
-void play(Candidate& candidate, int games, const Setup& setup, Random& random) {
-  for (int game = 0; game < games; ++game) {
-    const Outcome outcome = setup.shooter.play({candidate.fleet, {}}, random.next());
-    candidate.misses.add(outcome.misses);
-    candidate.untried = outcome.steps.back().before.open();
-  }
-}
-
-/// Where the first four searches start: one among ordinary fleets, and three among packed ones.
-std::vector<Fleet> drawn_fleets(Fleet (*draw)(Random&), Random& random) {
-  std::vector<Fleet> fleets;
-  while (std::ssize(fleets) < 4 * kPopulation) fleets.push_back(draw(random));
-  return fleets;
-}
-
-/// Where the others do. Each of these costs as many games again as a search.
-std::vector<Fleet> bred_fleets(const Setup& setup, Random& random) {
-  Adversary adversary(random);
-  for (int game = 0; game < setup.games / kShares; ++game) {
-    const Fleet fleet = adversary.draw(random);
-    adversary.report(setup.shooter.play({fleet, {}}, random.next()));
-  }
-  return adversary.costliest_fleets();
-}
-
-Fleet search(const std::vector<Fleet>& starts, const Setup& setup, Random& random) {
-  const int games = std::max(2, setup.games / (kShares * kGenerations * kPopulation));
-  std::vector<Candidate> population;
-  population.reserve(starts.size());
-  for (const Fleet& fleet : starts) population.push_back({fleet, {}});
-  for (int generation = 0; generation < kGenerations; ++generation) {
-    while (std::ssize(population) < kPopulation) {
-      const Candidate& parent = population[random.below(kSurvivors)];
-      population.push_back({mutated(parent.fleet, parent.untried, random), {}});
+/// The layout that costs most with even singles, by successive halving.
+Candidate costliest(const std::vector<Fleet>& fleets, const ShooterConfig& shooter, int games,
+                    Random& random) {
+  std::vector<Candidate> candidates;
+  candidates.reserve(fleets.size());
+  for (const Fleet& fleet : fleets) candidates.push_back({fleet});
+  const int games_in_a_round = games / static_cast<int>(std::bit_width(fleets.size()));
+  while (candidates.size() > 1) {
+    for (int game = 0; game < games_in_a_round; ++game) {
+      Candidate& candidate = candidates[game % candidates.size()];
+      const Target target = with_fresh_singles(candidate.fleet, random);
+      candidate.misses.add(shooter.play(target, random.next()).misses);
     }
-    for (Candidate& candidate : population) play(candidate, games, setup, random);
-    std::ranges::stable_sort(population, std::greater{}, &Candidate::fitness);
-    population.erase(population.begin() + kSurvivors, population.end());
+    std::ranges::stable_sort(candidates, std::greater{},
+                             [](const Candidate& each) { return each.misses.value(); });
+    candidates.erase(candidates.begin() + (std::ssize(candidates) / 2), candidates.end());
   }
-  return population.front().fleet;
+  return candidates.front();
+}
+
+Candidate bred_layout(ShooterConfig shooter, int games, Random& random) {
+  constexpr int kHidersLife = 15;
+  shooter.effort.rehearsals = 0;  // Planning is slow, and hardly changes what even singles cost.
+  Adversary adversary(kHidersLife, random);
+  for (int game = 0; game < games * 7 / 8; ++game) {
+    const int hider = adversary.next_hider();
+    const Target target = adversary.target_of(hider, random);
+    adversary.report(hider, shooter.play(target, random.next()).misses);
+    adversary.renew(random);
+  }
+  return costliest(adversary.costliest_fleets(), shooter, games / 8, random);
+}
+
+void print_with_worst_singles(const Candidate& layout, const Setup& setup, int games,
+                              Random& random) {
+  constexpr int kGamesOfAPlan = 10;  // Only here do their accidents not matter.
+  const Fleet fleet = with_worst_singles(layout.fleet, setup.shooter, games * 3 / 4, random);
+  Mean misses;
+  while (misses.count() < std::max(games / 4 / kGamesOfAPlan, 2)) {
+    const auto plan = setup.shooter.plan_for(without_singles(fleet.cells()), random);
+    double sum = 0;
+    for (int game = 0; game < kGamesOfAPlan; ++game) {
+      sum += setup.shooter.play({fleet}, random.next(), plan).misses;
+    }
+    misses.add(sum / kGamesOfAPlan);
+  }
+  fmt::print("{}  {:.2f} misses, standard error {:.2f}; about {:.1f} with even singles\n",
+             fleet.digits(), misses.value(), misses.standard_error(), layout.misses.value());
+  std::fflush(stdout);
 }
 
 }  // namespace
 
 void find_worst_fleets(const Setup& setup) {
-  Random random(setup.seed);
-  for (int i = 0; i < kSearches; ++i) {
-    const std::vector<Fleet> starts =
-        i < kSearches - kBredSearches ? drawn_fleets(i == 0 ? uniform_fleet : biased_fleet, random)
-                                      : bred_fleets(setup, random);
-    Candidate worst{search(starts, setup, random), {}};
-    play(worst, std::min(kFreshGames, setup.games), setup, random);
-    fmt::print("{}\n", worst.fleet.digits());
-    std::fflush(stdout);
-    fmt::print(stderr, "{:.2f} misses in {} fresh games, standard error {:.2f}\n",
-               worst.misses.value(), worst.misses.count(), worst.misses.standard_error());
-  }
+  const int games = setup.games / kBreedings;
+  in_parallel(kBreedings, [&](int /*shard*/, int breeding) {
+    Random random(derived_seed(setup.seed, breeding));
+    const Candidate layout = bred_layout(setup.shooter, games * 2 / 3, random);
+    print_with_worst_singles(layout, setup, games / 3, random);
+  });
 }
 
 }  // namespace seabattle::tuning

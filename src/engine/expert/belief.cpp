@@ -1,12 +1,14 @@
 #include "engine/expert/belief.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace seabattle::expert {
 
-Belief::Belief(const ShooterTuning& tuning, const OpponentModel& opponent)
-    : field_(HypothesisWeights(tuning, opponent.remembered), tuning.crowding),
-      tightest_(opponent.layouts, tuning.tightest_cost_weight),
+Belief::Belief(const ShooterTuning& tuning, const PerKind& wary_log_weights,
+               const OpponentModel& opponent)
+    : field_(HypothesisWeights(tuning, wary_log_weights, opponent.remembered), tuning.crowding),
+      tightest_(opponent.layouts),
       posterior_(opponent.prior) {}
 
 bool Belief::leads_to(const Position& position) const {
@@ -58,8 +60,9 @@ void Belief::learn(Cell shot, Answer answer) {
   const PerHypothesis& likelihood = answer == Answer::miss  ? miss
                                     : answer == Answer::hit ? hit
                                                             : kill;
-  posterior_ =
-      (posterior_ * likelihood.at_least(kLeastLikelihood)).shares().at_least(kLeastPosterior);
+  const PerHypothesis joint = posterior_ * likelihood.at_least(kLeastLikelihood);
+  surprisal_ -= std::log(joint.sum());
+  posterior_ = joint.shares().at_least(kLeastPosterior);
   field_.record(shot, answer);
   tightest_.record(shot, answer, field_.position());
   if (tightest_.refuted()) {

@@ -16,7 +16,8 @@ struct OpponentModel {
 /// probability given the answers so far.
 class Belief {
  public:
-  Belief(const ShooterTuning& tuning, const OpponentModel& opponent);
+  Belief(const ShooterTuning& tuning, const PerKind& wary_log_weights,
+         const OpponentModel& opponent);
 
   /// Whether `position` may be a later moment of the game that it has followed.
   bool leads_to(const Position& position) const;
@@ -28,6 +29,9 @@ class Belief {
 
   /// They add up to 1.
   const PerHypothesis& posterior() const { return posterior_; }
+
+  /// Minus the logarithm of the chance that it gave to the answers so far.
+  float surprisal() const { return surprisal_; }
 
   /// The chance of each place, with every hypothesis approximated.
   PerShip<float> chances() const;
@@ -46,6 +50,7 @@ class Belief {
   MeanField field_;
   TightestHypothesis tightest_;
   PerHypothesis posterior_;
+  float surprisal_ = 0;
 };
 
 }  // namespace seabattle::expert

@@ -16,7 +16,7 @@ float ramp(float value, float low, float high) {
   return std::clamp((value - low) / (high - low), 0.0F, 1.0F);
 }
 
-CellSet neighbours(Cell cell) { return Ship::from_index(cell.index()).zone() - CellSet{cell}; }
+CellSet neighbours(Cell cell) { return zone_of(cell) - CellSet{cell}; }
 
 /// What the places that cover or border a cell add up to.
 struct CellOdds {
@@ -28,6 +28,13 @@ struct CellOdds {
   float wound_border = 0;
   std::array<float, 4> goes_on{};  ///< To the left, right, top and bottom.
 
+  float long_hit() const { return by_length[2] + by_length[3] + by_length[4]; }
+
+  float log_waste() const {
+    constexpr float kSmallChance = 0.03F;
+    return std::log((border + wound_border + kSmallChance) / (long_hit() + kSmallChance));
+  }
+
   float miss_surprisal() const {
     constexpr float kLeastMiss = 1e-2F;
     return -std::log(std::max(1 - hit, kLeastMiss));
@@ -35,7 +42,7 @@ struct CellOdds {
 
   /// Roughly the chance that it is in no long ship's zone. Borders may be shared, and cells not.
   float room() const {
-    const float water = std::max(1 - hit + by_length[1], 1e-3F);
+    const float water = std::max(1 - long_hit(), 1e-3F);
     const float beside = (border + wound_border) / water;
     const float clear = std::max(0.0F, 1 - (beside * 0.7F));
     return water * clear * std::sqrt(clear);
@@ -54,18 +61,13 @@ class FeatureExtractor {
         taken_by_long_(without_singles(position_.sunk()).with_border()) {
     for (const MeanField::Place& place : belief.field().places()) add(place, chances[place.ship]);
     for (const Cell cell : ~taken_by_long_) room_[cell] = odds_[cell].room();
-    for (const Cell cell : open_) isolation_[cell] = 1 / (1 + count(neighbours(cell) & open_));
   }
 
-  const CellOdds& odds(Cell cell) const { return odds_[cell]; }
-
   Context context() const {
-    constexpr int kSingles = ShipCounts::full_fleet()[1];
     const int singles = position_.afloat()[1];
     const float misses =
         count(position_.misses()) + (static_cast<float>(share_missed(singles)) * sum(room_, open_));
-    return {.packed = posterior_[Hypothesis::loose] + posterior_[Hypothesis::tight] +
-                      posterior_[Hypothesis::tightest],
+    return {.packed = posterior_[Hypothesis::tight] + posterior_[Hypothesis::tightest],
             .tightest = posterior_[Hypothesis::tightest],
             .rim = posterior_[Hypothesis::rim],
             .singles = static_cast<float>(singles) / kSingles,
@@ -73,7 +75,8 @@ class FeatureExtractor {
             .long_ships = static_cast<float>(position_.afloat().total() - singles) /
                           (Fleet::kShips - kSingles),
             .room = ramp(sum(room_, ~position_.hits()), 36, 56),
-            .danger = ramp(misses, 30, 48)};
+            .danger = ramp(misses, 30, 48),
+            .wary = posterior_[Hypothesis::wary]};
   }
 
   Features hunting(Cell cell) const {
@@ -82,7 +85,7 @@ class FeatureExtractor {
     const CellSet around = neighbours(cell) & open_;
     const CellSet sides = CellSet{cell}.with_sides() & around;
     return {.log_hit = std::log(here.hit),
-            .log_long_hit = std::log(here.hit - here.by_length[1] + kSmallChance),
+            .log_long_hit = std::log(here.long_hit() + kSmallChance),
             .miss_surprisal = here.miss_surprisal(),
             .single_share = here.by_length[1] / here.hit,
             .two_share = here.by_length[2] / here.hit,
@@ -100,7 +103,9 @@ class FeatureExtractor {
             .in_corner = one_if(kCorners.contains(cell)),
             .near_rim = one_if(kNearRim.contains(cell)),
             .by_sunk = count(neighbours(cell) & taken_),
-            .exposure = exposure(cell)};
+            .exposure = exposure(cell),
+            .log_waste = here.log_waste(),
+            .misses_around = count(neighbours(cell) & position_.misses())};
   }
 
   Features finishing(Cell cell) const {
@@ -112,21 +117,33 @@ class FeatureExtractor {
             .finish_in_line = one_if(position_.hits().group_at(hit).size() > 1),
             .finish_clearance = here.clearance / here.hit,
             .finish_border = here.border,
-            .finish_wound_border = here.wound_border};
+            .finish_wound_border = here.wound_border,
+            .finish_log_waste = here.log_waste()};
   }
 
-  Features among_singles(Cell cell) const {
-    const CellSet around = neighbours(cell);
-    return {.last_log_hit = std::log(odds_[cell].hit),
-            .last_neighbours = count(around & open_),
-            .last_isolation = isolation_[cell],
-            .last_neighbour_isolation = sum(isolation_, around),
-            .last_on_rim = one_if(kRim.contains(cell)),
-            .last_in_corner = one_if(kCorners.contains(cell)),
-            .last_near_rim = one_if(kNearRim.contains(cell)),
-            .last_by_sunk = count(around & taken_by_long_),
-            .last_by_single = count(around & (taken_ - taken_by_long_)),
-            .last_exposure = exposure(cell)};
+  /// The cells beside a hit, and the others that are fairly likely to hold a long ship. The singles
+  /// can wait, since their own hunt is harder to exploit.
+  CellSet candidates(bool may_wound) const {
+    constexpr float kLeastChance = 1e-12F;
+    constexpr float kShareOfBest = 0.2F;
+    const CellSet beside_hits = position_.hits().with_sides();
+    CellSet cells;
+    float best = 0;
+    for (const Cell cell : open_) {
+      const CellOdds& here = odds_[cell];
+      if (here.long_hit() < kLeastChance) continue;
+      if (beside_hits.contains(cell)) {
+        cells.insert(cell);
+      } else if (may_wound && here.wounded == 0) {
+        // The mean field cannot follow two wounds that may be one ship.
+        cells.insert(cell);
+        best = std::max(best, here.long_hit());
+      }
+    }
+    for (const Cell cell : cells - beside_hits) {
+      if (odds_[cell].long_hit() < kShareOfBest * best) cells.erase(cell);
+    }
+    return cells;
   }
 
  private:
@@ -175,30 +192,20 @@ class FeatureExtractor {
   CellSet taken_by_long_;
   PerCell<CellOdds> odds_;
   PerCell<float> room_;
-  PerCell<float> isolation_;
 };
 
 }  // namespace
 
 Choice describe_choice(const Belief& belief, const PerShip<float>& chances,
                        const PerCell<float>& exposure) {
-  constexpr float kLeastChance = 1e-20F;
-  const Position& position = belief.field().position();
   const FeatureExtractor extractor(belief, chances, exposure);
-  const CellSet beside_hits = position.hits().with_sides();
-  const bool only_singles = position.afloat().total() == position.afloat()[1];
-  const bool may_wound = belief.field().wound_count() < MeanField::kMostWounds;
-
+  const CellSet cells = extractor.candidates(belief.field().wound_count() < MeanField::kMostWounds);
+  const CellSet beside_hits = belief.field().position().hits().with_sides();
   Choice choice{.context = extractor.context()};
-  choice.options.reserve(position.open().size());
-  for (const Cell cell : position.open()) {
-    if (extractor.odds(cell).hit < kLeastChance) continue;
-    const bool finishes = beside_hits.contains(cell);
-    // The mean field cannot follow two wounds that may be one ship.
-    if (!finishes && (!may_wound || extractor.odds(cell).wounded > 0)) continue;
-    choice.options.push_back({cell, finishes       ? extractor.finishing(cell)
-                                    : only_singles ? extractor.among_singles(cell)
-                                                   : extractor.hunting(cell)});
+  choice.options.reserve(cells.size());
+  for (const Cell cell : cells) {
+    choice.options.push_back(
+        {cell, beside_hits.contains(cell) ? extractor.finishing(cell) : extractor.hunting(cell)});
   }
   return choice;
 }

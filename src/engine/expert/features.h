@@ -6,10 +6,10 @@
 
 namespace seabattle::expert {
 
-/// What speaks for or against firing at one cell. A cell has one group of these, and 0 for the
-/// rest.
+/// What speaks for or against firing at one cell while long ships are afloat. A cell has one group
+/// of these, and 0 for the rest.
 struct Features {
-  // In open water, while long ships are afloat.
+  // In open water.
   float log_hit = 0;
   float log_long_hit = 0;
   float miss_surprisal = 0;  ///< Minus the logarithm of the chance of a miss.
@@ -30,6 +30,8 @@ struct Features {
   float near_rim = 0;  ///< One cell in from it.
   float by_sunk = 0;   ///< Its neighbours in a sunk ship's zone.
   float exposure = 0;
+  float log_waste = 0;  ///< Of the chance of a border, against that of a long ship.
+  float misses_around = 0;
 
   // Beside a hit.
   float finish = 0;  ///< Always 1.
@@ -39,18 +41,7 @@ struct Features {
   float finish_clearance = 0;
   float finish_border = 0;
   float finish_wound_border = 0;
-
-  // Once only singles are left.
-  float last_log_hit = 0;
-  float last_neighbours = 0;           ///< The open ones.
-  float last_isolation = 0;            ///< Falls quickly with the first few of them.
-  float last_neighbour_isolation = 0;  ///< The isolation of those neighbours.
-  float last_on_rim = 0;
-  float last_in_corner = 0;
-  float last_near_rim = 0;
-  float last_by_sunk = 0;    ///< Its neighbours in a long ship's zone.
-  float last_by_single = 0;  ///< Those that only a sunk single has cleared.
-  float last_exposure = 0;
+  float finish_log_waste = 0;
 };
 
 /// What decides how much each feature matters. All run from 0 to about 1.
@@ -64,6 +55,7 @@ struct Context {
   float long_ships = 0;  ///< The share of them that is afloat.
   float room = 0;        ///< How far the singles' room looks to exceed an ordinary fleet's.
   float danger = 0;      ///< How far the game's misses look to exceed a good game's.
+  float wary = 0;
 };
 
 struct Option {
@@ -80,7 +72,7 @@ struct Choice {
 
 /// `chances` has the chance of each place. A cell's `exposure` is the sum of its chances of being
 /// chosen so far: an enemy that knows this shooter hides where that is low. There are no options if
-/// no open cell may hold a ship.
+/// no open cell may hold a long ship.
 Choice describe_choice(const Belief& belief, const PerShip<float>& chances,
                        const PerCell<float>& exposure);
 

@@ -11,15 +11,15 @@ enum class Hypothesis : std::uint8_t {
   spread,      ///< Longest ship first, anywhere: that leaves fewer long ships on the rim.
   inland,      ///< Nothing on the rim.
   rim,         ///< Every long ship along the rim.
-  loose,       ///< The long ships drawn towards the rim and each other.
+  wary,        ///< Wherever an enemy who knows this shooter would.
   tight,       ///< The long ships packed, to leave the singles room.
   tightest,    ///< Packed as tightly as can be.
   remembered,  ///< As in earlier games.
 };
 
 inline constexpr std::array kHypotheses{
-    Hypothesis::even,  Hypothesis::spread, Hypothesis::inland,   Hypothesis::rim,
-    Hypothesis::loose, Hypothesis::tight,  Hypothesis::tightest, Hypothesis::remembered};
+    Hypothesis::even, Hypothesis::spread, Hypothesis::inland,   Hypothesis::rim,
+    Hypothesis::wary, Hypothesis::tight,  Hypothesis::tightest, Hypothesis::remembered};
 
 /// A number for each hypothesis. Arithmetic goes lane by lane, so eight cost little more than one.
 class PerHypothesis {

@@ -1,5 +1,6 @@
 #include "engine/expert/hypothesis_weights.h"
 
+#include <algorithm>
 #include <cmath>
 #include <initializer_list>
 #include <utility>
@@ -37,34 +38,37 @@ PerHypothesis default_prior(const ShooterTuning& tuning) {
   PerHypothesis prior = exponentials({{Hypothesis::spread, tuning.spread_prior},
                                       {Hypothesis::inland, tuning.inland_prior},
                                       {Hypothesis::rim, tuning.rim_prior},
-                                      {Hypothesis::loose, tuning.loose_prior},
+                                      {Hypothesis::wary, tuning.wary_prior},
                                       {Hypothesis::tight, tuning.tight_prior},
                                       {Hypothesis::tightest, tuning.tightest_prior}});
   prior.set(Hypothesis::remembered, 0);
   return prior.shares();
 }
 
-HypothesisWeights::HypothesisWeights(const ShooterTuning& tuning, const ShipWeights& remembered)
+HypothesisWeights::HypothesisWeights(const ShooterTuning& tuning, const PerKind& wary_log_weights,
+                                     const ShipWeights& remembered)
     : remembered_(remembered),
-      long_overlap_(powers_of<Powers>(exponentials(
-          {{Hypothesis::loose, tuning.loose_overlap}, {Hypothesis::tight, tuning.tight_overlap}}))),
-      single_overlap_(
-          powers_of<Powers>(exponentials({{Hypothesis::tight, tuning.tight_single_overlap}}))) {
-  edge_[1] = powers_of<Powers>(exponentials({{Hypothesis::tight, tuning.tight_single_edge}}));
+      overlap_(powers_of<Powers>(exponentials({{Hypothesis::spread, tuning.spread_overlap},
+                                               {Hypothesis::wary, tuning.wary_overlap},
+                                               {Hypothesis::tight, tuning.tight_overlap}}))),
+      waste_(powers_of<Powers>(exponentials(
+          {{Hypothesis::wary, tuning.wary_waste}, {Hypothesis::tight, tuning.tight_waste}}))) {
+  std::ranges::transform(wary_log_weights, wary_.begin(), [](float log) { return std::exp(log); });
+  edge_[1] = powers_of<Powers>(exponentials({{Hypothesis::spread, tuning.spread_single_edge}}));
   for (int length = 2; length <= kLongestShip; ++length) {
-    const float earliness = static_cast<float>(length - 1) / (kLongestShip - 1);
-    edge_[length] =
-        powers_of<Powers>(exponentials({{Hypothesis::spread, tuning.spread_edge * earliness},
-                                        {Hypothesis::loose, tuning.loose_edge},
-                                        {Hypothesis::tight, tuning.tight_edge}}));
+    edge_[length] = powers_of<Powers>(exponentials(
+        {{Hypothesis::spread, tuning.spread_edge}, {Hypothesis::tight, tuning.tight_edge}}));
   }
 }
 
-PerHypothesis HypothesisWeights::of(Ship ship, CellSet taken) const {
+PerHypothesis HypothesisWeights::of(Ship ship, CellSet taken, CellSet misses) const {
   const int length = ship.length();
   const int off_board = (3 * (length + 2)) - ship.zone().size();
-  const Powers& overlap = length == 1 ? single_overlap_ : long_overlap_;
-  PerHypothesis weights = edge_[length][off_board] * overlap[(ship.zone() & taken).size()];
+  PerHypothesis weights = edge_[length][off_board];
+  weights.set(Hypothesis::wary, wary_[kind_of(ship)]);
+  if (length > 1)
+    weights *=
+        overlap_[(ship.zone() & taken).size()] * waste_[((ship.zone() & misses) - taken).size()];
   if (ship.cells().meets(kRim)) weights.set(Hypothesis::inland, kAgainstTheRule);
   if (length > 1 && !kRim.contains(ship.cells())) weights.set(Hypothesis::rim, kAgainstTheRule);
   weights.set(Hypothesis::remembered, remembered_[ship]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/expert/hypothesis.h"
+#include "engine/expert/place_kinds.h"
 #include "engine/expert/tuning.h"
 #include "engine/solver/solver.h"
 
@@ -13,22 +14,25 @@ PerHypothesis default_prior(const ShooterTuning& tuning);
 ///
 /// Packing rewards zones that overlap, which no product of weights can express. So a packing
 /// hypothesis rewards overlap only with the ships already sunk, and its weights change with each of
-/// those.
+/// those. An enemy that knows the shooter also likes to lie beside its misses, which are then
+/// waste.
 class HypothesisWeights {
  public:
-  HypothesisWeights(const ShooterTuning& tuning, const ShipWeights& remembered);
+  HypothesisWeights(const ShooterTuning& tuning, const PerKind& wary_log_weights,
+                    const ShipWeights& remembered);
 
   /// `taken` is the zones of the sunk ships.
-  PerHypothesis of(Ship ship, CellSet taken) const;
+  PerHypothesis of(Ship ship, CellSet taken, CellSet misses) const;
 
  private:
   static constexpr int kLargestZone = 3 * (kLongestShip + 2);
   using Powers = std::array<PerHypothesis, kLargestZone + 1>;
 
+  PerKind wary_{};
   ShipWeights remembered_;
   std::array<Powers, kLongestShip + 1> edge_;  ///< By length, then by cells off the board.
-  Powers long_overlap_;
-  Powers single_overlap_;
+  Powers overlap_;
+  Powers waste_;
 };
 
 }  // namespace seabattle::expert

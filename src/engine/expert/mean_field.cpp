@@ -35,7 +35,7 @@ MeanField::MeanField(const HypothesisWeights& weights, float crowding)
     : weights_(weights), crowding_(crowding) {
   places_.reserve(Ship::kCount);
   for (const Ship ship : Ship::all()) {
-    places_.push_back({weights_.of(ship, {}), ones(), {}, Outline(ship), ship, kUnseen});
+    places_.push_back({weights_.of(ship, {}, {}), ones(), {}, Outline(ship), ship, kUnseen});
   }
   update_chances();
   for (int i = 0; i < 3; ++i) update_room();
@@ -47,9 +47,11 @@ void MeanField::record(Cell shot, Answer answer) {
     return answer == Answer::miss ? place.ship.cells().contains(shot)
                                   : !position_.allows(place.ship);
   });
-  if (answer == Answer::kill) {
-    const CellSet taken = position_.sunk().with_border();
-    for (Place& place : places_) place.weight = weights_.of(place.ship, taken);
+  const CellSet taken = position_.sunk().with_border();
+  for (Place& place : places_) {
+    if (answer == Answer::kill || (answer == Answer::miss && place.ship.zone().contains(shot))) {
+      place.weight = weights_.of(place.ship, taken, position_.misses());
+    }
   }
   find_wounds();
   update_chances();

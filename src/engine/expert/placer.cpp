@@ -52,29 +52,13 @@ FleetWalk packed_start(const PerShip<float>& log_weights, const PlacerTuning& tu
 
 }  // namespace
 
-PerCell<float> single_log_weights(CellSet long_ships, const PlacerTuning& tuning) {
-  const CellSet long_zones = long_ships.with_border();
-  PerCell<float> log_weights;
-  for (const Cell cell : ~long_zones) {
-    const CellSet single{cell};
-    log_weights[cell] = (tuning.single_on_rim * count(single & kRim)) +
-                        (tuning.single_in_corner * count(single & kCorners)) +
-                        (tuning.single_near_rim * count(single & kNearRim)) +
-                        (tuning.single_by_zone * count(single.with_border() & long_zones));
-  }
-  return log_weights;
-}
-
 Fleet hidden_fleet(Random& random, const PlacerTuning& tuning, const PerCell<float>& lateness) {
   const PerShip<float> log_weights = late_log_weights(tuning, lateness);
   const bool tightest = random.unit() * (1 + std::exp(-tuning.tightest)) < 1;
   FleetWalk walk = tightest ? tightest_start(log_weights, tuning.cost_weight, random)
                             : packed_start(log_weights, tuning, random);
-  const PerCell<float> cell_log_weights = single_log_weights(walk.long_ships(), tuning);
   for (int round = 0; round < kSingleRounds; ++round) {
-    walk.move_singles([&](Ship ship, CellSet /*taken*/) {
-      return log_weights[ship] + cell_log_weights[ship.origin()];
-    });
+    walk.move_singles([&](Ship ship, CellSet /*taken*/) { return log_weights[ship]; });
   }
   const std::optional<Fleet> fleet = walk.fleet();
   return fleet ? *fleet : uniform_fleet(random);

@@ -6,9 +6,6 @@
 
 namespace seabattle::expert {
 
-/// The logarithm of the weight that `hidden_fleet` gives a single in each cell, without a memory.
-PerCell<float> single_log_weights(CellSet long_ships, const PlacerTuning& tuning);
-
 /// A fleet that is slow to sink. Most misses go on finding the singles, so it packs the long ships
 /// to leave those the most room. `lateness` is as `enemy_lateness` gives it.
 Fleet hidden_fleet(Random& random, const PlacerTuning& tuning = kTunedPlacer,

@@ -1,28 +1,12 @@
 #include "engine/expert/shooter.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "engine/expert/endgame.h"
+#include "engine/regions.h"
 #include "engine/simple_shooters.h"
 
 namespace seabattle::expert {
-
-Effort Effort::for_thinking(std::chrono::milliseconds think) {
-  // The widest positions cost the most to solve, and gain the least from it.
-  constexpr Effort kUsual{.exact_places = 300, .exact_posterior = 0.2F, .endgame_steps = 20'000};
-  // Rough costs on a desktop processor. They are constants so that a seed repeats on any other.
-  constexpr int kWidestSolveMs = 20;
-  constexpr int kStepsInAMs = 5'000;
-  constexpr int kMostUsefulMs = 100;  // More would take the process past 40 MB.
-
-  const auto ms = static_cast<int>(std::min<std::int64_t>(think.count(), kMostUsefulMs));
-  const int more_places = (Ship::kCount - kUsual.exact_places) * ms / kWidestSolveMs;
-  const float solves = static_cast<float>(ms) / kWidestSolveMs;
-  return {.exact_places = kUsual.exact_places + more_places,
-          .exact_posterior = kUsual.exact_posterior / std::max(1.0F, solves),
-          .endgame_steps = kUsual.endgame_steps + (kStepsInAMs * ms)};
-}
 
 Shooter::Shooter(Effort effort, const ShooterTuning& tuning, const Policy& policy)
     : effort_(effort),
@@ -35,9 +19,12 @@ void Shooter::expect(const OpponentModel& opponent) {
   belief_.reset();
 }
 
+Belief Shooter::opening_belief() const { return {tuning_, policy_.wary_log_weights, opponent_}; }
+
 void Shooter::start_game() {
-  belief_ = std::make_unique<Belief>(tuning_, opponent_);
   exposure_ = {};
+  belief_ = std::make_unique<Belief>(opening_belief());
+  hunt_.reset();
 }
 
 bool Shooter::refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const {
@@ -58,10 +45,8 @@ bool Shooter::refine(PerShip<float>& chances, Solver& solver, Deadline deadline)
 }
 
 CellSet Shooter::endgame_shots(const Position& position, Deadline deadline) const {
-  // One single alone needs no search, and past this many places none would finish.
-  constexpr int kMostPlaces = 24;
-  const bool lone_single = position.afloat().total() == 1 && position.afloat()[1] == 1;
-  if (effort_.endgame_steps == 0 || lone_single || !belief_->field().reliable() ||
+  constexpr int kMostPlaces = 24;  // Past this many, no search would finish.
+  if (effort_.endgame_steps == 0 || !belief_->field().reliable() ||
       std::ssize(belief_->field().places()) > kMostPlaces) {
     return {};
   }
@@ -70,27 +55,40 @@ CellSet Shooter::endgame_shots(const Position& position, Deadline deadline) cons
   return endgame ? endgame->best_shots : CellSet{};
 }
 
-Cell Shooter::draw_by_policy(Random& random) {
-  assign_chances(choice_, policy_);
-  std::vector<double> chances;
-  chances.reserve(choice_.options.size());
-  for (const Option& option : choice_.options) {
-    chances.push_back(option.chance);
-    exposure_[option.cell] += static_cast<float>(option.chance);
+Cell Shooter::among_ships(Solver& solver, Random& random, Deadline deadline) {
+  const Position& position = belief_->field().position();
+  const CellSet best = endgame_shots(position, deadline);
+  if (!best.empty()) return random.pick(best);
+  PerShip<float> chances = belief_->chances();
+  if (refine(chances, solver, deadline)) choice_ = describe_choice(*belief_, chances, exposure_);
+  return choice_.options.empty() ? densest_shot(position, random)
+                                 : draw_shot(choice_, policy_, exposure_, random);
+}
+
+std::shared_ptr<const HuntPlanner> Shooter::plan_for(CellSet long_ships, Random& random,
+                                                     Deadline deadline) const {
+  if (effort_.rehearsals == 0) return nullptr;
+  return plan_hunt(long_ships, opening_belief(), policy_, effort_.rehearsals, random, deadline);
+}
+
+Cell Shooter::among_singles(Random& random, Deadline deadline) {
+  const Position& position = belief_->field().position();
+  if (!hunt_) {
+    const CellSet long_ships = without_singles(position.sunk());
+    hunt_.emplace(reused_planner_ ? reused_planner_ : plan_for(long_ships, random, deadline),
+                  position.open(), random);
   }
-  return choice_.options[random.weighted(chances)].cell;
+  return hunt_->choose(*belief_, random, deadline);
 }
 
 Cell Shooter::choose(const Position& position, Solver& solver, Random& random, Deadline deadline) {
   if (!belief_ || position.fired().empty() || !belief_->leads_to(position)) start_game();
   belief_->follow(position);
   choice_ = {};
-  if (const CellSet best = endgame_shots(position, deadline); !best.empty())
-    return random.pick(best);
-  PerShip<float> chances = belief_->chances();
-  if (!refine(chances, solver, deadline)) return densest_shot(position, random);
-  choice_ = describe_choice(*belief_, chances, exposure_);
-  return choice_.options.empty() ? densest_shot(position, random) : draw_by_policy(random);
+  const ShipCounts afloat = belief_->field().position().afloat();
+  const bool only_singles = afloat[1] > 0 && afloat.total() == afloat[1];
+  if (position.open().empty()) return densest_shot(position, random);
+  return only_singles ? among_singles(random, deadline) : among_ships(solver, random, deadline);
 }
 
 }  // namespace seabattle::expert

@@ -1,31 +1,24 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "engine/expert/belief.h"
 #include "engine/expert/deadline.h"
-#include "engine/expert/tuned_policy.h"
+#include "engine/expert/effort.h"
+#include "engine/expert/policy.h"
+#include "engine/expert/singles_hunt.h"
 #include "engine/expert/tuned_shooter.h"
 
 namespace seabattle::expert {
 
-/// How hard to work on one shot. It is counted in work, not time, so that a seed repeats.
-struct Effort {
-  int exact_places = 0;       ///< Positions that allow at most this many places are solved exactly,
-  float exact_posterior = 1;  ///< under the likeliest hypothesis and any other with this posterior.
-  int endgame_steps = 0;
-
-  /// What a game's time allows, or more if `think` is not zero.
-  static Effort for_thinking(std::chrono::milliseconds think);
-};
-
 /// The expert's shooting. It takes any position, and is quickest on one that follows the last.
 class Shooter {
  public:
+  /// The policy must outlive it.
   explicit Shooter(Effort effort, const ShooterTuning& tuning = kTunedShooter,
-                   const Policy& policy = kTunedPolicy);
+                   const Policy& policy = learned_policy());
 
   /// Takes effect at once, and holds for later games.
   void expect(const OpponentModel& opponent);
@@ -35,21 +28,32 @@ class Shooter {
   Cell choose(const Position& position, Solver& solver, Random& random,
               Deadline deadline = kNoDeadline);
 
+  /// How it would hunt the singles beside these long ships. That is most of a game's work.
+  std::shared_ptr<const HuntPlanner> plan_for(CellSet long_ships, Random& random,
+                                              Deadline deadline = kNoDeadline) const;
+
+  /// Saves that work in trials that all have the same long ships.
+  void reuse(std::shared_ptr<const HuntPlanner> planner) { reused_planner_ = std::move(planner); }
+
   /// What the last shot was drawn from. It has no options if the policy had no say.
   const Choice& last_choice() const { return choice_; }
 
  private:
   void start_game();
   CellSet endgame_shots(const Position& position, Deadline deadline) const;
-  Cell draw_by_policy(Random& random);
+  Belief opening_belief() const;
+  Cell among_ships(Solver& solver, Random& random, Deadline deadline);
+  Cell among_singles(Random& random, Deadline deadline);
   bool refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const;
 
   Effort effort_;
   ShooterTuning tuning_;
-  Policy policy_;
+  const Policy& policy_;
   OpponentModel opponent_;
+  std::shared_ptr<const HuntPlanner> reused_planner_;
   std::unique_ptr<Belief> belief_;
   PerCell<float> exposure_;
+  std::optional<SinglesHunt> hunt_;
   Choice choice_;
 };
 

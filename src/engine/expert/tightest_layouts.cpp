@@ -1,7 +1,6 @@
 #include "engine/expert/tightest_layouts.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "engine/expert/layout_costs.h"
 #include "engine/expert/layout_table.h"
@@ -35,10 +34,8 @@ std::span<const Layout> tightest_layouts() {
   return layouts;
 }
 
-TightestHypothesis::TightestHypothesis(std::span<const Layout> layouts, float cost_weight) {
-  for (const Layout& layout : layouts) {
-    candidates_.push_back({&layout, std::exp(cost_weight * layout.cost)});
-  }
+TightestHypothesis::TightestHypothesis(std::span<const Layout> layouts) {
+  for (const Layout& layout : layouts) candidates_.push_back({&layout, layout.prior});
   update_chances({});
 }
 

@@ -12,9 +12,10 @@ namespace seabattle::expert {
 struct Layout {
   std::array<Ship, 6> ships;
   CellSet cells;
-  CellSet room;    ///< What is left to the singles.
-  int row = 0;     ///< In layout_table.h.
-  float cost = 0;  ///< As layout_costs.h gives it.
+  CellSet room;     ///< What is left to the singles.
+  int row = 0;      ///< In layout_table.h.
+  float cost = 0;   ///< As layout_costs.h gives it.
+  float prior = 1;  ///< How likely the shooter takes it to be, beside the others.
 };
 
 /// The 436 layouts that leave the singles 60 cells, which is the most there can be.
@@ -24,9 +25,8 @@ std::span<const Layout> tightest_layouts();
 /// one.
 class TightestHypothesis {
  public:
-  /// The layouts must outlive it. A layout's first chance is in proportion to exp(`cost_weight`
-  /// times its cost).
-  TightestHypothesis(std::span<const Layout> layouts, float cost_weight);
+  /// The layouts must outlive it.
+  explicit TightestHypothesis(std::span<const Layout> layouts);
 
   /// `position` already holds the answer.
   void record(Cell shot, Answer answer, const Position& position);

@@ -11,10 +11,6 @@ inline constexpr PlacerTuning kTunedPlacer{
     .packing = 3.021F,
     .cost_weight = 3.310F,
     .place_cost_weight = 2.492F,
-    .single_on_rim = 0.024F,
-    .single_in_corner = -0.012F,
-    .single_near_rim = -0.057F,
-    .single_by_zone = -0.009F,
     .late_single = 3.689F,
     .late_long = 1.070F,
 };

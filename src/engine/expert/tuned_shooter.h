@@ -7,21 +7,21 @@
 namespace seabattle::expert {
 
 inline constexpr ShooterTuning kTunedShooter{
-    .crowding = 0.343F,
-    .spread_prior = -0.857F,
-    .inland_prior = -1.908F,
-    .rim_prior = -0.848F,
-    .loose_prior = -3.902F,
-    .tight_prior = 1.054F,
-    .tightest_prior = 2.380F,
-    .tightest_cost_weight = -0.135F,
-    .spread_edge = -0.081F,
-    .loose_edge = 0.601F,
-    .loose_overlap = 0.383F,
-    .tight_edge = 0.542F,
-    .tight_overlap = 0.190F,
-    .tight_single_edge = -0.057F,
-    .tight_single_overlap = -0.009F,
+    .crowding = 0.300F,
+    .spread_prior = -0.300F,
+    .inland_prior = -1.900F,
+    .rim_prior = -0.900F,
+    .wary_prior = -0.500F,
+    .tight_prior = 0.500F,
+    .tightest_prior = 1.600F,
+    .spread_edge = -0.106F,
+    .spread_overlap = -0.051F,
+    .spread_single_edge = -0.021F,
+    .wary_overlap = 0.300F,
+    .wary_waste = 0.500F,
+    .tight_edge = 0.600F,
+    .tight_overlap = 0.400F,
+    .tight_waste = 0.300F,
 };
 
 }  // namespace seabattle::expert

@@ -14,20 +14,20 @@ struct ShooterTuning {
   float spread_prior = 0;
   float inland_prior = 0;
   float rim_prior = 0;
-  float loose_prior = 0;
+  float wary_prior = 0;
   float tight_prior = 0;
   float tightest_prior = 0;
-  float tightest_cost_weight = 0;  ///< The enemy's supposed `PlacerTuning::cost_weight`.
 
   // What a hypothesis adds to the logarithm of a place's weight for each cell of its zone that is
-  // off the board (`edge`) or in a sunk ship's zone (`overlap`).
+  // off the board (`edge`), in a sunk ship's zone (`overlap`), or a miss (`waste`).
   float spread_edge = 0;
-  float loose_edge = 0;
-  float loose_overlap = 0;
+  float spread_overlap = 0;
+  float spread_single_edge = 0;
+  float wary_overlap = 0;
+  float wary_waste = 0;
   float tight_edge = 0;
   float tight_overlap = 0;
-  float tight_single_edge = 0;
-  float tight_single_overlap = 0;
+  float tight_waste = 0;
 };
 
 /// Each is what a place adds to the logarithm of a fleet's weight.
@@ -36,10 +36,6 @@ struct PlacerTuning {
   float packing = 0;   ///< Among the rest, for each cell that the long ships leave to the singles.
   float cost_weight = 0;        ///< Among the tightest, for each miss that a layout costs.
   float place_cost_weight = 0;  ///< Among the rest, for each miss that its places cost.
-  float single_on_rim = 0;
-  float single_in_corner = 0;
-  float single_near_rim = 0;  ///< One cell in from it.
-  float single_by_zone = 0;   ///< For each cell of its border that a long ship's border shares.
 
   // Times the lateness of its cells, against a remembered enemy.
   float late_single = 0;

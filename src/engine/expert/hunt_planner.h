@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/expert/deadline.h"
+#include "engine/expert/rehearsal.h"
+#include "engine/expert/singles_order.h"
+
+namespace seabattle::expert {
+
+/// Plans a hunt in which no way to hide the singles costs much more than the others.
+///
+/// The search for the long ships fires at some cells of the room far more often than at others, and
+/// an enemy who knows that hides in the others. So the planner plays whole games in its head, each
+/// opening as one of the rehearsals, and hurries the cells where a single would cost too much.
+class HuntPlanner {
+ public:
+  /// There must be a rehearsal. Past the deadline it makes do with the plan that it has.
+  HuntPlanner(CellSet room, std::vector<Rehearsal> rehearsals, Random& random, Deadline deadline);
+
+  const HuntPlan& plan() const { return plan_; }
+
+  /// The urgency to add to each cell once these three singles are sunk. Any order then costs the
+  /// same on average, so the cells that would complete a costly fleet may as well come first.
+  PerCell<float> last_urgency(CellSet singles, Random& random, Deadline deadline) const;
+
+ private:
+  PerCell<float> play(CellSet singles, Random& random) const;
+  CellSet likely_singles(Random& random) const;
+  PerCell<float> play_round(Random& random);
+  void adjust(const PerCell<float>& excess, float rate);
+
+  CellSet room_;
+  std::vector<Rehearsal> rehearsals_;
+  float cells_left_ = 0;  ///< Of the room, after the average rehearsal.
+  HuntPlan plan_;
+  PerCell<float> usual_excess_;
+  PerCell<float> appeal_ = PerCell<float>::filled(1);  ///< To an enemy who knows the plan.
+  float usual_cost_ = 0;                               ///< Of that enemy's fleets.
+  int rounds_ = 0;
+};
+
+}  // namespace seabattle::expert
