@@ -6,7 +6,6 @@
 
 #include "engine/placement.h"
 #include "engine/solver/graph_builder.h"
-#include "engine/solver/sweep.h"
 
 namespace seabattle {
 namespace {
@@ -40,13 +39,13 @@ void each_position_and_instruction_set(benchmark::internal::Benchmark* benchmark
 void build_graph(benchmark::State& state) {
   const Position position = position_for(state);
   const std::vector<Ship> ships = position.allowed_ships();
-  solver::GraphBuilder builder(instruction_set_for(state));
+  solver::GraphBuilder builder;
   solver::Graph graph;
   while (state.KeepRunning()) builder.build(position, ships, graph);
   state.counters["edges"] = graph.edge_count;
-  state.counters["lines"] = graph.total_lines;
+  state.counters["blocks"] = graph.block_count;
 }
-BENCHMARK(build_graph)->Apply(each_position_and_instruction_set);
+BENCHMARK(build_graph)->ArgName("misses")->Arg(0)->Arg(10)->Arg(25)->Unit(benchmark::kMicrosecond);
 
 void sweep_both_ways(benchmark::State& state) {
   Solver solver({.instruction_set = instruction_set_for(state)});

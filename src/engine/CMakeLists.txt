@@ -2,13 +2,14 @@ seabattle_optimise(2)
 
 seabattle_library(engine
   SOURCES
-    placement.cpp simple_shooters.cpp
+    opening_book.cpp placement.cpp simple_shooters.cpp
     expert/belief.cpp expert/endgame.cpp expert/features.cpp expert/hypothesis_weights.cpp
     expert/mean_field.cpp expert/placer.cpp expert/policy.cpp expert/shooter.cpp
     expert/tightest_layouts.cpp
     memory/enemy_firing.cpp memory/enemy_placing.cpp memory/simulation.cpp
-    solver/graph_builder.cpp solver/instruction_set.cpp solver/solver.cpp solver/successors.cpp
-    solver/sweep.cpp solver/sweep_order.cpp solver/tally_store.cpp
+    solver/graph_builder.cpp solver/instruction_set.cpp solver/random_path.cpp
+    solver/skylines.cpp solver/solver.cpp solver/sweep.cpp
+    solver/sweep_order.cpp solver/tally_store.cpp
     general/counting/counter.cpp general/counting/fleet_graph.cpp general/counting/line_count.cpp
     general/counting/lines.cpp general/counting/puzzle.cpp general/counting/sampling.cpp
     general/expert/belief.cpp general/expert/covering.cpp general/expert/endgame.cpp

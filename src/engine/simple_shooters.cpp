@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-namespace seabattle {
-namespace {
+#include "engine/opening_book.h"
 
-/// The open cells with the highest positive score. Scores within the solver's rounding of it tie,
-/// so that the choice does not hang on the instruction set.
+namespace seabattle {
+
 CellSet best_cells(const Position& position, const PerCell<float>& scores) {
   constexpr float kTie = 1 - 1e-5F;
   const CellSet open = position.open();
@@ -18,8 +17,6 @@ CellSet best_cells(const Position& position, const PerCell<float>& scores) {
   }
   return cells;
 }
-
-}  // namespace
 
 Cell random_shot(const Position& position, Random& random) {
   const CellSet beside_hits = position.hits().with_sides() & position.open();
@@ -51,6 +48,9 @@ Cell densest_shot(const Position& position, Random& random) {
 }
 
 Cell likeliest_shot(const Position& position, Solver& solver, Random& random) {
+  if (const std::optional<CellSet> known = OpeningBook::built_in().likeliest_cells(position)) {
+    return random.pick(*known);
+  }
   solver.load(position);
   const CellSet best = best_cells(position, solver.odds().cells);
   return best.empty() ? densest_shot(position, random) : random.pick(best);

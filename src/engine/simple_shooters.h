@@ -6,6 +6,10 @@
 
 namespace seabattle {
 
+/// The open cells with the highest positive score. Scores within the solver's rounding of it tie,
+/// so that the choice does not hang on the instruction set.
+CellSet best_cells(const Position& position, const PerCell<float>& scores);
+
 /// The open cells that the most placements cover, each ship judged by itself. There may be none.
 CellSet densest_cells(const Position& position);
 

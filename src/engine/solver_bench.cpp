@@ -7,9 +7,15 @@
 
 #include "base/fail.h"
 #include "engine/placement.h"
+#include "engine/simple_shooters.h"
 
 namespace seabattle {
 namespace {
+
+double milliseconds_since(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
 
 /// Floats differ in their last bits between instruction sets, so the signature is taken from exact
 /// counts, and each timed result is checked against those.
@@ -62,10 +68,27 @@ SolverTiming time_solver(const std::vector<Position>& positions, Solver& solver)
     solver.load(positions[i]);
     results[i] = solver.odds().cells;
   }
-  const double ms =
-      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  const double ms = milliseconds_since(start);
 
   return {ms, sign(positions, results, solver)};
+}
+
+GamesTiming time_games(int games, Solver& solver) {
+  GamesTiming timing;
+  Random random(1);
+  for (int game = 0; game < games; ++game) {
+    const Fleet fleet = uniform_fleet(random);
+    for (Position known; known.afloat().total() > 0; ++timing.shots) {
+      const auto start = std::chrono::steady_clock::now();
+      const Cell shot = likeliest_shot(known, solver, random);
+      const double ms = milliseconds_since(start);
+      timing.milliseconds += ms;
+      timing.worst_milliseconds = std::max(timing.worst_milliseconds, ms);
+      timing.signature = derived_seed(timing.signature, shot.index());
+      known.record(shot, fleet.answer(shot, known.fired()));
+    }
+  }
+  return timing;
 }
 
 }  // namespace seabattle

@@ -7,6 +7,6 @@ seabattle_library(platform
     posix/huge_pages.cpp posix/network.cpp posix/open_files.cpp posix/proc_files.cpp
     posix/process.cpp posix/process_tree.cpp posix/program.cpp posix/reaper.cpp
     posix/shared_file.cpp posix/signals.cpp posix/stop.cpp posix/terminal.cpp
-    posix/threads.cpp posix/utf8_locale.cpp
+    posix/utf8_locale.cpp
   PUBLIC seabattle::base
   PRIVATE Threads::Threads)

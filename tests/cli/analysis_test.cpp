@@ -113,9 +113,26 @@ TEST(Bench, TheSignatureFollowsThePositionsAndNotThePath) {
           .out);
   EXPECT_EQ(best["positions"], 2);
   EXPECT_EQ(plain["instruction_set"], "portable");
+  EXPECT_EQ(plain["threads"], 1);
   EXPECT_EQ(plain["signature"], best["signature"]);
   EXPECT_NE(json::parse(seabattle({"bench", scratch / "b", "--json"}).out)["signature"],
             best["signature"]);
+}
+
+TEST(Bench, PlaysTheSameWholeGamesOnEachPath) {
+  const json best = json::parse(seabattle({"bench", "--games", "2", "--json"}).out);
+  EXPECT_EQ(best["games"], 2);
+  EXPECT_GT(best["shots"], 40);
+  EXPECT_GT(best["milliseconds"], best["worst_milliseconds"]);
+  EXPECT_THAT(seabattle({"bench", "--games", "2", "--instructions", "portable"}).out,
+              AllOf(HasSubstr("Per game:"), HasSubstr(best["signature"].get<std::string>())));
+  EXPECT_NE(json::parse(seabattle({"bench", "--games", "1", "--json"}).out)["signature"],
+            best["signature"]);
+}
+
+TEST(Bench, WholeGamesTakeNoFileAndNoOtherRules) {
+  EXPECT_THAT(seabattle({"bench", "--games", "1", "positions.txt"}).err, HasSubstr("no file"));
+  EXPECT_THAT(seabattle({"bench", "--games", "1", "--rules", "hasbro"}).err, HasSubstr("classic"));
 }
 
 Record short_game() {

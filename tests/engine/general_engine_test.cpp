@@ -134,8 +134,9 @@ TEST(GeneralExpert, PlayingOutPicksTheShotWithTheFewestMisses) {
   const general::Position row =
       *general::Position::from_marks(rule_set("size=5x4,ships=2"), ".....ooooooooooooooo");
   const std::array shots{general::Cell(0, 0), general::Cell(1, 0)};
-  EXPECT_EQ(best_played_out(row, shots, 4), shots[1]);
-  EXPECT_EQ(best_played_out(row, shots, 3), std::nullopt);
+  const general::Puzzle puzzle = general::Puzzle::of(row).value();
+  EXPECT_EQ(best_played_out(row, puzzle, shots, 4), shots[1]);
+  EXPECT_EQ(best_played_out(row, puzzle, shots, 3), std::nullopt);
 }
 
 TEST(GeneralExpert, ItsFleetsCostMoreMissesThanUniformOnes) {

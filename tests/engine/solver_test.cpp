@@ -153,14 +153,12 @@ TEST_P(SolverPath, WeighsLargePositionsAsThePortablePathDoes) {
 
 std::vector<SolverOptions> solver_paths() {
   std::vector<SolverOptions> paths;
-  for (const InstructionSet set : available_instruction_sets()) paths.push_back({set, 1});
-  paths.push_back({best_instruction_set(), 2});
+  for (const InstructionSet set : available_instruction_sets()) paths.push_back({set});
   return paths;
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, SolverPath, ::testing::ValuesIn(solver_paths()), [](auto path) {
-  return std::string(kInstructionSetNames[path.param.instruction_set]) + "_" +
-         std::to_string(path.param.threads);
+  return std::string(kInstructionSetNames[path.param.instruction_set]);
 });
 
 TEST(Solver, AgreesUnderTheEightSymmetries) {
@@ -176,6 +174,28 @@ TEST(Solver, AgreesUnderTheEightSymmetries) {
       for (const Cell each : CellSet::all())
         ASSERT_EQ(counts.cells[turn(each)], expected.cells[each]);
     }
+  }
+}
+
+// The builder takes short cuts wherever cells are of no use, and these lists leave odd gaps.
+TEST(Solver, LeavingPlacementsOutIsTheSameAsGivingThemNoWeight) {
+  Random random(7);
+  Solver solver;
+  for (const int open_cells : {100, 85, 70, 55}) {
+    const Position known = after_random_fire(random, open_cells);
+    ShipWeights weights{};
+    std::vector<Ship> kept;
+    for (const Ship ship : known.allowed_ships()) {
+      if (!ship.cells().meets(known.hits()) && random.below(3) == 0) continue;
+      weights[ship] = 1;
+      kept.push_back(ship);
+    }
+    solver.load(known);
+    const Odds expected = solver.odds(weights);
+    solver.load(known, kept);
+    const Odds odds = solver.odds();
+    ASSERT_NEAR(odds.total / expected.total, 1, 1e-5) << known.marks();
+    for (const Ship ship : Ship::all()) ASSERT_NEAR(odds.ships[ship], expected.ships[ship], 1e-6);
   }
 }
 

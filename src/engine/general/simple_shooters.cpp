@@ -19,23 +19,20 @@ Liking plain_liking(const Position& position) {
 }
 
 Liking density(const Position& position) {
-  constexpr float kWorthOfHit = 40;
   Liking liking;
   for (const Ship ship : position.allowed_ships()) {
     auto weight = static_cast<float>(position.afloat()[ship.length()]);
     for (int i = 0; i < ship.length(); ++i) {
       if (position.hits().contains(ship[i])) weight *= kWorthOfHit;
     }
-    for (int i = 0; i < ship.length(); ++i) liking[ship[i]] += weight;
+    add_along(liking, ship, weight);
   }
   return liking;
 }
 
 Liking chances(const Belief& belief) {
   Liking liking;
-  for (const Belief::Place& place : belief.places) {
-    for (int i = 0; i < place.ship.length(); ++i) liking[place.ship[i]] += place.chance;
-  }
+  for (const Belief::Place& place : belief.places) add_along(liking, place.ship, place.chance);
   return liking;
 }
 

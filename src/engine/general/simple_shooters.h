@@ -7,6 +7,9 @@ namespace seabattle::general {
 /// How much a shooter likes each cell. It avoids those with 0 while it can.
 using Liking = PerCell<float>;
 
+/// Where each ship is judged by itself, a place counts this many times more for each hit on it.
+inline constexpr float kWorthOfHit = 40;
+
 /// `easy`: the cells that carry on a wounded ship, and then all open cells alike.
 Liking plain_liking(const Position& position);
 

@@ -1,73 +1,68 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
-#include "engine/solver/tally_layout.h"
+#include "engine/solver/stocks.h"
 
 namespace seabattle::solver {
 
-/// Every fleet that fits a position, as a path through a directed acyclic graph. A node is a cell
-/// of a sweep over the board, with the cells beyond it that earlier ships have blocked. An edge
-/// leaves that cell empty or starts a ship there. docs/solver.md explains the method.
+/// Every fleet that fits a position, as a path through a directed acyclic graph. A node is a free
+/// cell of a sweep over the board, with the cells beyond it that earlier ships have blocked. An
+/// edge leaves that cell empty or starts a ship there. docs/solver.md explains the method.
 struct Graph {
-  static constexpr int kBatchNodes = 64;
+  /// Where a node's tallies lie. `offset_of` counts its blocks from there.
+  using Address = std::uint32_t;
 
-  /// Lines of padding round each half, for vector loads that overhang a node.
-  static constexpr std::uint32_t kGuardLines = 4;
+  /// From one block's address to the next. In this unit the processor finds a block without a
+  /// shift.
+  static constexpr Address kBlockStep = 16;
 
-  /// Edges of padding at both ends, so that a sweep can always look that far ahead.
-  static constexpr int kLookAhead = 32;
+  /// Nodes of padding at the end of `targets`, so that a sweep can always look that far ahead.
+  static constexpr int kLookAhead = 4;
 
-  /// A line has as many bytes as a batch has nodes, so one mask each unpacks both ends.
-  struct Edge {
-    std::uint32_t bits;
+  /// Where each move leads from a node. Only its batch's moves mean anything.
+  using Targets = std::array<Address, kMoveCount>;
 
-    static constexpr Edge between(std::uint32_t source, std::uint32_t target) {
-      return {(target * kBatchNodes) + source};
-    }
-    /// An index within the batch.
-    constexpr std::uint32_t source() const { return bits % kBatchNodes; }
-    /// The first line of the target's tallies.
-    constexpr std::uint32_t target() const { return bits / kBatchNodes; }
-  };
-
-  /// The edges of one batch that all do the same, so that a loop over them never branches.
-  struct Step {
-    std::uint32_t first_edge;
-    Ship ship;
-    std::uint8_t length;  ///< 0 leaves the cell empty, and then `ship` means nothing.
-    std::uint8_t edge_count;
-  };
-
-  /// Nodes of one cell, half and size, few enough to stay in the first-level cache.
+  /// Nodes of one cell that have the same blocks and the same moves, so that a loop over them
+  /// always branches the same way.
   struct Batch {
-    std::uint32_t first_line;
-    std::uint32_t first_step;
-    std::uint8_t step_count;
+    static constexpr int kMostNodes = 64;
+
+    std::uint32_t first_node;
+    Address address;  ///< That of its first node.
+    Stocks stocks;    ///< Those of one node, which tell the blocks and their moves for all.
+    Moves moves;
     std::uint8_t node_count;
-    std::uint8_t node_lines;
-    bool after_four;  ///< Its half: whether the 4-cell ship is placed (or sunk).
+    std::uint8_t node_blocks;  ///< From one node to the next.
   };
 
-  std::span<const Step> steps_of(const Batch& batch) const {
-    return std::span(steps).subspan(batch.first_step, batch.step_count);
+  /// The nodes of one cell, or in a large graph those of one slice of it.
+  struct Layer {
+    std::array<Ship, kMoveCount> ships;  ///< What each move places.
+    std::uint32_t first_batch;
+    std::uint32_t batch_count;
+    std::uint32_t reach = 0;  ///< Its edges lead to no block from this one on.
+    std::uint32_t rank;       ///< Layers are sorted by it.
+  };
+
+  std::span<const Batch> batches_of(const Layer& layer) const {
+    return std::span(batches).subspan(layer.first_batch, layer.batch_count);
   }
-  std::span<const Edge> edges_of(const Step& step) const {
-    return std::span(edges).subspan(step.first_edge, step.edge_count);
+  std::span<const Targets> targets_of(const Batch& batch) const {
+    return std::span(targets).subspan(batch.first_node, batch.node_count);
   }
 
-  TallyLayout layout;
-  std::vector<Batch> batches;  ///< Every edge leads to a later batch, or to the end.
-  std::vector<Step> steps;     ///< Within a batch, shortest ship first.
-  std::vector<Edge> edges;     ///< In use up to `edge_count`.
+  ShipCounts afloat;
+  std::vector<Layer> layers;  ///< Every edge leads to a later layer, or to the end.
+  std::vector<Batch> batches;
+  std::vector<Targets> targets;  ///< For each node. More may follow that are not in use.
+  Address start = 0;
+  Address end = 0;
+  std::uint32_t block_count = 0;
   std::uint32_t edge_count = 0;
-  std::uint32_t start_line = 0;
-  std::optional<std::uint32_t> end_line;  ///< Nothing if no path gets there.
-  std::uint32_t second_half_line = 0;
-  std::uint32_t total_lines = 0;
 };
 
 }  // namespace seabattle::solver

@@ -7,6 +7,7 @@
 
 #include "base/fail.h"
 #include "engine/solver/graph_builder.h"
+#include "engine/solver/random_path.h"
 #include "engine/solver/sweep.h"
 
 namespace seabattle {
@@ -15,8 +16,7 @@ using solver::Graph;
 
 class Solver::State {
  public:
-  explicit State(SolverOptions options)
-      : options_{options.instruction_set, options.threads > 1}, builder_(options.instruction_set) {}
+  explicit State(InstructionSet set) : instruction_set_(set) {}
 
   void load(const Position& position, std::vector<Ship> ships) {
     position_ = position;
@@ -44,7 +44,8 @@ class Solver::State {
     if (estimate.total == 0 || position_.afloat().total() == 0) return counts;
     swept_weights_.reset();
     work_ += graph_.edge_count;
-    const PerShip<std::uint32_t> last_bits = count_fleets_wrapping(graph_, store_, options_);
+    const PerShip<std::uint32_t> last_bits =
+        count_fleets_wrapping(graph_, store_, instruction_set_);
     std::uint64_t ships_in_all = 0;
     for (const Ship ship : ships_) {
       const auto near = static_cast<std::uint64_t>(estimate.ships[ship]);
@@ -64,15 +65,8 @@ class Solver::State {
   std::optional<Fleet> sample(Random& random, const ShipWeights& weights) {
     if (swept_weights_ != weights) any_fleet_ = weigh(weights).total > 0;
     if (!any_fleet_) return std::nullopt;
-    CellSet cells = position_.sunk();
-    Place place{graph_.start_line, graph_.layout.full_lane()};
-    for (const Graph::Batch& batch : graph_.batches) {
-      const std::uint32_t node = (place.line - batch.first_line) / batch.node_lines;
-      if (place.line >= batch.first_line && node < batch.node_count) {
-        cells |= walk_on(batch, node, place, random);
-      }
-    }
-    return *Fleet::from_cells(cells);
+    return *Fleet::from_cells(position_.sunk() |
+                              draw_path(graph_, scaled_weights_, store_, random));
   }
 
   std::uint64_t work() const { return work_; }
@@ -87,16 +81,12 @@ class Solver::State {
     double scale = 1;  ///< The factor that was taken out of the weights.
   };
 
-  struct Place {
-    std::uint32_t line;
-    int lane;
-  };
-
   void build() {
     if (built_) return;
     built_ = true;
     possible_ = !position_.contradiction();
-    builder_.build(position_, possible_ ? ships_ : std::span<const Ship>(), graph_);
+    if (!possible_) return;
+    builder_.build(position_, ships_, graph_);
     work_ += graph_.edge_count;
   }
 
@@ -126,7 +116,7 @@ class Solver::State {
     build();
     Weighing weighing{.scale = rescale(weights)};
     if (possible_) {
-      weighing.ships = weigh_fleets(graph_, scaled_weights_, store_, options_);
+      weighing.ships = weigh_fleets(graph_, scaled_weights_, store_, instruction_set_);
       work_ += graph_.edge_count;
       const int afloat = position_.afloat().total();
       for (const Ship ship : ships_) weighing.total += weighing.ships[ship];
@@ -137,29 +127,7 @@ class Solver::State {
     return weighing;
   }
 
-  /// Follows one of a node's edges, in proportion to the fleets behind it. Gives the cells placed.
-  CellSet walk_on(const Graph::Batch& batch, std::uint32_t node, Place& place, Random& random) {
-    constexpr std::size_t kMostSteps = std::size_t{2} * kLongestShip;
-    const auto* const tallies = static_cast<const float*>(store_.data());
-    const std::span<const Graph::Step> steps = graph_.steps_of(batch);
-    std::array<double, kMostSteps> ways{};
-    std::array<Place, kMostSteps> targets{};
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      const Graph::Step& step = steps[i];
-      const std::span<const Graph::Edge> edges = graph_.edges_of(step);
-      const auto edge = std::ranges::lower_bound(edges, node, {}, &Graph::Edge::source);
-      if (edge == edges.end() || edge->source() != node) continue;
-      if (!graph_.layout.has_ship(place.lane, step.length)) continue;
-      targets[i] = {edge->target(), place.lane - graph_.layout.stride(step.length)};
-      ways[i] = tallies[(targets[i].line * solver::kLanesPerLine) + targets[i].lane];
-      if (step.length > 0) ways[i] *= scaled_weights_[step.ship];
-    }
-    const int chosen = random.weighted(ways);
-    place = targets[chosen];
-    return steps[chosen].length == 0 ? CellSet() : steps[chosen].ship.cells();
-  }
-
-  solver::SweepOptions options_;
+  InstructionSet instruction_set_;
   solver::GraphBuilder builder_;
   solver::TallyStore store_;
   Graph graph_;
@@ -173,7 +141,7 @@ class Solver::State {
   bool any_fleet_ = false;
 };
 
-Solver::Solver(SolverOptions options) : state_(std::make_unique<State>(options)) {
+Solver::Solver(SolverOptions options) : state_(std::make_unique<State>(options.instruction_set)) {
   if (options.instruction_set > best_instruction_set()) {
     fail<std::invalid_argument>("this processor has no " +
                                 std::string(kInstructionSetNames[options.instruction_set]));

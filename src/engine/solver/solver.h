@@ -34,7 +34,7 @@ struct Counts {
 
 struct SolverOptions {
   InstructionSet instruction_set = best_instruction_set();
-  int threads = 1;  ///< It uses two at most.
+  int threads = 1;  ///< Has no effect: the solver is fastest on one.
 };
 
 /// Exact answers about all the fleets that fit a position. It remembers no answer from one

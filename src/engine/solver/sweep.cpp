@@ -1,57 +1,59 @@
 #include "engine/solver/sweep.h"
 
 #include <algorithm>
-#include <atomic>
+#include <ranges>
 
 #include "engine/solver/kernels.h"
-#include "platform/threads.h"
 
 namespace seabattle::solver {
 namespace {
 
-using Steps = std::span<const Graph::Step>;
-
 template <class Tally>
 struct KernelSet {
-  void (*forward)(const Workspace<Tally>&, const Graph::Batch&, Steps);
-  void (*backward)(const Workspace<Tally>&, const Graph::Batch&, ShipSums<Tally>&);
+  void (*forward)(const Graph&, const Graph::Layer&, const PerMove<Tally>&, Tallies<Tally>);
+  PerMove<Sum<Tally>> (*backward)(const Graph&, const Graph::Layer&, const PerMove<Tally>&,
+                                  Tallies<Tally>);
 };
 
 template <class Tally>
 struct Portable {
-  static void forward(const Workspace<Tally>& work, const Graph::Batch& batch, Steps steps) {
-    Kernels<Tally, 16>::forward(work, batch, steps);
+  static void forward(const Graph& graph, const Graph::Layer& layer, const PerMove<Tally>& weights,
+                      Tallies<Tally> tallies) {
+    Kernels<Tally, 16>(weights, tallies).forward(graph, layer);
   }
-  static void backward(const Workspace<Tally>& work, const Graph::Batch& batch,
-                       ShipSums<Tally>& sums) {
-    Kernels<Tally, 16>::backward(work, batch, sums);
+  static PerMove<Sum<Tally>> backward(const Graph& graph, const Graph::Layer& layer,
+                                      const PerMove<Tally>& weights, Tallies<Tally> tallies) {
+    return Kernels<Tally, 16>(weights, tallies).backward(graph, layer);
   }
 };
 
 #if defined(__x86_64__)
 template <class Tally>
 struct Avx2 {
-  [[gnu::target("avx2,fma")]] static void forward(const Workspace<Tally>& work,
-                                                  const Graph::Batch& batch, Steps steps) {
-    Kernels<Tally, 32>::forward(work, batch, steps);
+  [[gnu::target("avx2,fma")]] static void forward(const Graph& graph, const Graph::Layer& layer,
+                                                  const PerMove<Tally>& weights,
+                                                  Tallies<Tally> tallies) {
+    Kernels<Tally, 32>(weights, tallies).forward(graph, layer);
   }
-  [[gnu::target("avx2,fma")]] static void backward(const Workspace<Tally>& work,
-                                                   const Graph::Batch& batch,
-                                                   ShipSums<Tally>& sums) {
-    Kernels<Tally, 32>::backward(work, batch, sums);
+  [[gnu::target("avx2,fma")]] static PerMove<Sum<Tally>> backward(const Graph& graph,
+                                                                  const Graph::Layer& layer,
+                                                                  const PerMove<Tally>& weights,
+                                                                  Tallies<Tally> tallies) {
+    return Kernels<Tally, 32>(weights, tallies).backward(graph, layer);
   }
 };
 
 template <class Tally>
 struct Avx512 {
-  [[gnu::target("avx512f")]] static void forward(const Workspace<Tally>& work,
-                                                 const Graph::Batch& batch, Steps steps) {
-    Kernels<Tally, 64>::forward(work, batch, steps);
+  [[gnu::target("avx512f,avx512vl,avx512dq,fma")]] static void forward(
+      const Graph& graph, const Graph::Layer& layer, const PerMove<Tally>& weights,
+      Tallies<Tally> tallies) {
+    Kernels<Tally, 64>(weights, tallies).forward(graph, layer);
   }
-  [[gnu::target("avx512f")]] static void backward(const Workspace<Tally>& work,
-                                                  const Graph::Batch& batch,
-                                                  ShipSums<Tally>& sums) {
-    Kernels<Tally, 64>::backward(work, batch, sums);
+  [[gnu::target("avx512f,avx512vl,avx512dq,fma")]] static PerMove<Sum<Tally>> backward(
+      const Graph& graph, const Graph::Layer& layer, const PerMove<Tally>& weights,
+      Tallies<Tally> tallies) {
+    return Kernels<Tally, 64>(weights, tallies).backward(graph, layer);
   }
 };
 #endif
@@ -65,137 +67,51 @@ KernelSet<Tally> kernels_for([[maybe_unused]] InstructionSet set) {
   return {Portable<Tally>::forward, Portable<Tally>::backward};
 }
 
-/// One pass each way over a graph.
 template <class Tally>
-class Sweep {
- public:
-  Sweep(const Graph& graph, const PerShip<Tally>& weights, TallyStore& store, InstructionSet set)
-      : graph_(graph), kernels_(kernels_for<Tally>(set)) {
-    work_.graph = &graph;
-    work_.weights = weights;
-    work_.tallies = static_cast<Tally*>(
-        store.reserve(std::size_t{graph.total_lines} * kLanesPerLine * sizeof(Tally)));
-    for (int length = 0; length <= kLongestShip; ++length) {
-      for (int lane = 0; lane < graph.layout.lanes(); ++lane) {
-        if (!graph.layout.has_ship(lane, length)) continue;
-        for (int size = lane / kLanesPerLine; size < kMostLines; ++size) {
-          work_.masks[size][length][lane] = 1;
-        }
-      }
+PerMove<Tally> weights_at(const Graph::Layer& layer, const PerShip<Tally>& weights) {
+  PerMove<Tally> of_moves{};
+  for (int move = 1; move < kMoveCount; ++move) of_moves[move] = weights[layer.ships[move]];
+  return of_moves;
+}
+
+template <class Tally>
+PerShip<Sum<Tally>> sweep_both_ways(const Graph& graph, const PerShip<Tally>& weights,
+                                    TallyStore& store, InstructionSet set) {
+  const KernelSet<Tally> kernels = kernels_for<Tally>(set);
+  const auto tallies = Tallies<Tally>::in(store.reserve(Tallies<Tally>::bytes_for(graph)), graph);
+  std::uint32_t cleared = (graph.start / Graph::kBlockStep) + kBlockCount;
+  tallies.clear(cleared);
+  tallies.at(graph.start, graph.afloat) = 1;
+  for (const Graph::Layer& layer : graph.layers) {
+    // Cleared only when they are due, the tallies are still in the cache for their first edge.
+    if (layer.reach > cleared) (tallies + cleared).clear(layer.reach - cleared);
+    cleared = std::max(cleared, layer.reach);
+    kernels.forward(graph, layer, weights_at(layer, weights), tallies);
+  }
+
+  (tallies + (graph.block_count - kBlockCount)).clear(kBlockCount);
+  tallies.at(graph.end, ShipCounts()) = 1;
+  PerShip<Sum<Tally>> sums;
+  for (const Graph::Layer& layer : std::views::reverse(graph.layers)) {
+    const PerMove<Tally> of_moves = weights_at(layer, weights);
+    const PerMove<Sum<Tally>> through = kernels.backward(graph, layer, of_moves, tallies);
+    for (int move = 1; move < kMoveCount; ++move) {
+      sums[layer.ships[move]] += through[move] * of_moves[move];
     }
   }
-
-  ShipSums<Tally> run(bool two_threads) {
-    // A smaller graph stays in the cache, and moving it between cores costs what a thread saves.
-    constexpr std::uint32_t kLinesWorthAThread = 100'000;
-    if (!graph_.end_line) return {};
-    const bool has_first_half = graph_.start_line < graph_.second_half_line;
-    return two_threads && has_first_half && graph_.total_lines >= kLinesWorthAThread
-               ? run_in_halves()
-               : run_alone();
-  }
-
- private:
-  Tally* line(std::uint32_t number) {
-    return work_.tallies + (std::size_t{number} * kLanesPerLine);
-  }
-
-  void clear(std::uint32_t first_line, std::uint32_t end_line) {
-    std::fill(line(first_line), line(end_line), Tally{});
-  }
-  void open_start() { line(graph_.start_line)[graph_.layout.full_lane()] = 1; }
-  void open_end() {
-    const std::uint32_t end = graph_.end_line.value_or(0);
-    clear(end, end + kMostLines);
-    line(end)[0] = 1;
-  }
-
-  ShipSums<Tally> run_alone() {
-    clear(0, graph_.total_lines);
-    open_start();
-    for (const Graph::Batch& batch : graph_.batches) {
-      kernels_.forward(work_, batch, graph_.steps_of(batch));
-    }
-    open_end();
-    ShipSums<Tally> sums;
-    for (std::size_t i = graph_.batches.size(); i-- > 0;) {
-      kernels_.backward(work_, graph_.batches[i], sums);
-    }
-    return sums;
-  }
-
-  // Edges cross only from the first half to the second. So each thread takes a half, the first
-  // leading on the way forward and the second on the way back, and the leader never waits.
-  ShipSums<Tally> run_in_halves() {
-    ShipSums<Tally> first_sums;
-    ShipSums<Tally> sums;
-    swept_back_ = static_cast<int>(graph_.batches.size());
-    platform::run_together([&] { run_first_half(first_sums); }, [&] { run_second_half(sums); });
-    for (const Ship ship : Ship::all()) sums[ship] += first_sums[ship];
-    return sums;
-  }
-
-  Steps crossing_steps(const Graph::Batch& batch) const {
-    Steps steps = graph_.steps_of(batch);
-    while (!steps.empty() && steps.front().length != kLongestShip) steps = steps.subspan(1);
-    return steps;
-  }
-
-  void run_first_half(ShipSums<Tally>& sums) {
-    const auto count = static_cast<int>(graph_.batches.size());
-    clear(0, graph_.second_half_line);
-    open_start();
-    for (int i = 0; i < count; ++i) {
-      const Graph::Batch& batch = graph_.batches[i];
-      if (batch.after_four) continue;
-      const std::size_t staying = batch.step_count - crossing_steps(batch).size();
-      kernels_.forward(work_, batch, graph_.steps_of(batch).first(staying));
-      swept_forward_.store(i + 1, std::memory_order_release);
-    }
-    for (int i = count - 1; i >= 0; --i) {
-      if (graph_.batches[i].after_four) continue;
-      while (swept_back_.load(std::memory_order_acquire) > i) platform::yield();
-      kernels_.backward(work_, graph_.batches[i], sums);
-    }
-  }
-
-  void run_second_half(ShipSums<Tally>& sums) {
-    const auto count = static_cast<int>(graph_.batches.size());
-    clear(graph_.second_half_line, graph_.total_lines);
-    for (int i = 0; i < count; ++i) {
-      const Graph::Batch& batch = graph_.batches[i];
-      while (!batch.after_four && swept_forward_.load(std::memory_order_acquire) <= i) {
-        platform::yield();
-      }
-      kernels_.forward(work_, batch,
-                       batch.after_four ? graph_.steps_of(batch) : crossing_steps(batch));
-    }
-    open_end();
-    for (int i = count - 1; i >= 0; --i) {
-      if (graph_.batches[i].after_four) kernels_.backward(work_, graph_.batches[i], sums);
-      swept_back_.store(i, std::memory_order_release);
-    }
-  }
-
-  Workspace<Tally> work_;
-  const Graph& graph_;
-  KernelSet<Tally> kernels_;
-  std::atomic<int> swept_forward_ = 0;  ///< The first half is done with the batches before this.
-  std::atomic<int> swept_back_ = 0;     ///< The second half is done with those from this on.
-};
+  return sums;
+}
 
 }  // namespace
 
 PerShip<double> weigh_fleets(const Graph& graph, const PerShip<float>& weights, TallyStore& store,
-                             SweepOptions options) {
-  return Sweep<float>(graph, weights, store, options.instruction_set).run(options.two_threads);
+                             InstructionSet set) {
+  return sweep_both_ways(graph, weights, store, set);
 }
 
 PerShip<std::uint32_t> count_fleets_wrapping(const Graph& graph, TallyStore& store,
-                                             SweepOptions options) {
-  return Sweep<std::uint32_t>(graph, PerShip<std::uint32_t>::filled(1), store,
-                              options.instruction_set)
-      .run(options.two_threads);
+                                             InstructionSet set) {
+  return sweep_both_ways(graph, PerShip<std::uint32_t>::filled(1), store, set);
 }
 
 }  // namespace seabattle::solver

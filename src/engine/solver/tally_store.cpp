@@ -6,7 +6,7 @@ namespace seabattle::solver {
 
 void* TallyStore::reserve(std::size_t bytes) {
   // Enough for the empty board. Pages cost nothing until they are touched.
-  constexpr std::size_t kUsualCapacity = 16 * platform::HugePages::kPageBytes;
+  constexpr std::size_t kUsualCapacity = 12 * platform::HugePages::kPageBytes;
   if (!pages_ || bytes > pages_->size()) pages_.emplace(std::max(bytes, kUsualCapacity));
   return pages_->data();
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/general/counting/fleet_graph.h"
 #include "engine/general/counting/line_count.h"
 #include "rules/general/classic.h"
 
@@ -45,7 +44,8 @@ Counter::Census Counter::census(const Position& position, const Puzzle& puzzle, 
     return {{tally, 0, 0}};
   }
   if (const auto tally = count_few_ships(puzzle, work)) return {{*tally, 0, 0}};
-  if (const auto graph = FleetGraph::build(puzzle, work)) return {{graph->count<double>(), 0, 0}};
+  if (const auto graph = build_graph(position, puzzle, work))
+    return {{graph->count<double>(), 0, 0}};
   return {estimate_by_sampling(puzzle, work / 3), false};
 }
 
@@ -59,12 +59,21 @@ std::optional<Tally<std::uint64_t>> Counter::count(const Position& position, con
     return tally;
   }
   if (const auto tally = count_few_ships(puzzle, work)) return in_whole_numbers(*tally);
-  const std::optional<FleetGraph> graph = FleetGraph::build(puzzle, work);
+  const std::optional<FleetGraph> graph = build_graph(position, puzzle, work);
   if (!graph) return std::nullopt;
   const Tally<double> tally = graph->count<double>();
   if (tally.fleets < 0x1p53) return in_whole_numbers(tally);
   if (tally.fleets < 0x1.fp63) return graph->count<std::uint64_t>();
   return std::nullopt;
+}
+
+std::optional<FleetGraph> Counter::build_graph(const Position& position, const Puzzle& puzzle,
+                                               std::int64_t work) {
+  if (too_large_ && too_large_->first == position && too_large_->second == work)
+    return std::nullopt;
+  std::optional<FleetGraph> graph = FleetGraph::build(puzzle, work);
+  if (!graph) too_large_.emplace(position, work);
+  return graph;
 }
 
 /// Gives the puzzle's places as the classic solver names them.

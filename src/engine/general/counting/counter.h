@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
+#include "engine/general/counting/fleet_graph.h"
 #include "engine/general/counting/puzzle.h"
 #include "engine/general/counting/sampling.h"
 #include "engine/solver/solver.h"
@@ -37,7 +39,13 @@ class Counter {
  private:
   std::vector<seabattle::Ship> load_classic(const Position& position, const Puzzle& puzzle);
 
+  std::optional<FleetGraph> build_graph(const Position& position, const Puzzle& puzzle,
+                                        std::int64_t work);
+
   seabattle::Solver classic_;
+
+  /// The last position whose graph took more than its work. After a count fails, a census follows.
+  std::optional<std::pair<Position, std::int64_t>> too_large_;
 };
 
 }  // namespace seabattle::general

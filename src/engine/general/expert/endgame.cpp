@@ -151,17 +151,15 @@ class Playout {
 
 }  // namespace
 
-std::optional<Cell> best_played_out(const Position& position, std::span<const Cell> shots,
-                                    int most_fleets) {
-  const std::optional<Puzzle> puzzle = Puzzle::of(position);
-  if (!puzzle) return std::nullopt;
-  const std::optional<std::vector<Ship>> ships = FleetLister(*puzzle, most_fleets).list();
+std::optional<Cell> best_played_out(const Position& position, const Puzzle& puzzle,
+                                    std::span<const Cell> shots, int most_fleets) {
+  const std::optional<std::vector<Ship>> ships = FleetLister(puzzle, most_fleets).list();
   if (!ships || ships->empty()) return std::nullopt;
   CellSet cells;
   for (const Ship ship : *ships) cells |= ship.cells() - position.struck();
   if (cells.size() > Playout::kMostCells) return std::nullopt;
 
-  Playout playout(position, cells, *ships, puzzle->ships.total());
+  Playout playout(position, cells, *ships, puzzle.ships.total());
   std::optional<Cell> best;
   int fewest = 0;
   for (const Cell shot : shots) {

@@ -64,7 +64,6 @@ class Obscurity {
 /// A quick likeness of a good shooter. It judges each ship by itself, as `medium` does, but weighs
 /// the places as `prior` did on the empty board.
 int misses_against(const Fleet& fleet, Belief prior, Random& random) {
-  constexpr float kWorthOfHit = 40;
   constexpr double kWhim = 0.3;
   for (Belief::Place& place : prior.places)
     place.chance *= static_cast<float>(1 + (kWhim * random.unit()));

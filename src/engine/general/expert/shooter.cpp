@@ -45,7 +45,9 @@ ShooterTuning tuned_shooter(const RuleSet& rules) {
 std::vector<Cell> expert_shots(const Position& position, int count, const ShooterTuning& tuning,
                                Counter& counter, Random& random) {
   std::vector<Cell> shots;
-  std::optional<Belief> belief = quick_belief(position, counter);
+  const std::optional<Puzzle> puzzle = Puzzle::of(position);
+  if (!puzzle) return shots;
+  std::optional<Belief> belief = quick_belief(position, *puzzle, counter);
   if (!belief) return shots;
   if (tuning.people > 0) expect_people(*belief, position, tuning.people);
   for (CellSet open = position.open(); std::ssize(shots) < count; open.erase(shots.back())) {
@@ -54,7 +56,8 @@ std::vector<Cell> expert_shots(const Position& position, int count, const Shoote
     if (best.empty()) break;
     const bool may_play_out = count == 1 && belief->fleets <= 2.0 * tuning.endgame_fleets;
     const std::optional<Cell> played_out =
-        may_play_out ? best_played_out(position, best, tuning.endgame_fleets) : std::nullopt;
+        may_play_out ? best_played_out(position, *puzzle, best, tuning.endgame_fleets)
+                     : std::nullopt;
     shots.push_back(played_out.value_or(best.front()));
     aim_at(shots.back(), *belief, tuning.spread);
   }

@@ -10,10 +10,6 @@ namespace {
 
 using Map = PerCell<float>;
 
-void add_along(Map& map, Ship ship, float value) {
-  for (int i = 0; i < ship.length(); ++i) map[ship[i]] += value;
-}
-
 /// Adds to each of the ship's cells what its other cells have in `worth`.
 void add_others(Map& map, Ship ship, const Map& worth, float weight) {
   float sum = 0;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/random.h"
+#include "engine/solver/graph.h"
+#include "engine/solver/tally_store.h"
+
+namespace seabattle::solver {
+
+/// The cells of the ships on a path, drawn in proportion to its weight. `weigh_fleets` must have
+/// filled `store` with these weights, and found some fleet.
+CellSet draw_path(const Graph& graph, const PerShip<float>& weights, const TallyStore& store,
+                  Random& random);
+
+}  // namespace seabattle::solver
