@@ -29,6 +29,7 @@ struct Load {
   int seconds = 30;
   int computer_rooms = 0;
   std::string level = "expert";
+  bool together = false;
 };
 
 /// Keeps this thread, and what it starts from now on, to one of those cores. Left alone, the system
@@ -125,7 +126,8 @@ class Wave {
 
     const double server_before = server_.cpu_seconds();
     const std::clock_t own_before = std::clock();
-    relay_ = lateness_ = thinking_ = {};
+    // The computer's shots count from the start, since its first ones are the hardest.
+    relay_ = lateness_ = {};
     loop_.run(Clock::now() + (load_.seconds * 1s));
     double load_average = 0;
     getloadavg(&load_average, 1);
@@ -162,7 +164,8 @@ class Wave {
 
   void open(Table& table) {
     dial(table, net::kHost, {.open = net::RoomWish{table.has_computer ? load_.level : ""}});
-    table.next_tick = Clock::now() + (random_.below(1'000'000) * 1us);
+    table.next_tick =
+        load_.together ? began_ + 1s : Clock::now() + (random_.below(1'000'000) * 1us);
     table.timer.set(table.next_tick, [this, &table] { tick(table); });
   }
 
@@ -212,6 +215,7 @@ class Wave {
   const ServerProcess& server_;
   net::EventLoop loop_;
   std::deque<Table> tables_;
+  Clock::time_point began_ = Clock::now();
   Random random_{1};
   std::vector<general::Fleet> fleets_;
   Delays relay_;
@@ -251,7 +255,9 @@ int main(int argc, char** argv) {
                     into_number(load.seconds, 1, 3600)},
                    {"--computers", "N", "Games against the computer besides (0)",
                     into_number(load.computer_rooms, 0, 100)},
-                   {"--level", "LEVEL", "The computer's level (expert)", into_text(load.level)}},
+                   {"--level", "LEVEL", "The computer's level (expert)", into_text(load.level)},
+                   {"--together", "", "All games fire at the same instant of each second",
+                    &load.together}},
        .run = [&load] { return seabattle::measure(load); }},
       {}, argc, argv);
 }

@@ -24,7 +24,7 @@ class Block {
     Block block;
 #pragma GCC unroll 4
     for (int v = 0; v < kTail; ++v) block.vectors_[v] = reinterpret_cast<Vector*>(from.lines)[v];
-    block.load_tail(from, kEachLane);
+    block.load_tail(from);
     return block;
   }
 
@@ -67,11 +67,20 @@ class Block {
     return __builtin_shufflevector(vectors_[kTail], vectors_[kTail], 0, 1, 2, 3);
   }
 
-  template <int... Lane>
-  [[gnu::always_inline]] void load_tail(Tallies<Tally> from,
-                                        std::integer_sequence<int, Lane...> /*lanes*/) {
-    vectors_[kTail] = __builtin_shufflevector(*reinterpret_cast<Tail*>(from.tails), Tail{},
-                                              (Lane < 4 ? Lane : 4 + (Lane % 4))...);
+  /// It widens the tail by doubling. In one step, GCC would pass it through memory, and stall.
+  [[gnu::always_inline]] void load_tail(Tallies<Tally> from) {
+    const Tail narrow = *reinterpret_cast<Tail*>(from.tails);
+    if constexpr (kLanes == kTailLanes) {
+      vectors_[kTail] = narrow;
+    } else {
+      const auto doubled = __builtin_shufflevector(narrow, Tail{}, 0, 1, 2, 3, 4, 5, 6, 7);
+      if constexpr (kLanes == 2 * kTailLanes) {
+        vectors_[kTail] = doubled;
+      } else {
+        vectors_[kTail] = __builtin_shufflevector(doubled, decltype(doubled){}, 0, 1, 2, 3, 4, 5, 6,
+                                                  7, 8, 9, 10, 11, 12, 13, 14, 15);
+      }
+    }
   }
 
   template <int... Lane>

@@ -81,7 +81,6 @@ void GraphBuilder::build(const Position& position, std::span<const Ship> ships, 
   std::fill_n(waiting_.begin(), skyline_count, 0);
   std::fill_n(addresses_.begin(), skyline_count, graph.end);
   link(graph);
-  std::ranges::sort(graph.layers, {}, &Graph::Layer::rank);
 }
 
 void GraphBuilder::list_moves(const Position& position, std::span<const Ship> ships) {
@@ -145,11 +144,13 @@ void GraphBuilder::visit(int row, int column, bool in_slices, Graph& graph) {
     const auto end = std::ranges::upper_bound(arrivals, slice, std::greater(), slice_of);
     const auto first_batch = static_cast<std::uint32_t>(graph.batches.size());
     add_nodes({arrivals.begin(), end}, stop.moves, row_bit, graph);
-    graph.layers.push_back(
-        {.ships = stop.ships,
-         .first_batch = first_batch,
-         .batch_count = static_cast<std::uint32_t>(graph.batches.size()) - first_batch,
-         .rank = rank_of(row, column, slice)});
+    const Graph::Layer layer{
+        .ships = stop.ships,
+        .first_batch = first_batch,
+        .batch_count = static_cast<std::uint32_t>(graph.batches.size()) - first_batch,
+        .rank = rank_of(row, column, slice)};
+    graph.layers.insert(std::ranges::upper_bound(graph.layers, layer.rank, {}, &Graph::Layer::rank),
+                        layer);
     arrivals = {end, arrivals.end()};
   }
 }

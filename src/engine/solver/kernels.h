@@ -10,6 +10,13 @@
 
 namespace seabattle::solver {
 
+// A browser must download the code, so there the loop over blocks stays a loop.
+#if defined(__wasm__)
+inline constexpr int kBlocksUnrolled = 1;
+#else
+inline constexpr int kBlocksUnrolled = kBlockCount;
+#endif
+
 template <class Value>
 using PerMove = std::array<Value, kMoveCount>;
 
@@ -28,7 +35,7 @@ class Kernels {
     for (const Graph::Batch batch : graph.batches_of(layer)) {
       Graph::Address node = batch.address;
       for (const Graph::Targets& targets : graph.targets_of(batch)) {
-#pragma GCC unroll 6
+#pragma GCC unroll kBlocksUnrolled
         for (int block = 0; block < kBlockCount; ++block) {
           if (has_block(batch.stocks, block)) push(batch, node, block, targets);
         }
@@ -47,7 +54,7 @@ class Kernels {
       Products in_batch;
       Graph::Address node = batch.address;
       for (const Graph::Targets& targets : graph.targets_of(batch)) {
-#pragma GCC unroll 6
+#pragma GCC unroll kBlocksUnrolled
         for (int block = 0; block < kBlockCount; ++block) {
           if (has_block(batch.stocks, block)) pull(batch, node, block, targets, in_batch);
         }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <functional>
+#include <numeric>
 
 namespace seabattle::solver {
 namespace {
@@ -31,15 +31,12 @@ Moves moves_that_fit(std::uint64_t blocked) {
   return static_cast<Moves>((2U << last_move) - 1);
 }
 
-int height_at(std::uint64_t blocked, int column) {
+/// That of the column which lies so many steps from the edge in the other half of the row.
+int height_from_far_edge(std::uint64_t blocked, int steps) {
+  const int column = free_column(blocked) < Skylines::kSecondHalf ? kBoardSize - 1 - steps : steps;
   // The product adds up the column's five bits.
   constexpr std::uint64_t kLeftColumn = 0x10040100401;
   return static_cast<int>(((((blocked >> column) & kLeftColumn) * kLeftColumn) >> 40U) & 7U);
-}
-
-/// The column that lies so many steps from the edge in the other half of the row.
-int from_far_edge(std::uint64_t blocked, int steps) {
-  return free_column(blocked) < Skylines::kSecondHalf ? kBoardSize - 1 - steps : steps;
 }
 
 /// Skylines and their moves, numbered in the order in which they turn up.
@@ -68,18 +65,23 @@ class Discovery {
 
   /// Their numbers, highest skyline first as seen from the far edge. Moves then lead from
   /// neighbours to neighbours, which helps the cache.
-  std::vector<std::uint64_t> in_order() const {
-    std::vector<std::uint64_t> keys(found.size());
-    for (std::size_t i = 0; i < found.size(); ++i) {
-      std::uint64_t heights = 0;
-      for (int steps = 0; steps < kBoardSize; ++steps) {
-        heights = (heights * 8) + height_at(found[i], from_far_edge(found[i], steps));
-      }
-      keys[i] = (heights * Skylines::kNextRow) + i;
+  std::vector<Skylines::Id> in_order() const {
+    std::vector<Skylines::Id> order(found.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<Skylines::Id> sorted(found.size());
+    // A radix sort, two columns at a time.
+    for (int steps = kBoardSize - 2; steps >= 0; steps -= 2) {
+      const auto digit = [&](Skylines::Id id) {
+        return (8 * height_from_far_edge(found[id], steps)) +
+               height_from_far_edge(found[id], steps + 1);
+      };
+      std::array<int, 64> starts{};
+      for (const Skylines::Id id : order) ++starts[digit(id)];
+      std::exclusive_scan(starts.rbegin(), starts.rend(), starts.rbegin(), 0);
+      for (const Skylines::Id id : order) sorted[starts[digit(id)]++] = id;
+      order.swap(sorted);
     }
-    std::ranges::sort(keys, std::greater());
-    for (std::uint64_t& key : keys) key %= Skylines::kNextRow;
-    return keys;
+    return order;
   }
 
   std::vector<std::uint64_t> found;
@@ -116,7 +118,7 @@ Skylines::Skylines() {
 
   std::array<int, kColumns + 1> unused = starts_;
   std::vector<Id> ids(discovery.found.size());
-  for (const std::uint64_t i : discovery.in_order()) {
+  for (const Id i : discovery.in_order()) {
     ids[i] = static_cast<Id>(unused[free_column(discovery.found[i])]++);
   }
   flat_ = ids[0];
@@ -129,7 +131,7 @@ Skylines::Skylines() {
     const std::uint64_t blocked = discovery.found[i];
     blocked_[ids[i]] = blocked;
     fitting_[ids[i]] = moves_that_fit(blocked);
-    slices_[ids[i]] = static_cast<std::uint8_t>(height_at(blocked, from_far_edge(blocked, 0)));
+    slices_[ids[i]] = static_cast<std::uint8_t>(height_from_far_edge(blocked, 0));
     for (int move = 0; move < kMoveCount; ++move) {
       const Id target = discovery.next[i][move];
       next_[ids[i]][move] = ids[target % kNextRow] | (target & kNextRow);
