@@ -21,5 +21,10 @@ seabattle_library(engine
   PUBLIC seabattle::rules
   PRIVATE seabattle::platform)
 
+# Unoptimised, the sweeps would take much of the tests' time under a sanitizer.
+if(SEABATTLE_SANITIZE)
+  set_source_files_properties(solver/sweep.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()
+
 # JSON is slow to optimise, and the memory is read once a game.
 seabattle_unit(engine memory_file LEVEL 0 SOURCES memory/memory_file.cpp)

@@ -117,8 +117,8 @@ class Block {
     return moved;
   }
 
-  Vector
-      vectors_[kTail + 1]{};  // NOLINT(modernize-avoid-c-arrays): std::array drops the attributes.
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): std::array drops the attributes.
+  Vector vectors_[kTail + 1]{};
 };
 
 }  // namespace seabattle::solver

@@ -65,8 +65,9 @@ class Solver::State {
   std::optional<Fleet> sample(Random& random, const ShipWeights& weights) {
     if (swept_weights_ != weights) any_fleet_ = weigh(weights).total > 0;
     if (!any_fleet_) return std::nullopt;
-    return *Fleet::from_cells(position_.sunk() |
-                              draw_path(graph_, scaled_weights_, store_, random));
+    const auto to_end = solver::Tallies<float>::in(store_, graph_);
+    const CellSet afloat = draw_path(graph_, scaled_weights_, to_end, random);
+    return *Fleet::from_cells(position_.sunk() | afloat);
   }
 
   std::uint64_t work() const { return work_; }

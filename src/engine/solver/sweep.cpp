@@ -78,7 +78,7 @@ template <class Tally>
 PerShip<Sum<Tally>> sweep_both_ways(const Graph& graph, const PerShip<Tally>& weights,
                                     TallyStore& store, InstructionSet set) {
   const KernelSet<Tally> kernels = kernels_for<Tally>(set);
-  const auto tallies = Tallies<Tally>::in(store.reserve(Tallies<Tally>::bytes_for(graph)), graph);
+  const auto tallies = Tallies<Tally>::in(store, graph);
   std::uint32_t cleared = (graph.start / Graph::kBlockStep) + kBlockCount;
   tallies.clear(cleared);
   tallies.at(graph.start, graph.afloat) = 1;

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "engine/solver/graph.h"
+#include "engine/solver/tally_store.h"
 
 namespace seabattle::solver {
 
@@ -16,12 +17,10 @@ inline constexpr int kTailLanes = 4;
 /// A view of the tallies of a graph's blocks.
 template <class Tally>
 struct Tallies {
-  static constexpr std::size_t bytes_for(const Graph& graph) {
-    return std::size_t{graph.block_count} * (kLineLanes + kTailLanes) * sizeof(Tally);
-  }
-
-  static Tallies in(void* memory, const Graph& graph) {
-    auto* const lines = static_cast<Tally*>(memory);
+  /// It makes room for them. A store that holds this graph's tallies keeps them.
+  static Tallies in(TallyStore& store, const Graph& graph) {
+    constexpr std::size_t kBlockBytes = (kLineLanes + kTailLanes) * sizeof(Tally);
+    auto* const lines = static_cast<Tally*>(store.reserve(graph.block_count * kBlockBytes));
     return {lines, lines + (std::size_t{graph.block_count} * kLineLanes)};
   }
 

@@ -15,8 +15,6 @@ class TallyStore {
   /// At least that many bytes, aligned to a cache line. Growing discards the contents.
   void* reserve(std::size_t bytes);
 
-  void* data() const { return pages_ ? pages_->data() : nullptr; }
-
  private:
   std::optional<platform::HugePages> pages_;
 };
