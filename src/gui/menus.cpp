@@ -3,6 +3,7 @@
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 #include "gui/pages/help_dialog.h"
 #include "gui/pages/names_dialog.h"
@@ -119,6 +120,12 @@ void Menus::add_settings_menu() {
     model_.settings().set_level(level);
     Q_EMIT model_.changed();
   });
+  QAction* learning = add_item(menu, tr("The expert learns from my games"), {},
+                               [this](bool on) { model_.let_expert_learn(on); });
+  learning->setCheckable(true);
+  learning->setChecked(settings.learning().is_on);
+  when_free_.push_back(
+      add_item(menu, tr("Make the expert forget my games"), {}, [this] { ask_to_forget(); }));
 
   std::vector<std::pair<QString, int>> clocks{{tr("No limit"), 0}};
   for (const int seconds : {15, 30, 60, 120})
@@ -170,6 +177,18 @@ void Menus::ask_for_record() {
   dialog->setNameFilters({tr("Records (*.jsonl)"), tr("All files (*)")});
   connect(dialog, &QFileDialog::fileSelected, &model_, &WindowModel::open_file);
   ask(dialog);
+}
+
+void Menus::ask_to_forget() {
+  auto* box = new QMessageBox(
+      QMessageBox::NoIcon, tr("Make the expert forget my games"),
+      tr("Make the expert forget all your games so far? They stay in the history."), {}, window());
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->setAttribute(Qt::WA_WindowPropagation);
+  const QPushButton* forget = box->addButton(tr("Forget"), QMessageBox::AcceptRole);
+  box->setDefaultButton(box->addButton(tr("Cancel"), QMessageBox::RejectRole));
+  connect(forget, &QPushButton::clicked, &model_, &WindowModel::make_expert_forget);
+  ask(box);
 }
 
 template <class Value, class Get, class Set>

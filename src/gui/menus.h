@@ -32,6 +32,7 @@ class Menus : public QMenuBar {
   void add_settings_menu();
   void add_help_menu();
   void ask_for_record();
+  void ask_to_forget();
   void ask(QDialog* dialog);
 
   template <class Value, class Get, class Set>

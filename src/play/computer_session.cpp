@@ -1,5 +1,7 @@
 #include "play/computer_session.h"
 
+#include "engine/general/counting/counter.h"
+
 namespace seabattle::play {
 
 ComputerSession::ComputerSession(const saves::SavedGame& game, const std::string& name,
@@ -19,6 +21,12 @@ ComputerSession::ComputerSession(const saves::SavedGame& game, const std::string
   if (game.hinted) mark_as_hinted();
 }
 
+void ComputerSession::set_learning(const saves::Learning& learning) {
+  learning_ = learning;
+  const bool has_begun = studied_for_.has_value();
+  if (has_begun) study();
+}
+
 std::vector<Record> ComputerSession::apply(const Action& action) {
   action(player_);
   room_.set_date(date_now());
@@ -28,6 +36,7 @@ std::vector<Record> ComputerSession::apply(const Action& action) {
 }
 
 void ComputerSession::settled() {
+  if (studied_for_ != player_.games_begun()) study();
   think();
   save(unfinished_game());
 }
@@ -57,6 +66,19 @@ void ComputerSession::replay(const saves::SavedGame& saved) {
     }
     exchange();
   }
+}
+
+/// The queue keeps its order, so the expert's next fleet or shot need not wait for the reply.
+void ComputerSession::study() {
+  studied_for_ = player_.games_begun();
+  if (level_ != Level::expert || !general::has_classic_fleet(rules())) return;
+  const StudyQuery query{.learns = learning_.is_on,
+                         .player = ShortText(player_.duel()->record().players[net::kHost]),
+                         .since = ShortText(learning_.since)};
+  engine_.ask(query, [this, learns = query.learns](int games) {
+    games_studied_ = learns ? std::optional(games) : std::nullopt;
+    publish();
+  });
 }
 
 void ComputerSession::think() {

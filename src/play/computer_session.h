@@ -20,6 +20,8 @@ class ComputerSession : public Session {
 
   const net::Player& player() const override { return player_; }
   bool is_against_computer() const override { return true; }
+  void set_learning(const saves::Learning& learning) override;
+  std::optional<int> games_studied() const override { return games_studied_; }
 
  protected:
   std::vector<Record> apply(const Action& action) override;
@@ -28,6 +30,7 @@ class ComputerSession : public Session {
  private:
   void exchange();
   void replay(const saves::SavedGame& saved);
+  void study();
   void think();
   std::string unfinished_game() const;
 
@@ -36,6 +39,9 @@ class ComputerSession : public Session {
   net::Room room_;
   net::Player player_;
   net::ComputerSeat computer_;
+  saves::Learning learning_;
+  std::optional<int> studied_for_;  ///< The game, as `Player::games_begun` counts them.
+  std::optional<int> games_studied_;
   EngineCaller engine_;
 };
 

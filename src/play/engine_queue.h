@@ -9,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string_view>
 #include <type_traits>
 #include <variant>
 #include <vector>
@@ -35,9 +36,30 @@ class Salvo {
   std::uint8_t count_;
 };
 
+/// A name or a date. What does not fit is cut off.
+class ShortText {
+ public:
+  ShortText() = default;
+  explicit ShortText(std::string_view text) : size_(text.copy(bytes_.data(), bytes_.size())) {}
+
+  std::string_view view() const { return {bytes_.data(), size_}; }
+
+ private:
+  std::array<char, 160> bytes_{};  ///< The longest name, at four bytes a character.
+  std::size_t size_ = 0;
+};
+
 struct HeatQuery {
   using Reply = general::Odds;
   general::Position known;
+};
+/// What the expert is to know of its opponent in the fleets and shots that follow, in place of
+/// what it knew. The reply is the number of games that it studied.
+struct StudyQuery {
+  using Reply = int;
+  bool learns = false;
+  ShortText player;
+  ShortText since;
 };
 struct FleetQuery {
   using Reply = general::Fleet;
@@ -67,12 +89,19 @@ struct MissesQuery {
   std::uint64_t seed;
 };
 
-using EngineQuery =
-    std::variant<HeatQuery, FleetQuery, ShotQuery, AdviceQuery, ConflictQuery, MissesQuery>;
+using EngineQuery = std::variant<HeatQuery, StudyQuery, FleetQuery, ShotQuery, AdviceQuery,
+                                 ConflictQuery, MissesQuery>;
 using EngineReply = std::variant<general::Odds, general::Fleet, Salvo, general::Position, int>;
 
 static_assert(std::is_trivially_copyable_v<EngineQuery> &&
               std::is_trivially_copyable_v<EngineReply>);
+
+/// Whether the queue must give the runner the end of the player's history with that query. It is
+/// read at the far end, since that would hold up the screen.
+inline bool needs_history(const EngineQuery& query) {
+  const StudyQuery* const study = std::get_if<StudyQuery>(&query);
+  return study != nullptr && study->learns;
+}
 
 /// Takes queries to an `EngineRunner`, and brings its replies back to the caller's thread.
 class EngineQueue {

@@ -3,14 +3,16 @@
 #include "base/overloaded.h"
 #include "engine/general/appraisal.h"
 #include "engine/general/conflicts.h"
+#include "play/past_games.h"
 
 namespace seabattle::play {
 
-EngineReply EngineRunner::run(const EngineQuery& query) {
+EngineReply EngineRunner::run(const EngineQuery& query, std::string_view history) {
   const Overloaded reply{
       [this](const HeatQuery& heat) -> EngineReply { return solver_.odds(heat.known); },
-      [](const FleetQuery& fleet) -> EngineReply {
-        return general::Engine({fleet.level}).place_fleet(fleet.rules);
+      [this, history](const StudyQuery& lesson) -> EngineReply { return study(lesson, history); },
+      [this](const FleetQuery& fleet) -> EngineReply {
+        return opponent(fleet.level).place_fleet(fleet.rules);
       },
       [this](const ShotQuery& shot) -> EngineReply {
         return Salvo(opponent(shot.level).choose_shots(shot.known, shot.count));
@@ -26,6 +28,13 @@ EngineReply EngineRunner::run(const EngineQuery& query) {
         return misses_in_one_game(game.fleet, {.seed = game.seed});
       }};
   return std::visit(reply, query);
+}
+
+int EngineRunner::study(const StudyQuery& query, std::string_view history) {
+  std::vector<PastGame> games;
+  if (query.learns) games = past_games(history, query.player.view(), query.since.view());
+  opponent(Level::expert).study(games);
+  return static_cast<int>(games.size());
 }
 
 /// It is kept from shot to shot, since the expert is quickest on a position that follows its last.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "engine/general/engine.h"
 #include "engine/general/solver.h"
@@ -11,9 +12,11 @@ namespace seabattle::play {
 /// The far end of an `EngineQueue`. One thread may use it at a time.
 class EngineRunner {
  public:
-  EngineReply run(const EngineQuery& query);
+  /// `history` is for a query that `needs_history`.
+  EngineReply run(const EngineQuery& query, std::string_view history = {});
 
  private:
+  int study(const StudyQuery& query, std::string_view history);
   general::Engine& opponent(Level level);
 
   general::Solver solver_;

@@ -8,6 +8,7 @@
 #include "online/client.h"
 #include "play/heat_map.h"
 #include "rules/general/fleet_draft.h"
+#include "saves/learning.h"
 #include "saves/progress.h"
 
 namespace seabattle::play {
@@ -64,6 +65,11 @@ class Session {
   bool is_networked() const { return client() != nullptr; }
   virtual bool is_against_computer() const;
   std::optional<Countdown> countdown() const;
+
+  /// Only the expert on this device learns. A change holds from its next move.
+  virtual void set_learning(const saves::Learning& /*learning*/) {}
+  /// How many of the player's games the opponent has studied. Nothing unless it is learning.
+  virtual std::optional<int> games_studied() const { return std::nullopt; }
 
   /// Whether two people take turns at this device.
   virtual bool is_shared() const { return false; }

@@ -175,6 +175,13 @@ Phrase salvo_button(const Session& session) {
   return phrase("Aimed: %1 of %2", session.aimed().size(), session.salvo_size());
 }
 
+Phrase learning_note(const Session& session) {
+  const std::optional<int> games = session.games_studied();
+  if (!games) return nothing();
+  return *games == 0 ? phrase("The expert learns from your games. It has none to study yet.")
+                     : phrase("The expert has studied %n game(s) of yours.", *games);
+}
+
 Phrase notice(const Session& session, net::Time now) {
   if (session.countdown()) return countdown_notice(*session.countdown(), now);
   const net::Player& player = session.player();

@@ -24,6 +24,9 @@ Phrase late_shot(const Session& session);
 /// How far the aiming of a salvo has come, for the button that fires it.
 Phrase salvo_button(const Session& session);
 
+/// That the expert is learning from the player, if it is.
+Phrase learning_note(const Session& session);
+
 /// A countdown, or what the other player wants.
 Phrase notice(const Session& session, net::Time now);
 

@@ -1,5 +1,7 @@
 #include "saves/settings.h"
 
+#include <algorithm>
+
 #include "online/messages.h"
 #include "rules/general/packing.h"
 #include "saves/document.h"
@@ -21,6 +23,18 @@ RuleSet read_chosen_rules(const JsonField& field) {
   return {};
 }
 
+/// Dates are compared as text, so any other form would forget the wrong games.
+std::string read_date(const JsonField& field) {
+  constexpr std::string_view kForm = "0000-00-00T00:00:00Z";
+  const auto fits = [](char typed, char form) {
+    return form == '0' ? typed >= '0' && typed <= '9' : typed == form;
+  };
+  const std::string_view date = field.text();
+  const bool allowed = date.empty() || std::ranges::equal(date, kForm, fits);
+  field.require(allowed, PhraseKind("\"%1\" has a wrong value"));
+  return std::string(date);
+}
+
 void read_setting(const std::string& name, const JsonField& field, Settings& settings) {
   if (name == "name") settings.name = field.text();
   if (name == "language") settings.language = field.text();
@@ -33,6 +47,8 @@ void read_setting(const std::string& name, const JsonField& field, Settings& set
   if (name == "rules") settings.rules = read_chosen_rules(field);
   if (name == "adviser_rules") settings.adviser_rules = read_chosen_rules(field);
   if (name == "adviser_board") settings.adviser_board = field.text();
+  if (name == "learning") settings.learning.is_on = field.flag();
+  if (name == "learning_since") settings.learning.since = read_date(field);
   if (name != "addresses") return;
   field.for_each([&settings](const JsonField& address) {
     if (address.if_text()) settings.addresses.emplace_back(address.text());
@@ -48,8 +64,13 @@ Result<Settings, Unreadable> parse_settings(std::string_view text) {
   Settings settings;
   for (const auto& [name, value] : document->object.get_ref<const Json::object_t&>()) {
     std::optional<Problem> wrong;
-    read_setting(name, JsonField(JsonNode(value), name.c_str(), wrong), settings);
-    if (wrong) settings.ignored.push_back(name);
+    Settings changed = settings;
+    read_setting(name, JsonField(JsonNode(value), name.c_str(), wrong), changed);
+    if (wrong) {
+      settings.ignored.push_back(name);
+    } else {
+      settings = std::move(changed);
+    }
   }
   return settings;
 }

@@ -8,6 +8,7 @@
 #include "base/result.h"
 #include "engine/level.h"
 #include "rules/general/rule_set.h"
+#include "saves/learning.h"
 #include "saves/unreadable.h"
 
 namespace seabattle::saves {
@@ -24,11 +25,12 @@ struct Settings {
   int clock = 0;  ///< Seconds for a shot in the games that this player opens; 0 for no limit.
   std::vector<std::string> addresses;  ///< The last one used comes first.
 
-  // The first release skips these three, and keeps them. Store rules as `RuleSet::pairs`.
+  // The first release skips the rest, and keeps them. Store rules as `RuleSet::pairs`.
   RuleSet rules;  ///< The last that were chosen for a game.
   RuleSet adviser_rules;
   /// The adviser's board under any other rules, which that release would misread in `adviser`.
   std::string adviser_board;
+  Learning learning;  ///< In the file, `learning` and `learning_since`.
 
   /// Fields with a wrong value. Each costs only itself, and keeps its default.
   std::vector<std::string> ignored;

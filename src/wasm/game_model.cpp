@@ -118,6 +118,8 @@ class GameModel : public Model {
     const std::chrono::milliseconds pace(command.fields["pace"].count());
     session_ = std::make_unique<play::ComputerSession>(game, command.text("name"), pace,
                                                        context_.engine, listener());
+    session_->set_learning(
+        {.is_on = command.fields["learns"].flag(), .since = command.text("learningSince")});
   }
 
   void share(const saves::SavedSharedGame& game) {

@@ -64,6 +64,7 @@ Json table_view(const play::Session& session) {
   view["salvo"] = salvo_view(session);
   view["offersHint"] = session.offers_hint();
   view["hintIsOn"] = session.hint_is_on();
+  view["learning"] = say(play::learning_note(session));
   view["hasCompany"] = player.has_company();
   view["wantsRematch"] = player.wants_rematch(seat);
   view["isOfferedRematch"] = player.wants_rematch(seat.other()) && player.has_company();

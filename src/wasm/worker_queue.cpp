@@ -34,6 +34,7 @@ void WorkerQueue::ask(const play::EngineQuery& query, std::chrono::milliseconds 
   message["id"] = id;
   message["pause"] = pause.count();
   message["bytes"] = as_bytes(query);
+  message["needsHistory"] = play::needs_history(query);
   post_(message);
 }
 
@@ -44,7 +45,8 @@ void WorkerQueue::take_reply(int id, std::string_view bytes) {
 
 Json WorkerQueue::run(std::string_view bytes) {
   static play::EngineRunner runner;
-  return as_bytes(runner.run(from_bytes<play::EngineQuery>(bytes)));
+  const std::string_view history = bytes.substr(sizeof(play::EngineQuery));
+  return as_bytes(runner.run(from_bytes<play::EngineQuery>(bytes), history));
 }
 
 }  // namespace seabattle::wasm

@@ -15,7 +15,7 @@ class WorkerQueue : public play::EngineQueue {
            Receiver receive) override;
   void take_reply(int id, std::string_view bytes);
 
-  /// The worker's end.
+  /// The worker's end. The query's bytes are followed by the history, if it needs that.
   static Json run(std::string_view bytes);
 
  private:

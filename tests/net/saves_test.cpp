@@ -107,5 +107,19 @@ TEST(Saves, SettingsKeepTheRulesInFormat1) {
   EXPECT_THAT(crowded.ignored, ::testing::ElementsAre("rules"));
 }
 
+TEST(Saves, SettingsLetTheExpertLearnUnlessTheySayOtherwise) {
+  EXPECT_TRUE(parse_settings(format_sample("settings1"))->learning.is_on);
+
+  const Settings frozen = *parse_settings(format_sample("settings1_with_learning"));
+  EXPECT_FALSE(frozen.learning.is_on);
+  EXPECT_EQ(frozen.learning.since, "2026-12-25T09:30:00Z");
+
+  const Settings wrong =
+      *parse_settings(R"({"format": 1, "learning": "no", "learning_since": "yesterday"})");
+  EXPECT_TRUE(wrong.learning.is_on);
+  EXPECT_EQ(wrong.learning.since, "");
+  EXPECT_THAT(wrong.ignored, ::testing::ElementsAre("learning", "learning_since"));
+}
+
 }  // namespace
 }  // namespace seabattle::saves

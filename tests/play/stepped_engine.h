@@ -22,7 +22,7 @@ class SteppedEngine : public EngineQueue {
     if (waiting_.empty()) return false;
     const auto [query, receive] = std::move(waiting_.front());
     waiting_.pop_front();
-    receive(runner_.run(query));
+    receive(runner_.run(query, needs_history(query) ? history : ""));
     return true;
   }
 
@@ -32,6 +32,8 @@ class SteppedEngine : public EngineQueue {
     while (step()) ++answered;
     return answered;
   }
+
+  std::string history;
 
  private:
   EngineRunner runner_;

@@ -158,6 +158,8 @@ export class App {
         slots: this.slots,
         server: location.host,
         pace: PACE,
+        learns: preferences.learns,
+        learningSince: preferences.get("learning-since"),
         onChange: () => this.renderSoon(),
         onSound: playSound,
         onGame: storedGames.add,

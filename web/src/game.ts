@@ -23,6 +23,9 @@ export interface Surroundings {
   server: string;
   /** The least time before each of the computer's shots. */
   pace: number;
+  /** Whether the expert studies the history, and from which date on. */
+  learns: boolean;
+  learningSince: string;
   onChange(): void;
   onSound(sound: Sound): void;
   onGame(line: string): void;
@@ -50,7 +53,7 @@ export class Game {
     request: GameRequest,
     private readonly around: Surroundings,
   ) {
-    const { core, slots, network, server, pace } = around;
+    const { core, slots, network, server, pace, learns, learningSince } = around;
     this.locker = slots.take(slot);
     if (isNetworked(slot)) {
       this.line = new Line(network, core.now, {
@@ -60,7 +63,7 @@ export class Game {
       });
     }
     this.model = core.open<GameCommand, GameView, GameEvents>(
-      { model: "game", kind: slot.kind, server, pace, ...request },
+      { model: "game", kind: slot.kind, server, pace, learns, learningSince, ...request },
       {
         change: () => around.onChange(),
         save: (save) => this.locker.keep(save),

@@ -6,6 +6,7 @@ import type { Network, SocketEvents } from "../src/net/line";
 import { Shelf } from "../src/store/shelf";
 import { type Slot, Slots } from "../src/store/slots";
 import { pattern } from "../src/words";
+import { run } from "../src/worker/run";
 
 export const BUILD = process.env.SEABATTLE_BUILD ?? "build";
 
@@ -61,12 +62,14 @@ export class FakeNetwork implements Network {
 export async function openTab(storage = new FakeStorage(), time = 1_800_000_000_000) {
   const [page, engine] = [await freshInstance(), await freshInstance()];
   const clock = { time };
-  const think = ({ id, bytes }: EngineQuery) =>
-    core.reply({ id, bytes: engine({ do: "run" }, Uint8Array.from(bytes)).result as number[] });
+  const records: string[] = [];
+  const think = (query: EngineQuery) => {
+    const history = query.needsHistory ? records.join("\n") : "";
+    core.reply({ id: query.id, bytes: run(engine, { ...query, history }) });
+  };
   const core: Core = new Core(page, think, () => clock.time);
   const slots = new Slots(shelf(storage), shelf(new FakeStorage()), core.now);
   const network = new FakeNetwork();
-  const records: string[] = [];
   const ignore = () => undefined;
 
   async function open(slot: Partial<Slot>, request: Partial<GameRequest> = {}): Promise<Game> {
@@ -79,6 +82,8 @@ export async function openTab(storage = new FakeStorage(), time = 1_800_000_000_
         network,
         server: "host",
         pace: 0,
+        learns: true,
+        learningSince: "",
         onChange: ignore,
         onSound: ignore,
         onGame: (line) => records.push(line),

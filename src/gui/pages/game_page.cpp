@@ -50,6 +50,7 @@ GamePage::GamePage(WindowModel& model)
       keys_(put(new Caption("keys", Caption::Tone::quiet), {0.5, 17.6, 23, 1.3}, 0.62)),
       rules_(put(new Caption("game_rules", Caption::Tone::quiet), {0.5, 15.85, 23, 0.85}, 0.56)),
       note_(put(new Caption("field_note"), {0.5, 16.65, 23, 1}, 0.66)),
+      learning_(put(new Caption("learning", Caption::Tone::quiet), {0.5, 16.65, 23, 1}, 0.66)),
       notice_(put(new Caption("game_notice", Caption::Tone::alarm), {0.5, 16.3, 23, 1.3}, 0.8)),
       score_(put(new Caption("score"), {24.4, 0.3, 7.2, 2.6}, 0.95)),
       own_(put(new FieldView("own_field"), {0, 4, FieldView::kColumns, FieldView::kRows})),
@@ -90,6 +91,9 @@ void GamePage::refresh() {
                           : Caption::Tone::ink);
   follow_turn();
   tell_news();
+  // It gives way to any news that is written in its place.
+  const bool has_room = note_->text().isEmpty() && notice_->text().isEmpty();
+  learning_->setText(has_room ? say(play::learning_note(shown)) : QString());
 }
 
 /// In one piece, and once the focus has moved: a screen reader gets only the last thing told.

@@ -40,6 +40,7 @@ class GamePage : public Paper {
   Caption* keys_;
   Caption* rules_;
   Caption* note_;
+  Caption* learning_;
   Caption* notice_;
   Caption* score_;
   FieldView* own_;

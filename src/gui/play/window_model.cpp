@@ -74,6 +74,16 @@ void WindowModel::choose_rules(const RuleSet& rules) {
   Q_EMIT changed();
 }
 
+void WindowModel::let_expert_learn(bool on) {
+  settings_.set_learning(on);
+  if (session_) session_->set_learning(settings_.learning());
+}
+
+void WindowModel::make_expert_forget() {
+  settings_.set_learning_since(date_now());
+  if (session_) session_->set_learning(settings_.learning());
+}
+
 bool WindowModel::has_unfinished_game() {
   return SaveSlot::latest(kOnThisDevice, options_.folder, complain()) != nullptr;
 }
@@ -286,6 +296,7 @@ play::Session::Listener WindowModel::listener() {
 
 void WindowModel::begin_session(std::unique_ptr<play::Session> session) {
   session_ = std::move(session);
+  session_->set_learning(settings_.learning());
   session_->begin();
 }
 

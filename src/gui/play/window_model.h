@@ -73,6 +73,10 @@ class WindowModel : public QObject {
   /// For the games to come, and for the adviser.
   void choose_rules(const RuleSet& rules);
 
+  /// Both hold for a game that is on, too.
+  void let_expert_learn(bool on);
+  void make_expert_forget();
+
   bool has_unfinished_game();
   void continue_game();
   /// Whether a window has crashed in a network game.
@@ -130,7 +134,7 @@ class WindowModel : public QObject {
   Settings settings_;
   History history_;
   QString notice_;
-  EngineThread engine_;
+  EngineThread engine_{history_};
   std::unique_ptr<SaveSlot> slot_;  ///< Of a game on this device.
   std::unique_ptr<play::Session> session_;
   QString unsent_chat_;

@@ -2,8 +2,10 @@
 
 #include <QDir>
 #include <fstream>
+#include <ranges>
 
 #include "gui/play/speech.h"
+#include "play/past_games.h"
 #include "record/record_file.h"
 
 namespace seabattle::gui {
@@ -68,6 +70,23 @@ bool History::read_into(GameList& list, const QString& path, const std::stop_tok
     }
   }
   return true;
+}
+
+std::string History::recent_text() const {
+  constexpr qint64 kLongestGame = 4096;  // With the classic board, that is.
+  constexpr qint64 kEnough = play::kRecentGames * kLongestGame;
+  QByteArray text;
+  const QStringList paths = files();
+  for (const QString& path : std::views::reverse(paths)) {
+    const qint64 wanted = kEnough - text.size();
+    QFile input(path);
+    if (wanted <= 0 || !input.open(QFile::ReadOnly)) continue;
+    input.seek(std::max<qint64>(0, input.size() - wanted));
+    QByteArray end = input.read(wanted);
+    if (!end.endsWith('\n')) end += '\n';
+    text.prepend(end);
+  }
+  return text.toStdString();
 }
 
 std::string History::skills() const {

@@ -34,6 +34,10 @@ class History {
 
   static GameList read(const QStringList& files, const std::stop_token& stop = {});
 
+  /// The text of the latest games: all that the expert studies, however long the history is. Its
+  /// first line may be cut. Any thread may call it.
+  std::string recent_text() const;
+
   /// The cache of `play::SkillTrend`. Its loss costs only time, so no failure is reported.
   std::string skills() const;
   void keep_skills(const std::string& cache) const;

@@ -33,6 +33,12 @@ class Settings {
   Level level() const { return values_.level; }
   void set_level(Level level);
 
+  const saves::Learning& learning() const { return values_.learning; }
+  void set_learning(bool on) { set("learning", values_.learning.is_on, on); }
+  void set_learning_since(const std::string& date) {
+    set("learning_since", values_.learning.since, date);
+  }
+
   int clock() const { return values_.clock; }
   void set_clock(int seconds) { set("clock", values_.clock, seconds); }
 

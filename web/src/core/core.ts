@@ -6,7 +6,7 @@ export interface EngineMessage {
   bytes: number[];
 }
 
-export type EngineQuery = EngineMessage & { pause: number };
+export type EngineQuery = EngineMessage & { pause: number; needsHistory: boolean };
 type Listeners<Events> = { [Name in keyof Events]: (detail: Events[Name]) => void };
 
 /** The page's own instance of the core. The engine's work goes to another, by `ask`. */

@@ -1,8 +1,9 @@
 import { XzReadableStream } from "xz-decompress";
 import { fileUrl } from "../files";
+import { storedGames } from "../store/games";
 import { pattern } from "../words";
 import type { WorkerOrder } from "../worker/orders";
-import { Core, type EngineMessage } from "./core";
+import { Core, type EngineMessage, type EngineQuery } from "./core";
 import { instantiate } from "./instance";
 
 function startWorker(first: WorkerOrder, onFailure: () => void): Worker {
@@ -25,7 +26,11 @@ export async function loadCore(onTick: () => void, onFailure: () => void): Promi
 
   const engine = startWorker({ module }, onFailure);
   startWorker("tick", onFailure).onmessage = onTick;
-  const core = new Core(await instantiate(module, pattern), (query) => engine.postMessage(query));
+  const ask = (query: EngineQuery) => {
+    const history = query.needsHistory ? storedGames.recentlyPlayed() : "";
+    engine.postMessage({ ...query, history } satisfies WorkerOrder);
+  };
+  const core = new Core(await instantiate(module, pattern), ask);
   engine.onmessage = ({ data }: MessageEvent<EngineMessage>) => core.reply(data);
   return core;
 }

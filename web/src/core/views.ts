@@ -143,6 +143,8 @@ export interface TableView {
   salvo: { label: string; isAiming: boolean; isReady: boolean } | null;
   offersHint: boolean;
   hintIsOn: boolean;
+  /** Empty unless the expert is learning from the player. */
+  learning: string;
   hasCompany: boolean;
   wantsRematch: boolean;
   isOfferedRematch: boolean;

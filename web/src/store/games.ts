@@ -5,6 +5,10 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { browserShelf } from "./shelf";
 
 const GAME = "seabattle.game1.";
+/** Ends the key of a game from a file, which may be anybody's. */
+const IMPORTED = ".imported";
+/** As `kRecentGames` in src/play/. */
+const RECENT_GAMES = 200;
 
 /** Imports stop here, so that they leave room for the games being played. */
 export const MOST_GAMES = 1500;
@@ -16,16 +20,24 @@ function keyOf(line: string): string {
   return `${GAME}${date.slice(0, 20)}.${hash}`;
 }
 
+const oldestFirst = (): string[] => browserShelf.keys(GAME).sort();
+
+const asRecordFile = (keys: string[]): string =>
+  keys.map((key) => `${browserShelf.get(key) ?? ""}\n`).join("");
+
 export const storedGames = {
   count: (): number => browserShelf.keys(GAME).length,
-  has: (line: string): boolean => browserShelf.get(keyOf(line)) !== undefined,
+  has(line: string): boolean {
+    const key = keyOf(line);
+    return (browserShelf.get(key) ?? browserShelf.get(key + IMPORTED)) !== undefined;
+  },
   add: (line: string): boolean => browserShelf.set(keyOf(line), line),
-  /** As a record file, oldest first. */
-  text: (): string =>
-    browserShelf
-      .keys(GAME)
-      .sort()
-      .map((key) => `${browserShelf.get(key) ?? ""}\n`)
-      .join(""),
+  addImported: (line: string): boolean => browserShelf.set(keyOf(line) + IMPORTED, line),
+  text: (): string => asRecordFile(oldestFirst()),
+  /** The latest of those that were played in this browser, for the expert to study. */
+  recentlyPlayed(): string {
+    const played = oldestFirst().filter((key) => !key.endsWith(IMPORTED));
+    return asRecordFile(played.slice(-RECENT_GAMES));
+  },
   clear: (): void => browserShelf.keys(GAME).forEach((key) => browserShelf.remove(key)),
 };

@@ -8,6 +8,8 @@ type Key =
   | "clock"
   | "rules"
   | "muted"
+  | "no-learning"
+  | "learning-since"
   | "adviser"
   | "skills"
   | `server.${string}`;
@@ -20,5 +22,8 @@ export const preferences = {
   },
   get muted(): boolean {
     return this.get("muted") !== "";
+  },
+  get learns(): boolean {
+    return this.get("no-learning") === "";
   },
 };

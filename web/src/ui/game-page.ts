@@ -38,6 +38,7 @@ export class GamePage implements Page {
     this.shots,
   );
   private readonly caveat = html("p", { id: "caveat", class: "hint", role: "status" });
+  private readonly learning = html("p", { id: "learning", class: "hint", role: "status" });
   private readonly rules = new RulesInForce();
   private readonly own = new Field("own");
   private readonly enemy = new Field("enemy");
@@ -91,7 +92,7 @@ export class GamePage implements Page {
         menu,
       ),
       ...[this.score, this.chat.root, this.chat.peek, this.notice, this.alert],
-      html("div", { id: "footnotes" }, this.caveat, this.rules.root, this.journal),
+      html("div", { id: "footnotes" }, this.caveat, this.learning, this.rules.root, this.journal),
     );
   }
 
@@ -108,6 +109,7 @@ export class GamePage implements Page {
     this.own.show(table.own, table.ownTitle);
     this.enemy.show(table.enemy, table.enemyTitle);
     setText(this.caveat, table.enemy.caveat);
+    setText(this.learning, table.learning);
     this.rules.show(rules);
     this.showShots(table.shots);
     this.showButtons(table);

@@ -29,7 +29,7 @@ export async function importGames(file: File, read: ReadRecords): Promise<string
   ) {
     return tr("Nothing was imported: the history would have over %1 games.", MOST_GAMES);
   }
-  fresh.forEach(storedGames.add);
+  fresh.forEach(storedGames.addImported);
 
   const sentences = [tr("Games added: %1.", fresh.length)];
   if (fresh.length < lines.length)

@@ -9,6 +9,7 @@ import { localTime, tr } from "../words";
 import { ask } from "./dialog";
 import { button, html, labelled, type Page } from "./dom";
 import { vignette } from "./ink";
+import { learningControls } from "./learning";
 import { nameField, playerName, tidy } from "./names";
 import { RulePicker } from "./rule-picker";
 import { RuleGuide } from "./rule-texts";
@@ -57,7 +58,7 @@ export function startPage(unfinished: Slot[], rulebook: Rulebook, actions: Start
     ...returnButtons([...seats, ...saved], rulebook, resume),
     nameField("name", tr("Your name"), tr("Player")),
     picker.root,
-    html("fieldset", { class: "levels" }, html("legend", {}, tr("Play the computer")), ...levels),
+    html("fieldset", { class: "levels" }, html("legend", {}, tr("Play the computer")), ...levels, learningControls()),
     overNetwork(begin),
     html(
       "div",

@@ -1,17 +1,19 @@
-import type { EngineMessage, EngineQuery } from "../core/core";
+import type { EngineMessage } from "../core/core";
 import { type Call, instantiate } from "../core/instance";
-import type { WorkerOrder } from "./orders";
+import type { EngineTask, WorkerOrder } from "./orders";
+import { run } from "./run";
 
 const TICK = 200;
 
 let engine: Promise<Call> | undefined;
 
-async function think({ id, bytes, pause }: EngineQuery): Promise<void> {
-  const due = performance.now() + pause;
-  const answer = (await engine)?.({ do: "run" }, Uint8Array.from(bytes));
-  const reply = () =>
-    postMessage({ id, bytes: answer?.result as number[] } satisfies EngineMessage);
-  if (pause > 0) setTimeout(reply, due - performance.now());
+async function think(task: EngineTask): Promise<void> {
+  const due = performance.now() + task.pause;
+  const call = await engine;
+  if (!call) throw new Error("the worker has no engine");
+  const bytes = run(call, task);
+  const reply = () => postMessage({ id: task.id, bytes } satisfies EngineMessage);
+  if (task.pause > 0) setTimeout(reply, due - performance.now());
   else reply();
 }
 
