@@ -21,11 +21,9 @@ add_custom_command(OUTPUT ${installed}
 
 # The linters skip folders with such a name.
 set(assets ${CMAKE_CURRENT_BINARY_DIR}/web_autogen/assets.cpp)
-set(packed_core ${CMAKE_CURRENT_BINARY_DIR}/core.xz)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts style/*.css bundle/*.js)
 add_custom_command(OUTPUT ${assets}
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${SEABATTLE_WASM_MODULE} -DOUTPUT=${packed_core} -P bundle/xz.cmake
-  COMMAND ${NODE} bundle/main.js ${SEABATTLE_WASM_MODULE} ${packed_core} ${assets}
+  COMMAND ${NODE} bundle/main.js ${CMAKE_COMMAND} ${SEABATTLE_WASM_MODULE} ${assets}
   DEPENDS ${installed} ${sources} wasm-core ${SEABATTLE_WASM_MODULE} index.html tsconfig.json
     bundle/xz.cmake ../src/play/sounds.json ../src/words/catalogue.json
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

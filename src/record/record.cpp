@@ -1,7 +1,5 @@
 #include "record/record.h"
 
-#include <array>
-#include <ctime>
 
 namespace seabattle {
 
@@ -16,16 +14,14 @@ std::string date_now() {
   const chrono::year_month_day date(midnight);
   const chrono::hh_mm_ss time(now - midnight);
 
-  // `std::gmtime` is not safe among threads, and each system names its own safe one differently.
-  std::tm utc{};
-  utc.tm_year = static_cast<int>(date.year()) - 1900;
-  utc.tm_mon = static_cast<int>(static_cast<unsigned>(date.month())) - 1;
-  utc.tm_mday = static_cast<int>(static_cast<unsigned>(date.day()));
-  utc.tm_hour = static_cast<int>(time.hours().count());
-  utc.tm_min = static_cast<int>(time.minutes().count());
-  utc.tm_sec = static_cast<int>(time.seconds().count());
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", &utc)};
+  // By hand, since `std::strftime` would add 2 kB to the page's download.
+  const auto two_digits = [](auto number) {
+    return (number < 10 ? "0" : "") + std::to_string(number);
+  };
+  return std::to_string(static_cast<int>(date.year())) + '-' +
+         two_digits(static_cast<unsigned>(date.month())) + '-' +
+         two_digits(static_cast<unsigned>(date.day())) + 'T' + two_digits(time.hours().count()) +
+         ':' + two_digits(time.minutes().count()) + ':' + two_digits(time.seconds().count()) + 'Z';
 }
 
 }  // namespace seabattle

@@ -26,32 +26,50 @@ set(wasm ${WASM_COMPILER} --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrap
   -fno-exceptions -fno-rtti)
 
 # Compiles the targets' sources as one unit, but for those that need a native library or a file.
-function(wasm_unit name level)
-  foreach(target IN LISTS ARGN)
+# Those that match SMALL are made small, whatever the flags.
+function(wasm_unit name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SMALL" "FLAGS;TARGETS")
+  foreach(target IN LISTS arg_TARGETS)
     get_target_property(folder seabattle_${target} SOURCE_DIR)
     get_target_property(sources seabattle_${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "[.]cpp$")
     list(FILTER sources EXCLUDE REGEX "^(crypto|read_json|record_file|settings|transcode)[.]")
-    list(TRANSFORM sources REPLACE ".+" "#include \"${folder}/\\0\"\n")
-    string(APPEND includes ${sources})
+    foreach(source IN LISTS sources)
+      if(arg_SMALL AND source MATCHES "${arg_SMALL}")
+        string(APPEND small "#include \"${folder}/${source}\"\n")
+      else()
+        string(APPEND includes "#include \"${folder}/${source}\"\n")
+      endif()
+    endforeach()
   endforeach()
+  # They come last, so that the pragma reaches no header that the others use.
+  if(small)
+    string(APPEND includes
+      "#pragma clang attribute push(__attribute__((minsize)), apply_to = function)\n"
+      "${small}#pragma clang attribute pop\n")
+  endif()
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "${includes}")
   add_custom_command(OUTPUT ${name}.o DEPFILE ${name}.d
-    COMMAND ${wasm} -std=c++20 -O${level} -DNDEBUG $<$<BOOL:${SEABATTLE_WERROR}>:-Werror>
+    COMMAND ${wasm} -std=c++20 ${arg_FLAGS} -DNDEBUG $<$<BOOL:${SEABATTLE_WERROR}>:-Werror>
       -I${PROJECT_SOURCE_DIR}/src -isystem include -MD -MF ${name}.d -c ${name}.cpp -o ${name}.o
     DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp
     COMMENT "Compiling the browser's ${name}" COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
-# Only the engine repays speed. The rest is made small.
-wasm_unit(engine 2 engine)
-wasm_unit(game z base rules rules_reading record online saves play wasm)
+# Only the solver and the expert's shots repay speed. The rest is made small.
+wasm_unit(engine TARGETS engine FLAGS -O2 SMALL
+  "^general/(appraisal|conflicts|engine|placement|expert/placer)[.]|(habits|review|solver_bench)[.]")
+wasm_unit(game TARGETS base rules rules_reading record online saves play wasm FLAGS -Oz -flto)
+
+# The linker optimises the game's unit. It merges equal functions, and the threshold has it inline
+# only small ones that have one caller: larger ones compress better where they are.
+set(shrink -flto -Wl,-mllvm,-enable-merge-functions,-mllvm,-inline-threshold=-14900)
 
 set(module ${CMAKE_CURRENT_BINARY_DIR}/core.wasm)
 add_custom_command(OUTPUT ${module}
   # The stack lies first, so that overrunning it stops the program and spoils no data.
   COMMAND ${wasm} -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=2097152
-    -Wl,--compress-relocations engine.o game.o -o ${module}
+    -Wl,--compress-relocations,--wrap=strtod ${shrink} engine.o game.o -o ${module}
   DEPENDS engine.o game.o
   COMMENT "Linking the browser's core" VERBATIM)
 add_custom_target(wasm-core DEPENDS ${module})

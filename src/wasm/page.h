@@ -24,6 +24,9 @@ FROM_PAGE(transcode)
 std::size_t page_transcode(const char* from, const char* to, const char* input, std::size_t length,
                            char* output, std::size_t room);
 
+FROM_PAGE(number)
+double page_number(const char* text, std::size_t length);
+
 FROM_PAGE(sha256)
 void page_sha256(const char* input, std::size_t length, unsigned char* output);
 

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cstring>
 #include <stdexcept>
 
 #include "base/fail.h"
@@ -10,6 +11,16 @@
 #include "online/crypto.h"
 #include "record/read_fields.h"
 #include "wasm/page.h"
+
+#ifdef __wasm__
+/// The linker puts this in place of the C library's large `strtod`. Only JSON's parser calls that,
+/// with a number that stands alone.
+extern "C" __attribute__((used)) double __wrap_strtod(char* text, char** end) {
+  const std::size_t length = std::strlen(text);
+  *end = text + length;
+  return seabattle::wasm::page_number(text, length);
+}
+#endif
 
 namespace seabattle {
 

@@ -1,13 +1,14 @@
-// Usage, from web/: node bundle/main.js CORE.wasm CORE.xz ASSETS.cpp
+// Usage, from web/: node bundle/main.js CMAKE CORE.wasm ASSETS.cpp
 // Makes every file of the browser's game, and writes them all as one C++ source.
 
 import { buildSync } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { packedCore } from "./core.js";
 import { Site } from "./site.js";
 import { wordsUsed } from "./words.js";
 
-const [corePath = "", packedCorePath = "", outputPath = ""] = process.argv.slice(2);
+const [cmake = "", corePath = "", outputPath = ""] = process.argv.slice(2);
 
 /**
  * Gives the bundle, and any files that it refers to.
@@ -48,15 +49,19 @@ function manifest(icons) {
   });
 }
 
+const folder = dirname(outputPath);
+mkdirSync(folder, { recursive: true });
+
 const site = new Site();
 const core = readFileSync(corePath);
+const words = wordsUsed(core);
 const style = bundle("style/app.css");
 for (const font of style.fonts) {
   const name = basename(font.path);
   site.add(name, font.contents, name.replace(/-\w+\.woff2$/, ".woff2"));
 }
 const FILES = {
-  core: site.addHashed("core.xz", readFileSync(packedCorePath)),
+  core: site.addHashed("core.xz", packedCore(core, words.ofCore, cmake, folder)),
   worker: site.addHashed("worker.js", bundle("src/worker/main.ts").text),
   serviceWorker: "seabattle-offline.js",
 };
@@ -68,7 +73,7 @@ const icons = {
 const names = {
   ...icons,
   style: site.addHashed("app.css", style.text),
-  script: site.addHashed("app.js", bundle("src/main.ts", { FILES, WORDS: wordsUsed(core) }).text),
+  script: site.addHashed("app.js", bundle("src/main.ts", { FILES, WORDS: words.ofScript }).text),
 };
 const HASHED = site.integrities();
 site.add("seabattle.webmanifest", manifest(icons));
@@ -77,5 +82,4 @@ site.add("index.html", page);
 const offline = bundle("src/offline/main.ts", { HASHED, VERSION: site.version() });
 site.add(FILES.serviceWorker, offline.text);
 
-mkdirSync(dirname(outputPath), { recursive: true });
 writeFileSync(outputPath, site.asSource());

@@ -2,7 +2,7 @@ import { buildSync } from "esbuild";
 import { readFileSync } from "node:fs";
 
 /**
- * The part of the catalogue that the page's script or its core can ask for.
+ * The parts of the catalogue that the page's script can ask for, and that only its core can.
  * @param {Buffer} core
  */
 export function wordsUsed(core) {
@@ -15,8 +15,15 @@ export function wordsUsed(core) {
     write: false,
   });
   const script = outputFiles[0]?.text ?? "";
-  const used = Object.entries(catalogue).filter(
-    ([english]) => core.includes(`${english}\0`) || script.includes(JSON.stringify(english)),
-  );
-  return Object.fromEntries(used.map(([english, { uk, ru }]) => [english, { uk, ru }]));
+  const inScript = (/** @type {string} */ english) => script.includes(JSON.stringify(english));
+  const those = (/** @type {(english: string) => boolean} */ isWanted) =>
+    Object.fromEntries(
+      Object.entries(catalogue)
+        .filter(([english]) => isWanted(english))
+        .map(([english, { uk, ru }]) => [english, { uk, ru }]),
+    );
+  return {
+    ofScript: those(inScript),
+    ofCore: those((english) => core.includes(`${english}\0`) && !inScript(english)),
+  };
 }

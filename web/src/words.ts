@@ -1,7 +1,13 @@
 // The page's part of src/words/catalogue.json, by the rules of src/base/phrase.h.
 
 type Forms = string | [one: string, few: string, many: string];
-declare const WORDS: Record<string, { uk: Forms; ru: Forms } | undefined>;
+export type Words = Record<string, { uk: Forms; ru: Forms } | undefined>;
+
+/** Those of the script itself, which the first screen needs at once. */
+declare const WORDS: Words;
+const words = WORDS;
+
+export const addWords = (more: Words): void => void Object.assign(words, more);
 
 /** Each goes by its own name, for one who cannot read the present one. */
 export const LANGUAGES = { en: "English", uk: "Українська", ru: "Русский" };
@@ -19,7 +25,7 @@ export function chooseLanguage(wishes: readonly string[]): void {
 
 /** The text in the present language and in the plural form for `count`, with "%1" still in it. */
 export function pattern(english: string, count: number): string {
-  const forms = language !== "en" && WORDS[english]?.[language];
+  const forms = language !== "en" && words[english]?.[language];
   if (language === "en" || !forms) return english.replace(/\((e?s)\)/, count === 1 ? "" : "$1");
   if (typeof forms === "string") return forms;
   const form = PLURALS[language].select(count);

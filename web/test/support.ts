@@ -1,3 +1,4 @@
+import { sha256 } from "@noble/hashes/sha2.js";
 import { readFileSync } from "node:fs";
 import { Core, type EngineQuery } from "../src/core/core";
 import { type Call, instantiate } from "../src/core/instance";
@@ -12,7 +13,7 @@ export const BUILD = process.env.SEABATTLE_BUILD ?? "build";
 
 const module = new WebAssembly.Module(readFileSync(`${BUILD}/src/wasm/core.wasm`));
 
-export const freshInstance = (): Promise<Call> => instantiate(module, pattern);
+export const freshInstance = (): Promise<Call> => instantiate(module, pattern, sha256);
 
 /** Lets whatever is due happen. */
 export const settle = (): Promise<void> => new Promise((done) => setImmediate(done));

@@ -1,8 +1,5 @@
 // The C++ core, compiled to WebAssembly. src/wasm/main.cpp and page.h are the other side.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-/*! Includes noble-hashes: MIT License, Copyright (c) 2022 Paul Miller (https://paulmillr.com) */
-
 export interface CoreEvent {
   id: number;
   event: string;
@@ -35,9 +32,15 @@ function encode(text: string, encoding: string): Uint8Array {
   return new Uint8Array(Uint32Array.from(text, (letter) => letter.codePointAt(0) ?? 0).buffer);
 }
 
+const stop = () => {
+  throw new Error("the core has stopped");
+};
+
+/** The engine needs no hash, so its worker is spared the code. */
 export async function instantiate(
   module: WebAssembly.Module,
   translate: (english: string, count: number) => string,
+  sha256: (input: Uint8Array) => Uint8Array = stop,
 ): Promise<Call> {
   // Made afresh each time, since the memory moves as it grows.
   const bytes = (at: number, length?: number) => new Uint8Array(core.memory.buffer, at, length);
@@ -59,11 +62,9 @@ export async function instantiate(
       output: number,
       room: number,
     ) => write(encode(decode(bytes(at, length), text(from)), text(to)), output, room),
+    number: (at: number, length: number) => Number(decoder.decode(bytes(at, length))),
     sha256: (at: number, length: number, output: number) =>
       write(sha256(bytes(at, length)), output, 32),
-  };
-  const stop = () => {
-    throw new Error("the core has stopped");
   };
   // The little of an operating system that the C library asks for.
   const wasi_snapshot_preview1 = {
