@@ -1,6 +1,5 @@
 #include "record/record.h"
 
-
 namespace seabattle {
 
 Loss loss_of(const Record& record, Side side) {

@@ -58,7 +58,13 @@ export function startPage(unfinished: Slot[], rulebook: Rulebook, actions: Start
     ...returnButtons([...seats, ...saved], rulebook, resume),
     nameField("name", tr("Your name"), tr("Player")),
     picker.root,
-    html("fieldset", { class: "levels" }, html("legend", {}, tr("Play the computer")), ...levels, learningControls()),
+    html(
+      "fieldset",
+      { class: "levels" },
+      html("legend", {}, tr("Play the computer")),
+      ...levels,
+      learningControls(),
+    ),
     overNetwork(begin),
     html(
       "div",
