@@ -1,8 +1,11 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+/*! Includes noble-hashes: MIT License, Copyright (c) 2022 Paul Miller (https://paulmillr.com) */
 import { XzReadableStream } from "xz-decompress";
 import { fileUrl } from "../files";
-import { pattern } from "../words";
+import { storedGames } from "../store/games";
+import { addWords, pattern, type Words } from "../words";
 import type { WorkerOrder } from "../worker/orders";
-import { Core, type EngineMessage } from "./core";
+import { Core, type EngineMessage, type EngineQuery } from "./core";
 import { instantiate } from "./instance";
 
 function startWorker(first: WorkerOrder, onFailure: () => void): Worker {
@@ -22,10 +25,17 @@ async function fetchCore(): Promise<ArrayBuffer> {
 /** `onTick` is called a few times a second, by a worker: a hidden tab's own timers may stand still. */
 export async function loadCore(onTick: () => void, onFailure: () => void): Promise<Core> {
   const module = await WebAssembly.compile(await fetchCore());
+  // The translations of its texts travel inside it. web/bundle/core.js puts them there.
+  const [words] = WebAssembly.Module.customSections(module, "words");
+  addWords(JSON.parse(new TextDecoder().decode(words)) as Words);
 
   const engine = startWorker({ module }, onFailure);
   startWorker("tick", onFailure).onmessage = onTick;
-  const core = new Core(await instantiate(module, pattern), (query) => engine.postMessage(query));
+  const ask = (query: EngineQuery) => {
+    const history = query.needsHistory ? storedGames.recentlyPlayed() : "";
+    engine.postMessage({ ...query, history } satisfies WorkerOrder);
+  };
+  const core = new Core(await instantiate(module, pattern, sha256), ask);
   engine.onmessage = ({ data }: MessageEvent<EngineMessage>) => core.reply(data);
   return core;
 }
