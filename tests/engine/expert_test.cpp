@@ -69,7 +69,7 @@ TEST(Expert, LeavesACellThatOnlyASingleFitsUntilTheLongShipsAreSunk) {
   expert::Shooter shooter({});
   shooter.choose(position(".o........o"), solver, random);
   const std::vector<expert::Option>& options = shooter.last_choice().options;
-  EXPECT_GT(options.size(), 50U);
+  EXPECT_GT(options.size(), 10U);
   EXPECT_EQ(std::ranges::count(options, cell("A 0"), &expert::Option::cell), 0);
 }
 

@@ -72,13 +72,15 @@ TEST(HuntPlanner, LeavesAsMuchToChanceAsTheLayoutIsDangerous) {
   EXPECT_GT(jitter(6, 3), 5);
 }
 
-TEST(HuntPlanner, HurriesALastSingleThatWouldClearLittle) {
+// Singles that huddle are found together, and so end the game early.
+TEST(HuntPlanner, HurriesOnlyALastSingleThatCompletesACostlyFleet) {
   Random random(1);
   const HuntPlanner planner(top_rows(6), std::vector<Rehearsal>(12, {.waste = 5}), random,
                             expert::kNoDeadline);
   const PerCell<float> urgency =
       planner.last_urgency({cell("A 0"), cell("C 0"), cell("A 2")}, random, expert::kNoDeadline);
-  EXPECT_GT(urgency[cell("C 2")], urgency[cell("G 2")]);
+  EXPECT_EQ(urgency[cell("C 2")], 0);
+  EXPECT_GT(mean_over(CellSet::column(7) & top_rows(6), urgency), 0.5);
 }
 
 TEST(SinglesHunt, IsNotPlannedPastTheDeadlineOrForAnIllegalFleet) {

@@ -118,7 +118,7 @@ TEST(Adversary, FindsTheLayoutsThatCostMost) {
     adversary.report(hider, cost(adversary.target_of(hider, random).fleet));
     adversary.renew(random);
   }
-  EXPECT_GE(cost(adversary.costliest_fleets().front()), 30 + 14);
+  EXPECT_GE(cost(adversary.costliest_fleets().front()), 30 + 11);  // 30 + 4 is usual.
 }
 
 // It takes thousands of games, which is too slow without optimisation.

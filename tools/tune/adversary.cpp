@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kLongShips = Fleet::kShips - kSingles;
 constexpr int kGamesPerFit = 256;
-constexpr int kPriorGames = 15;  // Games that a hider needs before its results are half believed.
+constexpr int kGamesToHalfBelieve = 15;  // Games that a hider needs before its results are half believed.
 constexpr int kLongestLife = 200;
 
 }  // namespace
@@ -75,7 +75,7 @@ Adversary::Hider Adversary::mutated_hider(Random& random) const {
 void Adversary::report(int index, double misses) {
   Hider& hider = hiders_[index];
   ++hider.games;
-  hider.surplus += (misses - promise_of(hider)) / (hider.games + kPriorGames);
+  hider.surplus += (misses - promise_of(hider)) / (hider.games + kGamesToHalfBelieve);
   ++games_since_birth_;
   observe(hider.fleet, misses);
 }
@@ -93,7 +93,7 @@ void Adversary::renew(Random& random) {
   const int life = 1 + (mean_life_ * std::min(games_, kGamesToSettle) / kGamesToSettle);
   const auto hope = [&](const Hider& hider) {
     if (hider.games >= kLongestLife) return 0.0;
-    return promise_of(hider) + (kDoubt / std::sqrt(hider.games + kPriorGames));
+    return promise_of(hider) + (kDoubt / std::sqrt(hider.games + kGamesToHalfBelieve));
   };
   for (; games_since_birth_ >= life; games_since_birth_ -= life) {
     const Hider newcomer = random.below(2) == 0 ? mutated_hider(random) : fresh_hider(random);

@@ -24,7 +24,7 @@ auto room_inputs(CellSet room) {
 
 void CostModel::add(const Fleet& fleet, double misses) {
   std::array<float, kInputs> inputs{};
-  for (const Ship ship : fleet.ships()) inputs[kind_of(ship)] += ship.length() > 1 ? 1 : 0;
+  for (const Ship ship : fleet.ships()) inputs[kind_of(ship)] += ship.length() > 1 ? 1.0F : 0;
   std::ranges::copy(room_inputs(room_of(fleet.cells())), inputs.begin() + kPlaceKinds);
   fit_.add(inputs);
   for (int i = 0; i < kInputs; ++i) products_[i] += inputs[i] * (misses - kUsualCost);

@@ -52,14 +52,14 @@ class FiringOrder {
   PerCell<CellSet> before_;
 };
 
-struct Candidate {
+struct Hiding {
   CellSet singles;
   Mean misses;
 };
 
-class Search {
+class SinglesSearch {
  public:
-  Search(const Fleet& fleet, const ShooterConfig& shooter, Random& random)
+  SinglesSearch(const Fleet& fleet, const ShooterConfig& shooter, Random& random)
       : fleet_(fleet),
         long_ships_(without_singles(fleet.cells())),
         shooter_(shooter),
@@ -68,19 +68,19 @@ class Search {
   }
 
   Fleet run(int games) {
-    std::vector<Candidate> candidates;
+    std::vector<Hiding> candidates;
     for (int climber = 0; climber < kClimbers; ++climber) {
       climb(games / 2 / kClimbers, candidates);
     }
     constexpr int kHalvings = 5;
     for (int round = 0; round < kHalvings; ++round) {
       const auto each = std::max(games / 2 / kHalvings / std::ssize(candidates), std::ptrdiff_t{1});
-      for (Candidate& candidate : candidates) {
+      for (Hiding& candidate : candidates) {
         for (int game = 0; game < each; ++game)
           candidate.misses.add(play(candidate.singles).misses);
       }
       std::ranges::stable_sort(candidates, std::greater{},
-                               [](const Candidate& one) { return one.misses.value(); });
+                               [](const Hiding& one) { return one.misses.value(); });
       candidates.resize((candidates.size() + 1) / 2);
     }
     return *Fleet::from_cells(long_ships_ | candidates.front().singles);
@@ -93,12 +93,12 @@ class Search {
   }
 
   /// Moves one single at a time to where the games with the others would have come to it last.
-  void climb(int games, std::vector<Candidate>& candidates) {
+  void climb(int games, std::vector<Hiding>& candidates) {
     const CellSet room = room_of(long_ships_);
     CellSet singles = with_fresh_singles(fleet_, random_).fleet.cells() - long_ships_;
     for (int move = 0; move < kMoves; ++move) {
       if (move > 0) singles = moved(singles, singles[move % kSingles]);
-      Candidate& candidate = candidates.emplace_back(singles);
+      Hiding& candidate = candidates.emplace_back(singles);
       for (int game = 0; game <= games / kMoves; ++game) {
         const Outcome outcome = play(singles);
         candidate.misses.add(outcome.misses);
@@ -130,7 +130,7 @@ class Search {
 
 Fleet with_worst_singles(const Fleet& fleet, const ShooterConfig& shooter, int games,
                          Random& random) {
-  return Search(fleet, shooter, random).run(games);
+  return SinglesSearch(fleet, shooter, random).run(games);
 }
 
 }  // namespace seabattle::tuning

@@ -45,9 +45,9 @@ Candidate costliest(const std::vector<Fleet>& fleets, const ShooterConfig& shoot
 }
 
 Candidate bred_layout(ShooterConfig shooter, int games, Random& random) {
-  constexpr int kHidersLife = 15;
+  constexpr int kShortLife = 15;
   shooter.effort.rehearsals = 0;  // Planning is slow, and hardly changes what even singles cost.
-  Adversary adversary(kHidersLife, random);
+  Adversary adversary(kShortLife, random);
   for (int game = 0; game < games * 7 / 8; ++game) {
     const int hider = adversary.next_hider();
     const Target target = adversary.target_of(hider, random);
