@@ -84,15 +84,16 @@ int main(int argc, char** argv) {
   const Command program{
       .name = "seabattle-bot",
       .summary = "Plays Sea Battle by the bot protocol on standard input and output.",
-      .options = {{"--level", "LEVEL", "easy, medium, hard or expert (the default)",
-                   into_choice(options.level, kLevelNames)},
-                  {"--seed", "S", "Repeat a game: the same seed and answers give the same play",
-                   into_seed(seed)},
-                  {"--think", "T",
-                   "Let expert work about this long on a shot: 50 is 50ms; over 100ms adds nothing",
-                   into_time(options.think, kMillisecond, std::chrono::minutes(1), kMillisecond)},
-                  {"--memory", "FILE", "Let expert learn one opponent's habits over classic games",
-                   into_text(memory)}},
+      .options =
+          {{"--level", "LEVEL", "easy, medium, hard or expert (the default)",
+            into_choice(options.level, kLevelNames)},
+           {"--seed", "S", "Repeat a game: the same seed and answers give the same play",
+            into_seed(seed)},
+           {"--think", "T",
+            "Let expert work up to about this long on a shot (50ms); over 400ms adds nothing",
+            into_time(options.think, kMillisecond, std::chrono::minutes(1), kMillisecond)},
+           {"--memory", "FILE", "Let expert learn one opponent's habits over classic games",
+            into_text(memory)}},
       .run = [&] {
         if (options.level != Level::expert && (options.think.count() > 0 || !memory.empty())) {
           throw UsageError("--think and --memory are only for --level expert");

@@ -21,7 +21,7 @@ struct EngineOptions {
   Level level = Level::expert;
   std::uint64_t seed = fresh_seed();
 
-  /// Lets the expert work up to about this long on a shot. Zero is the usual, quick effort.
+  /// Lets the expert work up to about this long on a shot. Zero is the usual 50 ms.
   std::chrono::milliseconds think{0};
 
   /// However busy the machine, the expert starts no more work on a shot after this long.

@@ -25,7 +25,9 @@ EngineReply EngineRunner::run(const EngineQuery& query, std::string_view history
         return conflicting_marks(conflict.known, solver_);
       },
       [](const MissesQuery& game) -> EngineReply {
-        return misses_in_one_game(game.fleet, {.seed = game.seed});
+        // A review asks for dozens of these games.
+        constexpr std::chrono::milliseconds kQuickly{8};
+        return misses_in_one_game(game.fleet, {.seed = game.seed, .think = kQuickly});
       }};
   return std::visit(reply, query);
 }

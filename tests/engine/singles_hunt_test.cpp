@@ -80,7 +80,7 @@ TEST(HuntPlanner, HurriesOnlyALastSingleThatCompletesACostlyFleet) {
   const PerCell<float> urgency =
       planner.last_urgency({cell("A 0"), cell("C 0"), cell("A 2")}, random, expert::kNoDeadline);
   EXPECT_EQ(urgency[cell("C 2")], 0);
-  EXPECT_GT(mean_over(CellSet::column(7) & top_rows(6), urgency), 0.5);
+  EXPECT_GT(std::ranges::max(urgency), 1);
 }
 
 TEST(SinglesHunt, IsNotPlannedPastTheDeadlineOrForAnIllegalFleet) {

@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
       {"--watch", "N", "Show the shooter this many of the placer's fleets beforehand (0)",
        into_number(watched, 0, 10'000'000)},
       {"--only", "SOURCE", "Play on this source of fleets alone", into_text(setup.only)},
+      {"--layout", "DIGITS", "Search only for singles, beside this fleet's long ships",
+       into_text(setup.layout)},
       {"--think", "T", "Play as the bot does with that option, or by default for 0",
        into_time(think, {}, std::chrono::minutes(1), std::chrono::milliseconds(1))}};
   const auto command = [&](std::string name, std::string summary, int usual_games,

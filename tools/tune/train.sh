@@ -36,7 +36,7 @@ if [[ $part == hypotheses || $part == all ]]; then
   learn tuned_shooter.h 15000 tune-shooter --adversary 20 --rate 10000
 fi
 if [[ $part != placer ]]; then
-  learn learned/policy.csv 400000 tune-policy --adversary 40 --rate 800
+  learn learned/policy.csv 400000 tune-policy --adversary 40 --rate 2500
 fi
 if [[ $part == placer || $part == all ]]; then
   learn layout_table.h 200 list-layouts

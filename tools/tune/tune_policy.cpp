@@ -19,7 +19,7 @@ constexpr int kReports = 10;
 // The misses that a unit of entropy is worth. A policy that stopped trying things would stop
 // learning, and where bred fleets thrive, chance is the one defence against those not yet bred.
 constexpr double kTemperature = 0.0005;
-constexpr double kBredTemperature = 0.03;
+constexpr double kBredTemperature = 0.02;
 
 class Training {
  public:

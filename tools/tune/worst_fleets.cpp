@@ -8,6 +8,7 @@
 #include <bit>
 
 #include "base/mean.h"
+#include "command_line/usage.h"
 #include "engine/regions.h"
 #include "tune/adversary.h"
 #include "tune/commands.h"
@@ -25,8 +26,8 @@ struct Candidate {
 };
 
 /// The layout that costs most with even singles, by successive halving.
-Candidate costliest(const std::vector<Fleet>& fleets, const ShooterConfig& shooter, int games,
-                    Random& random) {
+Fleet costliest(const std::vector<Fleet>& fleets, const ShooterConfig& shooter, int games,
+                Random& random) {
   std::vector<Candidate> candidates;
   candidates.reserve(fleets.size());
   for (const Fleet& fleet : fleets) candidates.push_back({fleet});
@@ -41,12 +42,12 @@ Candidate costliest(const std::vector<Fleet>& fleets, const ShooterConfig& shoot
                              [](const Candidate& each) { return each.misses.value(); });
     candidates.erase(candidates.begin() + (std::ssize(candidates) / 2), candidates.end());
   }
-  return candidates.front();
+  return candidates.front().fleet;
 }
 
-Candidate bred_layout(ShooterConfig shooter, int games, Random& random) {
+Fleet bred_layout(ShooterConfig shooter, int games, Random& random) {
   constexpr int kShortLife = 15;
-  shooter.effort.rehearsals = 0;  // Planning is slow, and hardly changes what even singles cost.
+  shooter.effort = {};  // More is slow, and hardly changes which layouts cost most.
   Adversary adversary(kShortLife, random);
   for (int game = 0; game < games * 7 / 8; ++game) {
     const int hider = adversary.next_hider();
@@ -57,10 +58,9 @@ Candidate bred_layout(ShooterConfig shooter, int games, Random& random) {
   return costliest(adversary.costliest_fleets(), shooter, games / 8, random);
 }
 
-void print_with_worst_singles(const Candidate& layout, const Setup& setup, int games,
-                              Random& random) {
-  constexpr int kGamesOfAPlan = 10;  // Only here do their accidents not matter.
-  const Fleet fleet = with_worst_singles(layout.fleet, setup.shooter, games * 3 / 4, random);
+void print_with_worst_singles(const Fleet& layout, const Setup& setup, int games, Random& random) {
+  constexpr int kGamesOfAPlan = 10;  // Their mean is one sample, since they share its accidents.
+  const Fleet fleet = with_worst_singles(layout, setup.shooter, games * 3 / 4, random);
   Mean misses;
   while (misses.count() < std::max(games / 4 / kGamesOfAPlan, 2)) {
     const auto plan = setup.shooter.plan_for(without_singles(fleet.cells()), random);
@@ -70,19 +70,26 @@ void print_with_worst_singles(const Candidate& layout, const Setup& setup, int g
     }
     misses.add(sum / kGamesOfAPlan);
   }
-  fmt::print("{}  {:.2f} misses, standard error {:.2f}; about {:.1f} with even singles\n",
-             fleet.digits(), misses.value(), misses.standard_error(), layout.misses.value());
+  fmt::print("{}  {:.2f} misses, standard error {:.2f}\n", fleet.digits(), misses.value(),
+             misses.standard_error());
   std::fflush(stdout);
 }
 
 }  // namespace
 
 void find_worst_fleets(const Setup& setup) {
-  const int games = setup.games / kBreedings;
-  in_parallel(kBreedings, [&](int /*shard*/, int breeding) {
-    Random random(derived_seed(setup.seed, breeding));
-    const Candidate layout = bred_layout(setup.shooter, games * 2 / 3, random);
-    print_with_worst_singles(layout, setup, games / 3, random);
+  std::optional<Fleet> given;
+  if (!setup.layout.empty()) {
+    const Result<Fleet> fleet = Fleet::from_digits(setup.layout);
+    if (!fleet) throw cli::UsageError("--layout: " + fleet.error().text);
+    given = *fleet;
+  }
+  const int searches = given ? kShards : kBreedings;
+  const int games = setup.games / searches;
+  in_parallel(searches, [&](int /*shard*/, int search) {
+    Random random(derived_seed(setup.seed, search));
+    const Fleet layout = given ? *given : bred_layout(setup.shooter, games / 2, random);
+    print_with_worst_singles(layout, setup, given ? games : games / 2, random);
   });
 }
 
