@@ -12,7 +12,8 @@ namespace {
 
 constexpr int kLongShips = Fleet::kShips - kSingles;
 constexpr int kGamesPerFit = 256;
-constexpr int kGamesToHalfBelieve = 15;  // Games that a hider needs before its results are half believed.
+constexpr int kGamesToHalfBelieve =
+    15;  // Games that a hider needs before its results are half believed.
 constexpr int kLongestLife = 200;
 
 }  // namespace

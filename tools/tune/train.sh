@@ -20,7 +20,7 @@ if [[ ! $part =~ ^(policy|hypotheses|placer|all)$ || ! $percent$seed =~ ^[0-9]+$
   exit 2
 fi
 
-# The processor's own vector instructions make training about twice as fast.
+# Training may use all of this processor's instructions.
 cmake --preset headless -B build-train --log-level=WARNING -DSEABATTLE_BENCH=ON \
   -DCMAKE_CXX_FLAGS=-march=native >&2
 
