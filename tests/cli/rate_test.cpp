@@ -40,10 +40,12 @@ TEST(Rate, HasARowForEachHabitAndLevel) {
 
 TEST(Rate, ASeedRepeatsWhateverTheJobs) {
   const auto output = [](const std::string& jobs) {
-    return run({program("seabattle"), "rate", "medium", "--fleets", "-", "--games", "4", "--seed",
-                "7", "--jobs", jobs},
-               kFleetDigits)
-        .out;
+    const std::string text = run({program("seabattle"), "rate", "medium", "--fleets", "-",
+                                  "--games", "4", "--seed", "7", "--jobs", jobs},
+                                 kFleetDigits)
+                                 .out;
+    // The expert cuts its work short by the clock, as it must in a build without optimisation.
+    return text.substr(0, text.find(", expert"));
   };
   EXPECT_THAT(output("1"), ::testing::HasSubstr("(4 games)"));
   EXPECT_EQ(output("1"), output("2"));
