@@ -110,7 +110,8 @@ std::optional<Client::Countdown> Client::countdown() const {
   using Kind = Countdown::Kind;
   if (end_ || (player_.over() && !player_.has_company())) return std::nullopt;
   if (hello_.seen && give_up_at_) {
-    return Countdown{Kind::own_return, seat_kept_until_.value_or(*give_up_at_)};
+    if (seat_kept_until_) return Countdown{Kind::own_return, *seat_kept_until_};
+    return Countdown{Kind::own_return, *give_up_at_, absence().has_value()};
   }
   if (their_return_) return Countdown{Kind::their_return, *their_return_};
   const Side seat = player_.seat();
@@ -215,13 +216,17 @@ Seconds Client::patience() const {
   return is_inviting ? std::max(welcome->grace, kInvitingTime) : welcome->grace;
 }
 
+/// How long the seat is kept by a server that could also wait longer, across its own restart.
+std::optional<Seconds> Client::absence() const {
+  return player_.duel() && player_.welcome() ? player_.welcome()->absence : std::nullopt;
+}
+
 void Client::retry(End how, Time now) {
   link_ = Link::none;
   mail_.clear();
   if (!give_up_at_) {
     give_up_at_ = now + patience();
-    const std::optional<Welcome>& welcome = player_.welcome();
-    if (player_.duel() && welcome && welcome->absence) seat_kept_until_ = now + *welcome->absence;
+    if (const std::optional<Seconds> allowed = absence()) seat_kept_until_ = now + *allowed;
   }
   if (seat_kept_until_ && now >= *seat_kept_until_) seat_kept_until_.reset();
   if (now >= *give_up_at_) {

@@ -40,6 +40,8 @@ class Client {
     enum class Kind : std::uint8_t { own_return, their_return, own_clock, their_clock };
     Kind kind;
     Time end;
+    /// Of `own_return`: by now only a server that has been down still keeps the seat.
+    bool is_for_restart = false;
   };
 
   /// All that is needed to return to a seat. Save it before sending any mail that follows from it.
@@ -102,6 +104,7 @@ class Client {
   bool is_passing(const Refusal& refusal) const;
   void collect_acts();
   Seconds patience() const;
+  std::optional<Seconds> absence() const;
   bool forget_heard(std::int64_t heard);
   void retry(End how, Time now);
   void finish(End how);

@@ -100,6 +100,9 @@ Phrase countdown_notice(const Session::Countdown& countdown, net::Time now) {
   const auto seconds = std::max(left, net::Seconds(0)).count();
   switch (countdown.kind) {
     case Kind::own_return:
+      if (countdown.is_for_restart) {
+        return phrase("The server may be restarting. Waiting for %n more second(s)…", seconds);
+      }
       return phrase("The connection is lost. Trying again for %n more second(s)…", seconds);
     case Kind::their_return:
       return phrase("Your opponent has lost the connection. Waiting for %n more second(s)…",

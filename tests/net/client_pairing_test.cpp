@@ -159,8 +159,10 @@ TEST(PairedClient, CountsDownTheAbsenceAndThenTriesForTheWholeGrace) {
   client.lose_connection(End::closed, {});
   EXPECT_EQ(client.countdown().value().kind, Client::Countdown::Kind::own_return);
   EXPECT_EQ(client.countdown().value().end, Time() + kAbsence);
+  EXPECT_FALSE(client.countdown().value().is_for_restart);
   fail_to_connect(client, Time() + kAbsence + Seconds(5));
   EXPECT_EQ(client.countdown().value().end, Time() + kDowntime);
+  EXPECT_TRUE(client.countdown().value().is_for_restart);
 
   EXPECT_EQ(fail_to_connect(client), Time() + kDowntime);
   EXPECT_EQ(client.end(), End::out_of_reach);

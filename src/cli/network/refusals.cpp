@@ -5,7 +5,7 @@ namespace {
 
 constexpr Names<net::Client::End, 8> kEndTexts{{
     "there is no such host",
-    "no game is waiting there",
+    "no game is waiting there, or its server is down",
     "it does not answer",
     "its certificate cannot be trusted",
     "what answers there is no Sea Battle server",

@@ -63,7 +63,7 @@ function heatMaps({ rules, hides, shoots }: Profile, core: Core): HTMLElement[] 
   const empty = core.call({ do: "empty-field", rules }) as FieldView;
   const maps = [
     ...heatMap("hides", tr("Hides ships"), empty, hides),
-    ...heatMap("shoots", tr("Shoots first"), empty, shoots),
+    ...heatMap("shoots", tr("Opening shots"), empty, shoots),
   ];
   if (maps.length === 0) return [];
   const legend = tr(
