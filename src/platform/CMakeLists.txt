@@ -1,6 +1,6 @@
 seabattle_optimise(1)
 
-# Each system has a folder of its own, which defines all that the headers in this one declare.
+# Each system has a folder of its own, which defines what the headers in this one declare.
 set(engine_needs append_file cores descriptor event file_lock huge_pages open_files shared_file
   signals stop terminal utf8_locale)
 set(programs_need desktop folder_entry network private_file process process_tree program system)
@@ -8,7 +8,8 @@ set(programs_need desktop folder_entry network private_file process process_tree
 if(NOT WIN32)
   set(sources ${engine_needs} ${programs_need} proc_files reaper)
   list(TRANSFORM sources REPLACE ".+" "posix/\\0.cpp")
-  seabattle_library(platform SOURCES ${sources} PUBLIC seabattle::base PRIVATE Threads::Threads)
+  seabattle_library(platform
+    SOURCES ${sources} ip_address.cpp PUBLIC seabattle::base PRIVATE Threads::Threads)
   return()
 endif()
 
@@ -16,6 +17,7 @@ list(APPEND engine_needs files standard_stream wide)
 list(APPEND programs_need command_line exit job pipe)
 list(TRANSFORM engine_needs REPLACE ".+" "windows/\\0.cpp")
 list(TRANSFORM programs_need REPLACE ".+" "windows/\\0.cpp")
+list(APPEND programs_need ip_address.cpp)
 
 # The manifest makes UTF-8 the encoding of arguments and paths, and allows long paths.
 set(manifest ${CMAKE_CURRENT_BINARY_DIR}/manifest.o)

@@ -7,26 +7,13 @@
 #include <wincrypt.h>
 // clang-format on
 
-#include <array>
 #include <memory>
 
+#include "platform/ip_address.h"
 #include "platform/windows/wide.h"
 
 namespace seabattle::platform {
 namespace {
-
-/// Empty for an address that is of no use to another machine.
-std::string address_text(const sockaddr& address) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (address.sa_family == AF_INET) {
-    const in_addr& ip = reinterpret_cast<const sockaddr_in&>(address).sin_addr;
-    inet_ntop(AF_INET, &ip, text.data(), text.size());
-  } else if (address.sa_family == AF_INET6) {
-    const in6_addr& ip = reinterpret_cast<const sockaddr_in6&>(address).sin6_addr;
-    if (!IN6_IS_ADDR_LINKLOCAL(&ip)) inet_ntop(AF_INET6, &ip, text.data(), text.size());
-  }
-  return text.data();
-}
 
 /// The first is the head of a linked list, and the others are room for it. Empty on a failure.
 std::vector<IP_ADAPTER_ADDRESSES> adapters() {
@@ -44,16 +31,6 @@ std::vector<IP_ADAPTER_ADDRESSES> adapters() {
 }
 
 }  // namespace
-
-bool is_ipv4_address(const std::string& text) {
-  in_addr ignored{};
-  return inet_pton(AF_INET, text.c_str(), &ignored) == 1;
-}
-
-bool is_ipv6_address(const std::string& text) {
-  in6_addr ignored{};
-  return inet_pton(AF_INET6, text.c_str(), &ignored) == 1;
-}
 
 std::error_code socket_error(int number) {
   // Access is denied to a port that another program holds exclusively, or that Hyper-V reserves.
