@@ -102,12 +102,8 @@ std::set<std::string> windows_habits(const Sources& sources) {
 }
 
 /// Gives notes for the author.
-std::vector<Phrase> mend_for_linux(const Sources& sources) {
+std::vector<Phrase> mend_for_linux(const Sources& sources, const std::set<std::string>& habits) {
   std::vector<Phrase> notes;
-  const std::set<std::string> habits = windows_habits(sources);
-  for (const std::string& habit : habits) {
-    if (is_windows_header(habit)) add_header(sources, habit, std::string(kStandInHeader));
-  }
   if (!habits.empty()) {
     notes.push_back(
         phrase("The code uses things that only Windows has: %1. Harmless stand-ins took their "
@@ -137,10 +133,12 @@ bool needs_stand_ins_everywhere(const Sources& sources) {
 std::vector<Phrase> add_stand_ins(const Sources& sources) {
   write_file(sources.folder / kStandInFolder / kStandInHeader, kStandIns);
   const bool is_unix = platform::this_system().is_unix;
-  std::vector<Phrase> notes = is_unix ? mend_for_linux(sources) : std::vector<Phrase>();
-  for (const std::string& habit : windows_habits(sources)) {
-    if (is_project_header(habit)) add_header(sources, habit, std::string(kStandInHeader));
+  const std::set<std::string> habits = windows_habits(sources);
+  for (const std::string& habit : habits) {
+    const bool is_missing = is_unix ? is_windows_header(habit) : is_project_header(habit);
+    if (is_missing) add_header(sources, habit, std::string(kStandInHeader));
   }
+  std::vector<Phrase> notes = is_unix ? mend_for_linux(sources, habits) : std::vector<Phrase>();
   const auto code = sources.of_kind({Kind::c, Kind::cpp, Kind::header, Kind::python});
   if (std::ranges::none_of(code,
                            [](const SourceFile* file) { return seeds_by_the_clock(*file); })) {
