@@ -8,6 +8,7 @@
 
 #include <array>
 #include <memory>
+#include <string>
 
 namespace seabattle::net {
 
@@ -57,6 +58,10 @@ class ByteStream {
     return *tls_;
   }
 
+  /// While this is on, what is written waits, and goes out in one packet with the first write
+  /// after.
+  void hold_writes(bool holds) { holds_writes_ = holds; }
+
   // The buffers may lie inside the handler, so they are copied before it is moved.
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
@@ -84,6 +89,7 @@ class ByteStream {
   }
 
  private:
+  static constexpr std::size_t kMostHeld = 1400;  // About a packet.
   static constexpr std::size_t kMostPieces = 16;
   using Pieces = std::array<asio::const_buffer, kMostPieces>;
 
@@ -109,6 +115,37 @@ class ByteStream {
   }
 
   void write(const Pieces& pieces, Completion done) {
+    const std::size_t size = asio::buffer_size(pieces);
+    const bool holds = holds_writes_ && held_.size() + size < kMostHeld;
+    if (!holds && held_.empty()) {
+      transmit(pieces, std::move(done));
+      return;
+    }
+    for (const asio::const_buffer& piece : pieces) {
+      held_.append(static_cast<const char*>(piece.data()), piece.size());
+    }
+    if (holds) {
+      asio::post(get_executor(), [done = std::move(done), size] { done({}, size); });
+    } else {
+      transmit_held(size, std::move(done));
+    }
+  }
+
+  /// `size` is that of the last write, which `done` waits for.
+  void transmit_held(std::size_t size, Completion done) {
+    auto go_on = [this, size, done = std::move(done)](ErrorCode error, std::size_t sent) mutable {
+      held_.erase(0, sent);
+      if (error || held_.empty()) {
+        held_.shrink_to_fit();
+        done(error, size);
+      } else {
+        transmit_held(size, std::move(done));
+      }
+    };
+    transmit({asio::buffer(held_)}, Completion::of(std::move(go_on)));
+  }
+
+  void transmit(const Pieces& pieces, Completion done) {
     if (tls_) {
       tls_->async_write_some(pieces, std::move(done));
     } else {
@@ -123,6 +160,8 @@ class ByteStream {
 
   TcpSocket socket_;
   std::unique_ptr<Tls> tls_;
+  std::string held_;
+  bool holds_writes_ = false;
 };
 
 }  // namespace seabattle::net

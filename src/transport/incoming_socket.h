@@ -14,7 +14,9 @@ namespace seabattle::net {
 /// A connection to a server. It asks for one page, or becomes a WebSocket.
 class IncomingSocket final : public WebSocket {
  public:
-  explicit IncomingSocket(TcpSocket accepted) : WebSocket(std::move(accepted)) {}
+  explicit IncomingSocket(TcpSocket accepted) : WebSocket(std::move(accepted)) {
+    gathers_messages = true;
+  }
 
   void start(Handlers given) override {
     handlers = std::move(given);

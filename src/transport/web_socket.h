@@ -23,7 +23,11 @@ class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebS
       return;
     }
     queue_.push_back(std::move(text));
-    write_next();
+    if (!gathers_messages) {
+      write_next();
+    } else if (queue_.size() - written_ == 1) {
+      asio::post(stream.get_executor(), [self = shared_from_this()] { self->write_next(); });
+    }
   }
 
   void close() override {
@@ -92,6 +96,9 @@ class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebS
 
   boost::beast::websocket::stream<ByteStream, false> stream;
   Handlers handlers;
+  /// The messages that one event causes share a packet, whose sending is the dearest part of a
+  /// relay.
+  bool gathers_messages = false;
 
  private:
   /// WebSocket's own pings and pongs, which no client needs and the owner never sees.
@@ -118,6 +125,7 @@ class WebSocket : public MessageSocket, public std::enable_shared_from_this<WebS
     writing_ = written_ < queue_.size() || closing_;
     if (written_ < queue_.size()) {
       current_ = std::move(queue_[written_++]);
+      stream.next_layer().hold_writes(written_ < queue_.size());
       stream.async_write(asio::buffer(current_), then<WebSocket, &WebSocket::wrote>());
     } else if (closing_) {
       stream.async_close(boost::beast::websocket::close_code::normal,
