@@ -5,6 +5,7 @@
 #include "base/phrase.h"
 #include "rules/general/fleet.h"
 #include "rules/general/position.h"
+#include "rules/general/room.h"
 
 namespace seabattle::general {
 namespace {
@@ -75,9 +76,22 @@ std::optional<Problem> Position::contradiction_touching() const {
 }
 
 std::optional<Problem> Position::contradiction_in_room() const {
-  std::vector<Ship> places = allowed_ships();
+  // A server asks after every answer. So the many places that are clear of all hits are only
+  // counted.
+  const CellSet open = rules_.cells() - misses_ - rules_.zone(sunk_);
+  const CellSet clear = open - rules_.zone(hits_);
+  CellSet reach = hits_;
+  std::vector<Ship> places;
   ShipCounts room;
-  for (const Ship ship : places) ++room[ship.length()];
+  for (int length = 1; length <= kLongestShip; ++length, reach = reach.with_sides()) {
+    if (afloat_[length] == 0) continue;
+    room[length] = Room(clear, length).size();
+    Room(open & reach, length).for_each([&](Ship ship) {
+      if (!ship.cells().meets(hits_) || !allows(ship)) return;
+      places.push_back(ship);
+      ++room[length];
+    });
+  }
 
   if (!hits_.empty() || rules_.tell() == Tell::ship) {
     for (const Ship wreck : possible_wrecks()) places.push_back(wreck);
