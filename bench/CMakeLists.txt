@@ -8,5 +8,5 @@ seabattle_program(bench-server
   SOURCES server/history.cpp server/main.cpp server/server_process.cpp server/wave.cpp
   LINK seabattle::arena seabattle::command_line seabattle::engine seabattle::server
     fmt::fmt)
-target_compile_options(bench-server PRIVATE -O1)
+target_compile_options(bench-server PRIVATE -O2)
 add_dependencies(bench-server seabattle)

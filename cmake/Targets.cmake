@@ -9,8 +9,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-# Only the rules and the engine repay full optimisation. Other folders mostly wait on people, pipes
-# and sockets, and name a level that is quicker to compile.
+# Only the rules and the engine repay full optimisation. Other folders name a level that is quicker
+# to compile: 2 where they serve thousands of games, and less where they wait on people and pipes.
 macro(seabattle_optimise level)
   add_compile_options($<$<CONFIG:Release>:-O${level}>)
 endmacro()

@@ -1,4 +1,4 @@
-seabattle_optimise(1)
+seabattle_optimise(2)
 
 seabattle_library(transport
   SOURCES
