@@ -178,12 +178,6 @@ void Menus::add_settings_menu() {
     model_.settings().set_level(level);
     Q_EMIT model_.changed();
   });
-  QAction* learning = add_item(menu, tr("The expert learns from my games"), {},
-                               [this](bool on) { model_.let_expert_learn(on); });
-  learning->setCheckable(true);
-  learning->setChecked(settings.learning().is_on);
-  when_free_.push_back(
-      add_item(menu, tr("Make the expert forget my games"), {}, [this] { ask_to_forget(); }));
 
   std::vector<std::pair<QString, int>> clocks{{tr("No limit"), 0}};
   for (const int seconds : {15, 30, 60, 120})
@@ -209,6 +203,15 @@ void Menus::add_settings_menu() {
                         model_.settings().set_language(language);
                         Q_EMIT language_chosen();
                       });
+
+  // New items go last, so that the keys which led to the others still do.
+  menu->addSeparator();
+  QAction* learning = add_item(menu, tr("The expert learns from my games"), {},
+                               [this](bool on) { model_.let_expert_learn(on); });
+  learning->setCheckable(true);
+  learning->setChecked(settings.learning().is_on);
+  when_free_.push_back(
+      add_item(menu, tr("Make the expert forget my games"), {}, [this] { ask_to_forget(); }));
 }
 
 void Menus::add_help_menu() {
