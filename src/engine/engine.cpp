@@ -10,10 +10,11 @@
 
 namespace seabattle {
 
-Engine::Engine(EngineOptions options)
+Engine::Engine(const EngineOptions& options)
     : level_(options.level),
       guard_(options.guard),
       random_(options.seed),
+      solver_(options.solver ? options.solver : std::make_shared<Solver>()),
       expert_(std::make_unique<expert::Shooter>(expert::Effort::for_thinking(options.think))) {}
 
 Engine::Engine(Engine&&) noexcept = default;
@@ -40,10 +41,10 @@ std::optional<Cell> Engine::choose_shot(const Position& position) {
   switch (level_) {
     case Level::easy: return random_shot(position, random_);
     case Level::medium: return densest_shot(position, random_);
-    case Level::hard: return likeliest_shot(position, solver_, random_);
+    case Level::hard: return likeliest_shot(position, *solver_, random_);
     case Level::expert: break;
   }
-  return expert_->choose(position, solver_, random_, expert::Deadline::clock::now() + guard_);
+  return expert_->choose(position, *solver_, random_, expert::Deadline::clock::now() + guard_);
 }
 
 }  // namespace seabattle

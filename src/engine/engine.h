@@ -26,12 +26,15 @@ struct EngineOptions {
 
   /// However busy the machine, the expert starts no more work on a shot after this long.
   std::chrono::milliseconds guard{500};
+
+  /// A solver keeps up to 40 MB, so engines that take turns on one thread may share one.
+  std::shared_ptr<Solver> solver = nullptr;
 };
 
 /// A computer player. It is told what a shooter knows, and never sees the enemy's fleet.
 class Engine {
  public:
-  explicit Engine(EngineOptions options = {});
+  explicit Engine(const EngineOptions& options = {});
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;
   ~Engine();
@@ -49,7 +52,7 @@ class Engine {
   Level level_;
   std::chrono::milliseconds guard_;
   Random random_;
-  Solver solver_;
+  std::shared_ptr<Solver> solver_;
   std::unique_ptr<expert::Shooter> expert_;
   PerCell<float> enemy_lateness_;
   bool enemy_fires_by_density_ = false;

@@ -21,15 +21,13 @@ class EngineStrategy : public Strategy {
 }  // namespace
 
 StrategyFactory engine_strategies(Level level) {
-  const auto new_engine = [level] {
-    return std::make_shared<general::Engine>(EngineOptions{level});
-  };
-  // `hard` keeps nothing from shot to shot but its solver's 40 MB, so all its classic games share
-  // one. Under other rules a solver may take 100 MB, so there each level has a single engine.
-  const std::shared_ptr<general::Engine> classic = level == Level::hard ? new_engine() : nullptr;
-  return [new_engine, classic, others = new_engine()](const RuleSet& rules) {
-    const std::shared_ptr<general::Engine>& shared = rules.is_classic() ? classic : others;
-    return std::make_shared<EngineStrategy>(shared ? shared : new_engine());
+  // Classic games share a solver. Under other rules an engine may take 100 MB, so all share one.
+  const auto solver = std::make_shared<Solver>();
+  const auto others = std::make_shared<general::Engine>(EngineOptions{level});
+  return [level, solver, others](const RuleSet& rules) {
+    if (!rules.is_classic()) return std::make_shared<EngineStrategy>(others);
+    const EngineOptions options{.level = level, .solver = solver};
+    return std::make_shared<EngineStrategy>(std::make_shared<general::Engine>(options));
   };
 }
 

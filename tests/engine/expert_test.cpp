@@ -55,12 +55,39 @@ TEST(Expert, DrawsACellInProportionToTheExponentialOfItsScore) {
   expert::Choice choice{
       {.packed = 0.5F},
       {{cell("A 0"), {.log_hit = std::log(0.1F)}}, {cell("B 0"), {.log_hit = std::log(0.3F)}}}};
-  PerCell<float> exposure;
+  expert::Temper temper;
   Random random(1);
-  expert::draw_shot(choice, policy, exposure, random);
+  expert::draw_shot(choice, policy, temper, random);
   EXPECT_NEAR(choice.options[0].chance, 0.1, 1e-5);
   EXPECT_NEAR(choice.options[1].chance, 0.9, 1e-5);
-  EXPECT_NEAR(exposure[cell("B 0")], 0.9, 1e-5);
+  EXPECT_NEAR(temper.exposure[cell("B 0")], 0.9, 1e-5);
+}
+
+TEST(Expert, FollowsItsWhimsMostAgainstAPackedFleet) {
+  const auto chance_of_favourite = [](expert::Context context) {
+    expert::Choice choice{context, {{cell("A 0"), {}}, {cell("B 0"), {}}}};
+    expert::Temper temper;
+    temper.whims[cell("A 0")] = 0.1F;
+    Random random(1);
+    expert::draw_shot(choice, {}, temper, random);
+    return choice.options[0].chance;
+  };
+  EXPECT_LT(chance_of_favourite({}), 0.7);
+  EXPECT_GT(chance_of_favourite({.packed = 1}), 0.9);
+}
+
+TEST(Expert, PlaysTheSameWithASharedSolver) {
+  const auto solver = std::make_shared<Solver>();
+  Engine alone({.seed = 1, .guard = kNoGuard});
+  Engine sharing({.seed = 1, .guard = kNoGuard, .solver = solver});
+  Engine neighbour({.level = Level::hard, .solver = solver});
+  for (Position known; known.afloat().total() > 0;) {
+    const Cell shot = alone.choose_shot(known).value();
+    ASSERT_EQ(sharing.choose_shot(known), shot);
+    neighbour.choose_shot(long_ships_sunk(sample_fleet()));
+    known.record(shot, sample_fleet().answer(shot, known.fired()));
+  }
+  EXPECT_GT(solver->work(), 0U);
 }
 
 TEST(Expert, LeavesACellThatOnlyASingleFitsUntilTheLongShipsAreSunk) {

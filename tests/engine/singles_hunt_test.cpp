@@ -42,7 +42,8 @@ TEST(Rehearsal, MissesInTheRoomOnceAtMostAndCountsTheRest) {
   const expert::Belief opening(expert::kTunedShooter, {},
                                {.prior = expert::default_prior(expert::kTunedShooter)});
   Random random(1);
-  const Rehearsal rehearsal = rehearse(long_ships, opening, expert::learned_policy(), random);
+  const Rehearsal rehearsal =
+      rehearse(long_ships, opening, expert::learned_policies().front(), random);
   CellSet shots;
   for (const Cell shot : rehearsal.room_shots) shots.insert(shot);
   EXPECT_EQ(shots.size(), std::ssize(rehearsal.room_shots));
@@ -51,12 +52,30 @@ TEST(Rehearsal, MissesInTheRoomOnceAtMostAndCountsTheRest) {
   EXPECT_LE(rehearsal.waste, (long_ships.with_border() - long_ships).size());
 }
 
+TEST(Rehearsal, NeverFiresBesideASingleThatItHasSunk) {
+  const CellSet ships = sample_fleet().cells();
+  const expert::Belief opening(expert::kTunedShooter, {},
+                               {.prior = expert::default_prior(expert::kTunedShooter)});
+  Random random(1);
+  int singles_found = 0;
+  for (const expert::Policy& policy : expert::learned_policies()) {
+    CellSet cleared;
+    for (const Cell shot : rehearse(ships, opening, policy, random).room_shots) {
+      EXPECT_FALSE(cleared.contains(shot));
+      if (!ships.contains(shot)) continue;
+      cleared |= zone_of(shot);
+      ++singles_found;
+    }
+  }
+  EXPECT_GT(singles_found, 0);
+}
+
 TEST(HuntPlanner, HurriesTheCellsThatTheSearchForLongShipsNeverTries) {
   const CellSet tried = CellSet::row(2);
   std::vector<Rehearsal> rehearsals(12, {.waste = 2});
   for (int i = 0; i < 6; ++i) rehearsals[i].room_shots.assign(tried.begin(), CellSet::end());
   Random random(1);
-  const HuntPlanner planner(top_rows(6), rehearsals, random, expert::kNoDeadline);
+  const HuntPlanner planner(top_rows(6), {}, rehearsals, random, expert::kNoDeadline);
   const PerCell<float>& urgency = planner.plan().urgency;
   EXPECT_GT(mean_over(CellSet::row(3), urgency), mean_over(tried, urgency) + 1);
 }
@@ -64,7 +83,7 @@ TEST(HuntPlanner, HurriesTheCellsThatTheSearchForLongShipsNeverTries) {
 TEST(HuntPlanner, LeavesAsMuchToChanceAsTheLayoutIsDangerous) {
   const auto jitter = [](int rows, int waste) {
     Random random(1);
-    return HuntPlanner(top_rows(rows), {{.waste = waste}}, random, expert::kNoDeadline)
+    return HuntPlanner(top_rows(rows), {}, {{.waste = waste}}, random, expert::kNoDeadline)
         .plan()
         .jitter;
   };
@@ -73,14 +92,23 @@ TEST(HuntPlanner, LeavesAsMuchToChanceAsTheLayoutIsDangerous) {
 }
 
 // Singles that huddle are found together, and so end the game early.
-TEST(HuntPlanner, HurriesOnlyALastSingleThatCompletesACostlyFleet) {
+TEST(HuntPlanner, KnowsWhichLastSingleCompletesACostlyFleet) {
   Random random(1);
-  const HuntPlanner planner(top_rows(6), std::vector<Rehearsal>(12, {.waste = 5}), random,
+  const HuntPlanner planner(top_rows(6), {}, std::vector<Rehearsal>(12, {.waste = 5}), random,
                             expert::kNoDeadline);
-  const PerCell<float> urgency =
-      planner.last_urgency({cell("A 0"), cell("C 0"), cell("A 2")}, random, expert::kNoDeadline);
-  EXPECT_EQ(urgency[cell("C 2")], 0);
-  EXPECT_GT(std::ranges::max(urgency), 1);
+  const PerCell<float> costs =
+      planner.last_costs({cell("A 0"), cell("C 0"), cell("A 2")}, random, expert::kNoDeadline);
+  EXPECT_GT(costs[cell("J 5")], costs[cell("C 2")] + 2);
+}
+
+TEST(HuntPlanner, CountsHalfOfTheCellsLeftForTheLastSingle) {
+  const CellSet found{cell("A 0"), cell("C 0"), cell("E 0")};
+  const Rehearsal rehearsal{{cell("J 1"), cell("A 0"), cell("C 0"), cell("E 0")}, 2};
+  Random random(1);
+  const HuntPlanner planner(top_rows(2), found, {rehearsal}, random, expert::kNoDeadline);
+  const PerCell<float> costs = planner.last_costs(found, random, expert::kNoDeadline);
+  EXPECT_FLOAT_EQ(costs[cell("H 0")], 2 + 1 + 3);  // Waste, J 1, and half of six other cells.
+  EXPECT_FLOAT_EQ(costs[cell("J 1")], 2);
 }
 
 TEST(SinglesHunt, IsNotPlannedPastTheDeadlineOrForAnIllegalFleet) {

@@ -7,12 +7,10 @@
 #include "engine/regions.h"
 #include "support/child.h"
 #include "support/samples.h"
-#include "tune/adversary.h"
 #include "tune/fleet_sources.h"
 #include "tune/known_layouts.h"
 #include "tune/learner.h"
 #include "tune/least_squares.h"
-#include "tune/singles_search.h"
 #include "tune/spsa.h"
 #include "tune/trial.h"
 #include "tune/wary_fit.h"
@@ -65,21 +63,18 @@ TEST(LeastSquares, RecoversTheWeightsOfInputsThatGoTogether) {
   constexpr int kSamples = 500;
   Random random(1);
   tuning::LeastSquares fit(3);
-  std::vector<double> products(3);
   for (int sample = 0; sample < kSamples; ++sample) {
     const auto shared = static_cast<float>(random.unit());
     const std::array<float, 3> inputs{shared, shared + static_cast<float>(random.below(3)), 0};
-    fit.add(inputs);
-    for (int i = 0; i < 3; ++i) products[i] += inputs[i] * ((2 * inputs[0]) - inputs[1]) / kSamples;
+    fit.add(inputs, (2 * inputs[0]) - inputs[1]);
   }
-  EXPECT_THAT(fit.solve(products, 1e-6),
-              ::testing::Pointwise(::testing::DoubleNear(0.02), {2.0, -1.0, 0.0}));
+  EXPECT_THAT(fit.solve(1e-6), ::testing::Pointwise(::testing::DoubleNear(0.02), {2.0, -1.0, 0.0}));
 }
 
 TEST(Learner, ImprovesOnFiringAtRandom) {
   constexpr int kGamesInABatch = 200;
-  tuning::ShooterConfig shooter{.policy = {}};
-  tuning::Learner learner(shooter.policy);
+  tuning::ShooterConfig shooter{.policies = {{}}};
+  tuning::Learner learner(shooter.policies.front());
   Random random(1);
   const tuning::FleetSource packed = tuning::fleet_sources({}, "packed").front();
   std::array<Mean, 5> misses;
@@ -91,7 +86,7 @@ TEST(Learner, ImprovesOnFiringAtRandom) {
       batch.add(outcome.misses);
     }
     learner.update(3);
-    shooter.policy = learner.policy();
+    shooter.policies = {learner.policy()};
   }
   EXPECT_LT(misses.back().value(), misses.front().value() - 1);
 }
@@ -106,43 +101,6 @@ TEST(WaryFit, ComesToExpectThePlacesThatItIsShown) {
   };
   EXPECT_GT(log_weight("B 1"), log_weight("B 0") + 0.5);
 }
-
-TEST(Adversary, FindsTheLayoutsThatCostMost) {
-  const auto cost = [](const Fleet& fleet) {
-    return 30 + (without_singles(fleet.cells()) & kNearRim).size();
-  };
-  Random random(1);
-  tuning::Adversary adversary(10, random);
-  for (int game = 1; game <= 400; ++game) {
-    const int hider = adversary.next_hider();
-    adversary.report(hider, cost(adversary.target_of(hider, random).fleet));
-    adversary.renew(random);
-  }
-  EXPECT_GE(cost(adversary.costliest_fleets().front()), 30 + 11);  // 30 + 4 is usual.
-}
-
-// It takes thousands of games, which is too slow without optimisation.
-#ifdef NDEBUG
-TEST(SinglesSearch, ExploitsAShooterOnlyIfItDoesNotPlan) {
-  const auto worst_misses = [](int rehearsals) {
-    const tuning::ShooterConfig shooter{.effort = {.rehearsals = rehearsals}};
-    Random random(1);
-    const CellSet long_ships = expert::tightest_layouts().front().cells;
-    const Fleet start = tuning::with_fresh_singles(long_ships, CellSet::all(), random)->fleet;
-    const Fleet worst = tuning::with_worst_singles(start, shooter, 500, random);
-    Mean misses;
-    while (misses.count() < 400) {
-      const auto planner = shooter.plan_for(long_ships, random);
-      for (int game = 0; game < 40; ++game) {
-        misses.add(shooter.play({worst}, random.next(), planner).misses);
-      }
-    }
-    return misses.value();
-  };
-  EXPECT_GT(worst_misses(0), 42);
-  EXPECT_LT(worst_misses(16), 41);
-}
-#endif
 
 TEST(KnownLayouts, AreThoseThatThePlacerUses) {
   EXPECT_EQ(tuning::layouts_of({.tightest = 20}, 1000).size(), expert::tightest_layouts().size());
@@ -169,8 +127,8 @@ TEST(Parameters, CoverEveryConstantAndWriteTheHeadersAsTheyAre) {
             read_file(source_file("src/engine/expert/tuned_shooter.h")));
   EXPECT_EQ(tuning::as_header(expert::kTunedPlacer),
             read_file(source_file("src/engine/expert/tuned_placer.h")));
-  EXPECT_EQ(tuning::as_text(expert::learned_policy()),
-            read_file(source_file("src/engine/expert/learned/policy.csv")));
+  EXPECT_EQ(tuning::as_text(expert::learned_policies()),
+            read_file(source_file("src/engine/expert/learned/policies.csv")));
 }
 
 TEST(Parameters, AFileChangesTheConstantsThatItNames) {
@@ -180,15 +138,15 @@ TEST(Parameters, AFileChangesTheConstantsThatItNames) {
   EXPECT_ANY_THROW(tuning::read_shooter(scratch / "tuned.h"));
 }
 
-TEST(Parameters, APolicyIsReadBackWholeOrRefused) {
-  const std::string whole = tuning::as_text(expert::learned_policy());
+TEST(Parameters, PoliciesAreReadBackWholeOrRefused) {
+  const std::string whole = tuning::as_text(expert::learned_policies());
   const Scratch scratch;
   write_file(scratch / "whole.csv", whole);
   write_file(scratch / "short.csv", "1,2,\n");
   write_file(scratch / "long.csv", whole + "3,\n");
-  EXPECT_EQ(tuning::read_policy(scratch / "whole.csv"), expert::learned_policy());
-  EXPECT_ANY_THROW(tuning::read_policy(scratch / "short.csv"));
-  EXPECT_ANY_THROW(tuning::read_policy(scratch / "long.csv"));
+  EXPECT_EQ(tuning::read_policies(scratch / "whole.csv"), expert::learned_policies());
+  EXPECT_ANY_THROW(tuning::read_policies(scratch / "short.csv"));
+  EXPECT_ANY_THROW(tuning::read_policies(scratch / "long.csv"));
 }
 
 TEST(ListLayouts, AFullSearchGivesTheBuiltInTable) {

@@ -12,9 +12,10 @@ namespace {
 
 constexpr int kLongShips = Fleet::kShips - kSingles;
 constexpr int kGamesPerFit = 256;
-constexpr int kGamesToHalfBelieve =
-    15;  // Games that a hider needs before its results are half believed.
-constexpr int kLongestLife = 200;
+constexpr int kGamesToHalfBelieve = 15;  // Before a hider's results outweigh the model.
+constexpr int kGamesRemembered = 150;    // Of a hider's, since the shooter may be changing.
+
+double fresh_daring(Random& random) { return 0.4 + (0.6 * random.unit()); }
 
 }  // namespace
 
@@ -22,13 +23,30 @@ Adversary::Adversary(int mean_life, Random& random) : mean_life_(mean_life) {
   while (hiders_.size() < kHiders) hiders_.push_back(fresh_hider(random));
 }
 
-int Adversary::next_hider() {
-  ++turns_;
-  return turns_ % kHiders;
+double Adversary::hope_of(const Hider& hider) const {
+  constexpr double kDoubt = 2;  // About the spread of one game.
+  return promise_of(hider) + (kDoubt / std::sqrt(hider.games + kGamesToHalfBelieve));
 }
 
-Target Adversary::target_of(int hider, Random& random) const {
-  return with_fresh_singles(hiders_[hider].fleet, random);
+int Adversary::next_hider(Random& random) const {
+  constexpr double kGreed = 2.5;
+  std::array<double, kHiders> weights{};
+  std::ranges::transform(hiders_, weights.begin(),
+                         [&](const Hider& hider) { return std::exp(kGreed * hope_of(hider)); });
+  return random.weighted(weights);
+}
+
+Target Adversary::target_of(int index, Random& random) const {
+  const Hider& hider = hiders_[index];
+  const CellSet long_ships = without_singles(hider.fleet.cells());
+  CellSet spared;
+  for (const Cell cell : room_of(long_ships)) {
+    if (hider.danger[cell] < hider.daring) spared.insert(cell);
+  }
+  std::optional<Target> target = with_fresh_singles(long_ships, spared, random);
+  if (!target) return with_fresh_singles(hider.fleet, random);
+  target->tells_hunt = true;
+  return *target;
 }
 
 // A greed is the logarithm of how much likelier a place gets for each miss that it costs. It is
@@ -47,7 +65,7 @@ Adversary::Hider Adversary::fresh_hider(Random& random) const {
   }
   walk.move_singles([](Ship /*ship*/, CellSet /*taken*/) { return 0; });
   const std::optional<Fleet> fleet = walk.fleet();
-  return {fleet ? *fleet : uniform_fleet(random)};
+  return {.fleet = fleet ? *fleet : uniform_fleet(random), .daring = fresh_daring(random)};
 }
 
 Adversary::Hider Adversary::mutated_hider(Random& random) const {
@@ -70,15 +88,26 @@ Adversary::Hider Adversary::mutated_hider(Random& random) const {
   if (places.empty()) return fresh_hider(random);
   const Ship place = places[random.weighted(weights)];
   return {.fleet = *Fleet::from_cells(rest | place.cells()),
-          .surplus = kInherited * parent.surplus};
+          .daring = random.below(2) == 0 ? parent.daring : fresh_daring(random),
+          .surplus = kInherited * parent.surplus,
+          .danger = parent.danger};
 }
 
-void Adversary::report(int index, double misses) {
+void Adversary::report(int index, const Outcome& outcome) {
   Hider& hider = hiders_[index];
-  ++hider.games;
-  hider.surplus += (misses - promise_of(hider)) / (hider.games + kGamesToHalfBelieve);
+  hider.games = std::min(hider.games + 1, kGamesRemembered);
+  CellSet searched;
+  for (const Step& step : outcome.steps) {
+    if (!step.choice.options.empty()) searched.insert(step.shot);
+  }
+  for (const Cell cell : CellSet::all()) {
+    const float fired = searched.contains(cell) ? 1 : 0;
+    hider.danger[cell] += (fired - hider.danger[cell]) / static_cast<float>(hider.games + 1);
+  }
+  hider.surplus += (outcome.misses - promise_of(hider)) / (hider.games + kGamesToHalfBelieve);
   ++games_since_birth_;
-  observe(hider.fleet, misses);
+  // A veteran's games say little that is new about its places.
+  if (hider.games < kGamesRemembered) observe(hider.fleet, outcome.misses);
 }
 
 void Adversary::observe(const Fleet& fleet, double misses) {
@@ -88,14 +117,10 @@ void Adversary::observe(const Fleet& fleet, double misses) {
 }
 
 void Adversary::renew(Random& random) {
-  constexpr double kDoubt = 2;  // About the spread of one game.
   constexpr int kGamesToSettle = 6'000;
   // At first the model learns quickly, and each newcomer beats the hiders before it.
   const int life = 1 + (mean_life_ * std::min(games_, kGamesToSettle) / kGamesToSettle);
-  const auto hope = [&](const Hider& hider) {
-    if (hider.games >= kLongestLife) return 0.0;
-    return promise_of(hider) + (kDoubt / std::sqrt(hider.games + kGamesToHalfBelieve));
-  };
+  const auto hope = [&](const Hider& hider) { return hope_of(hider); };
   for (; games_since_birth_ >= life; games_since_birth_ -= life) {
     const Hider newcomer = random.below(2) == 0 ? mutated_hider(random) : fresh_hider(random);
     *std::ranges::min_element(hiders_, {}, hope) = newcomer;

@@ -16,7 +16,8 @@ struct Setup {
   std::uint64_t seed = 0;
   double rate = 0;  ///< How far one pair of games moves a constant, in steps for each miss.
   int adversary_percent = 0;  ///< The weight of an opponent that knows what is being tuned.
-  std::string layout;  ///< The digits of a fleet whose singles alone are to be searched, or empty.
+  bool climb = false;         ///< Search for layouts by climbing, and not by breeding.
+  std::string layout;  ///< The digits of a fleet whose long ships a search starts from, or empty.
   std::string only;    ///< The one source of fleets to play on, or empty for all.
 };
 

@@ -26,20 +26,14 @@ void CostModel::add(const Fleet& fleet, double misses) {
   std::array<float, kInputs> inputs{};
   for (const Ship ship : fleet.ships()) inputs[kind_of(ship)] += ship.length() > 1 ? 1.0F : 0;
   std::ranges::copy(room_inputs(room_of(fleet.cells())), inputs.begin() + kPlaceKinds);
-  fit_.add(inputs);
-  for (int i = 0; i < kInputs; ++i) products_[i] += inputs[i] * (misses - kUsualCost);
-  ++games_;
+  fit_.add(inputs, misses - kUsualCost);
 }
 
 void CostModel::refit() {
   constexpr float kKept = 0.98F;
   constexpr double kPriorGames = 40;  // Games that a place needs before it is half believed.
-  std::vector<double> means = products_;
-  for (double& mean : means) mean /= games_;
-  weights_ = fit_.solve(means, kPriorGames / games_);
+  weights_ = fit_.solve(kPriorGames / fit_.samples());
   fit_.decay(kKept);
-  for (double& product : products_) product *= kKept;
-  games_ *= kKept;
 }
 
 double CostModel::of_room(CellSet room) const {

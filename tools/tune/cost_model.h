@@ -28,8 +28,6 @@ class CostModel {
   static constexpr int kInputs = expert::kPlaceKinds + kRoomInputs;
 
   LeastSquares fit_{kInputs};
-  std::vector<double> products_ = std::vector<double>(kInputs);  ///< With the misses, summed.
-  double games_ = 0;
   std::vector<double> weights_ = std::vector<double>(kInputs);
 };
 

@@ -24,7 +24,6 @@ std::vector<double> fitted_costs(const Setup& setup) {
   PlacerObjective objective(setup);
   Random random(setup.seed);
   LeastSquares fit(kRoom + 1);
-  std::vector<double> products(kRoom + 1);
   for (int game = 0; game < setup.games; ++game) {
     const Target target = expert_target(kAnyPacking, random);
     std::vector<float> inputs(kRoom + 1);
@@ -32,13 +31,11 @@ std::vector<double> fitted_costs(const Setup& setup) {
       if (ship.length() > 1) ++inputs[kind_of(ship)];
     }
     inputs[kRoom] = count(target.single_cells) - kUsualRoom;
-    fit.add(inputs);
     const std::uint64_t seed = random.next();
-    const double misses =
-        objective.cost(setup.shooter.play(target, seed).misses, target, seed) - kUsualMisses;
-    for (int i = 0; i <= kRoom; ++i) products[i] += inputs[i] * misses / setup.games;
+    const double misses = objective.cost(setup.shooter.play(target, seed).misses, target, seed);
+    fit.add(inputs, misses - kUsualMisses);
   }
-  return fit.solve(products, kPriorGames / setup.games);
+  return fit.solve(kPriorGames / setup.games);
 }
 
 }  // namespace

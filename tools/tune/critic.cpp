@@ -68,9 +68,7 @@ std::vector<double> Critic::regrets(const Target& target, const Outcome& outcome
     const Inputs inputs = inputs_of(target, step.before);
     const double forecast = std::inner_product(inputs.begin(), inputs.end(), weights_.begin(), 0.0);
     regrets[i] = left - forecast;
-    fit_.add(inputs);
-    for (int input = 0; input < kInputs; ++input) products_[input] += inputs[input] * left;
-    ++samples_;
+    fit_.add(inputs, left);
   }
   return regrets;
 }
@@ -78,13 +76,8 @@ std::vector<double> Critic::regrets(const Target& target, const Outcome& outcome
 void Critic::refit() {
   constexpr float kKept = 0.9F;
   constexpr double kDamping = 1e-3;
-  if (samples_ == 0) return;
-  std::vector<double> means = products_;
-  for (double& mean : means) mean /= samples_;
-  weights_ = fit_.solve(means, kDamping);
+  weights_ = fit_.solve(kDamping);
   fit_.decay(kKept);
-  for (double& product : products_) product *= kKept;
-  samples_ *= kKept;
 }
 
 }  // namespace seabattle::tuning

@@ -25,8 +25,6 @@ class Critic {
   static Inputs inputs_of(const Target& target, const Position& position);
 
   LeastSquares fit_{kInputs};
-  std::vector<double> products_ = std::vector<double>(kInputs);  ///< With the misses left, summed.
-  double samples_ = 0;
   std::vector<double> weights_ = std::vector<double>(kInputs);
 };
 

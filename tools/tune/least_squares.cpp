@@ -6,12 +6,13 @@
 
 namespace seabattle::tuning {
 
-void LeastSquares::add(std::span<const float> inputs) {
+void LeastSquares::add(std::span<const float> inputs, double target) {
   // Products of less would underflow, which is slow.
   constexpr float kNegligible = 1e-6F;
   for (std::size_t row = 0; row < size_; ++row) {
     const float input = inputs[row];
     if (std::abs(input) < kNegligible) continue;
+    target_products_[row] += input * target;
     float* const products = &products_[row * size_];
     for (std::size_t column = 0; column <= row; ++column)
       products[column] += input * inputs[column];
@@ -21,7 +22,14 @@ void LeastSquares::add(std::span<const float> inputs) {
 
 void LeastSquares::decay(float share) {
   for (float& product : products_) product *= share;
+  for (double& product : target_products_) product *= share;
   samples_ *= share;
+}
+
+std::vector<double> LeastSquares::solve(double damping) const {
+  std::vector<double> means = target_products_;
+  for (double& mean : means) mean /= std::max(samples_, 1.0);
+  return solve(means, damping);
 }
 
 std::vector<double> LeastSquares::solve(const std::vector<double>& target_products,

@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
       {"--games", "N", "How many games to spend", into_number(setup.games, 2, 1'000'000'000)},
       {"--seed", "S", "1 unless given", into_seed(seed)},
       {"--shooter", "FILE", "Constants that tune-shooter printed", into_text(shooter)},
-      {"--policy", "FILE", "Weights that tune-policy printed", into_text(policy)},
+      {"--policy", "FILE", "Policies that tune-policy printed", into_text(policy)},
       {"--placer", "FILE", "Constants that tune-placer printed", into_text(placer)},
       {"--rate", "N", "The first learning rate, in millionths (1000)",
        into_number(rate, 1, 1'000'000)},
@@ -34,7 +34,8 @@ int main(int argc, char** argv) {
       {"--watch", "N", "Show the shooter this many of the placer's fleets beforehand (0)",
        into_number(watched, 0, 10'000'000)},
       {"--only", "SOURCE", "Play on this source of fleets alone", into_text(setup.only)},
-      {"--layout", "DIGITS", "Search only for singles, beside this fleet's long ships",
+      {"--climb", "", "Search for layouts by a method that training never meets", &setup.climb},
+      {"--layout", "DIGITS", "Keep this fleet's long ships, or climb from them",
        into_text(setup.layout)},
       {"--think", "T", "Play as the bot does with that option, or by default for 0",
        into_time(think, {}, std::chrono::minutes(1), std::chrono::milliseconds(1))}};
@@ -43,7 +44,7 @@ int main(int argc, char** argv) {
     return Command{std::move(name), std::move(summary), options, [&, usual_games, run] {
                      setup.shooter.tuning = read_shooter(shooter);
                      setup.placer = read_placer(placer);
-                     setup.shooter.policy = read_policy(policy);
+                     setup.shooter.policies = read_policies(policy);
                      known_layouts = layouts_of(setup.placer, watched);
                      setup.shooter.known_layouts = known_layouts;
                      if (think.count() >= 0) {
@@ -59,7 +60,7 @@ int main(int argc, char** argv) {
   const std::vector<Command> commands{
       command("measure", "Mean misses on each source of fleets", 2000, measure),
       command("tune-shooter", "Print a better tuned_shooter.h", 200'000, tune_shooter),
-      command("tune-policy", "Print a better learned/policy.csv", 200'000, tune_policy),
+      command("tune-policy", "Print learned/policies.csv with a new policy", 200'000, tune_policy),
       command("tune-placer", "Print a better tuned_placer.h", 200'000, tune_placer),
       command("tune-memory", "The same, for play with a memory", 20'000, tune_memory),
       command("list-layouts", "Print layout_table.h", 0, list_layouts),

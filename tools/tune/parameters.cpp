@@ -100,26 +100,31 @@ std::string as_header(const PlacerTuning& tuning) {
   return header(tuning, "tune-placer` and `tune-memory", "PlacerTuning kTunedPlacer");
 }
 
-std::string as_text(const expert::Policy& policy) {
+std::string as_text(std::span<const expert::Policy> policies) {
   constexpr std::size_t kInALine = expert::kContextSize;
   constexpr long kMost = std::numeric_limits<std::int16_t>::max();
-  const auto weights = expert::values_of(policy);
   std::string text;
-  for (std::size_t i = 0; i < weights.size(); ++i) {
-    const long units = std::clamp(std::lround(weights[i] / expert::kStoredUnit), -kMost, kMost);
-    text += fmt::format("{},{}", units, (i + 1) % kInALine == 0 ? "\n" : "");
+  for (const expert::Policy& policy : policies) {
+    if (!text.empty()) text += '\n';
+    const auto weights = expert::values_of(policy);
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      const long units = std::clamp(std::lround(weights[i] / expert::kStoredUnit), -kMost, kMost);
+      const bool ends_line = (i + 1) % kInALine == 0 || i + 1 == weights.size();
+      text += fmt::format("{},{}", units, ends_line ? "\n" : "");
+    }
   }
   return text;
 }
 
-expert::Policy read_policy(const std::string& path) {
-  if (path.empty()) return expert::learned_policy();
+std::vector<expert::Policy> read_policies(const std::string& path) {
+  if (path.empty()) return expert::learned_policies();
   std::ifstream file = opened(path);
-  expert::StoredPolicy stored{};
+  std::vector<std::int16_t> stored;
   char comma = 0;
-  for (std::int16_t& weight : stored) file >> weight >> comma;
-  if (!file || file >> comma) {
-    throw cli::UsageError(fmt::format("{}: a policy has {} weights", path, stored.size()));
+  for (std::int16_t weight = 0; file >> weight >> comma;) stored.push_back(weight);
+  if (!file.eof() || stored.empty() || stored.size() % expert::kNumbersInAPolicy != 0) {
+    throw cli::UsageError(
+        fmt::format("{}: each policy has {} weights", path, expert::kNumbersInAPolicy));
   }
   return expert::unpacked(stored);
 }

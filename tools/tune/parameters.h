@@ -29,12 +29,12 @@ inline constexpr std::size_t kMemoryParameters = 2;
 std::string as_header(const expert::ShooterTuning& tuning);
 std::string as_header(const expert::PlacerTuning& tuning);
 
-/// The text of learned/policy.csv.
-std::string as_text(const expert::Policy& policy);
+/// The text of learned/policies.csv.
+std::string as_text(std::span<const expert::Policy> policies);
 
 /// The built-in values, changed by those in a file that those wrote, unless `path` is empty.
 expert::ShooterTuning read_shooter(const std::string& path);
 expert::PlacerTuning read_placer(const std::string& path);
-expert::Policy read_policy(const std::string& path);
+std::vector<expert::Policy> read_policies(const std::string& path);
 
 }  // namespace seabattle::tuning

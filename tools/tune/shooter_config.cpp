@@ -80,27 +80,32 @@ double luck_of_dice(const Target& target, const Step& step) {
 
 }  // namespace
 
-std::shared_ptr<const expert::HuntPlanner> ShooterConfig::plan_for(CellSet long_ships,
+std::shared_ptr<const expert::HuntPlanner> ShooterConfig::plan_for(CellSet sunk,
                                                                    Random& random) const {
-  return expert::Shooter(effort, tuning, policy).plan_for(long_ships, random);
+  return expert::Shooter(effort, tuning, policies).plan_for(sunk, random);
 }
 
 Outcome ShooterConfig::play(const Target& target, std::uint64_t seed,
-                            std::shared_ptr<const expert::HuntPlanner> planner) const {
+                            expert::Shooter::Plans plans) const {
   thread_local Solver solver;  // Setting one up costs more than a game.
   Random random(seed);
   expert::OpponentModel opponent{.prior = expert::default_prior(tuning)};
   if (!known_layouts.empty()) opponent.layouts = known_layouts;
-  expert::Shooter shooter(effort, tuning, policy);
+  expert::Shooter shooter(effort, tuning, policies);
   shooter.expect(opponent);
-  shooter.reuse(std::move(planner));
+  shooter.reuse(std::move(plans));
   Luck luck(target);
   Outcome outcome;
+  const CellSet long_ships = without_singles(target.fleet.cells());
   for (Position position; position.afloat().total() > 0;) {
-    const Cell shot = shooter.choose(position, solver, random);
+    const bool is_told = target.tells_hunt && position.sunk().contains(long_ships);
+    const Cell shot =
+        is_told ? expert::SinglesOrder({}, position.open() & target.single_cells, random).next()
+                : shooter.choose(position, solver, random);
     const Answer answer = target.fleet.answer(shot, position.fired());
     const double misses = (answer == Answer::miss ? 1 : 0) + luck.of(shot, answer);
-    outcome.steps.push_back({position, shot, answer, misses, shooter.last_choice()});
+    outcome.steps.push_back(
+        {position, shot, answer, misses, is_told ? expert::Choice{} : shooter.last_choice()});
     position.record(shot, answer);
     outcome.misses += misses + luck_of_dice(target, outcome.steps.back());
   }

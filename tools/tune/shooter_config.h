@@ -24,17 +24,16 @@ struct Outcome {
 /// The expert's shooter, set up for a trial.
 struct ShooterConfig {
   expert::ShooterTuning tuning = expert::kTunedShooter;
-  expert::Policy policy = expert::learned_policy();
+  std::vector<expert::Policy> policies = expert::learned_policies();
   expert::Effort effort;
   std::span<const expert::Layout> known_layouts;  ///< If any, what `layouts_of` gave.
 
   /// The luck taken out is that of finding evenly drawn singles, and that of the shooter's own
   /// dice.
-  Outcome play(const Target& target, std::uint64_t seed,
-               std::shared_ptr<const expert::HuntPlanner> planner = nullptr) const;
+  Outcome play(const Target& target, std::uint64_t seed, expert::Shooter::Plans plans = {}) const;
 
-  /// One that `play` can use again and again for fleets with these long ships.
-  std::shared_ptr<const expert::HuntPlanner> plan_for(CellSet long_ships, Random& random) const;
+  /// One that `play` can use again and again, in games that have sunk these ships.
+  std::shared_ptr<const expert::HuntPlanner> plan_for(CellSet sunk, Random& random) const;
 };
 
 }  // namespace seabattle::tuning

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "base/mean.h"
 #include "engine/regions.h"
+#include "tune/plan_cache.h"
+#include "tune/race.h"
 
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kPlans = 24;  // With fewer, the search would learn their accidents.
+constexpr int kGamesOfAPlan = 100;
 constexpr int kClimbers = 8;
 constexpr int kMoves = 6;  // For each climber.
 
@@ -52,58 +53,37 @@ class FiringOrder {
   PerCell<CellSet> before_;
 };
 
-struct Hiding {
-  CellSet singles;
-  Mean misses;
-};
-
 class SinglesSearch {
  public:
   SinglesSearch(const Fleet& fleet, const ShooterConfig& shooter, Random& random)
       : fleet_(fleet),
         long_ships_(without_singles(fleet.cells())),
-        shooter_(shooter),
-        random_(random) {
-    while (plans_.size() < kPlans) plans_.push_back(shooter.plan_for(long_ships_, random));
-  }
+        plans_(shooter, kGamesOfAPlan),
+        random_(random) {}
 
   Fleet run(int games) {
-    std::vector<Hiding> candidates;
+    std::vector<Candidate> candidates;
     for (int climber = 0; climber < kClimbers; ++climber) {
       climb(games / 2 / kClimbers, candidates);
     }
-    constexpr int kHalvings = 5;
-    for (int round = 0; round < kHalvings; ++round) {
-      const auto each = std::max(games / 2 / kHalvings / std::ssize(candidates), std::ptrdiff_t{1});
-      for (Hiding& candidate : candidates) {
-        for (int game = 0; game < each; ++game)
-          candidate.misses.add(play(candidate.singles).misses);
-      }
-      std::ranges::stable_sort(candidates, std::greater{},
-                               [](const Hiding& one) { return one.misses.value(); });
-      candidates.resize((candidates.size() + 1) / 2);
-    }
-    return *Fleet::from_cells(long_ships_ | candidates.front().singles);
+    return costliest(candidates, games / 2,
+                     [&](const Fleet& fleet) { return plans_.play({fleet}, random_).misses; });
   }
 
  private:
-  Outcome play(CellSet singles) {
-    const auto& plan = plans_[random_.below(kPlans)];
-    return shooter_.play({*Fleet::from_cells(long_ships_ | singles)}, random_.next(), plan);
-  }
-
   /// Moves one single at a time to where the games with the others would have come to it last.
-  void climb(int games, std::vector<Hiding>& candidates) {
+  void climb(int games, std::vector<Candidate>& candidates) {
     const CellSet room = room_of(long_ships_);
     CellSet singles = with_fresh_singles(fleet_, random_).fleet.cells() - long_ships_;
     for (int move = 0; move < kMoves; ++move) {
       if (move > 0) singles = moved(singles, singles[move % kSingles]);
-      Hiding& candidate = candidates.emplace_back(singles);
+      Candidate candidate{*Fleet::from_cells(long_ships_ | singles)};
       for (int game = 0; game <= games / kMoves; ++game) {
-        const Outcome outcome = play(singles);
+        const Outcome outcome = plans_.play({candidate.fleet}, random_);
         candidate.misses.add(outcome.misses);
         orders_.emplace_back(outcome, room, random_);
       }
+      candidates.push_back(candidate);
     }
   }
 
@@ -120,9 +100,8 @@ class SinglesSearch {
 
   Fleet fleet_;
   CellSet long_ships_;
-  const ShooterConfig& shooter_;
+  PlanCache plans_;
   Random& random_;
-  std::vector<std::shared_ptr<const expert::HuntPlanner>> plans_;
   std::vector<FiringOrder> orders_;
 };
 

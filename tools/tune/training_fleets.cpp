@@ -29,7 +29,7 @@ std::vector<TrainingFleets::Draw> TrainingFleets::draw_batch(int games, Random& 
   std::vector<Draw> draws(games);
   for (Draw& draw : draws) {
     draw = {.source = random.weighted(shares_), .seed = random.next()};
-    if (draw.source == std::ssize(sources_)) draw.hider = adversary_.next_hider();
+    if (draw.source == std::ssize(sources_)) draw.hider = adversary_.next_hider(random);
   }
   return draws;
 }
@@ -40,12 +40,12 @@ Target TrainingFleets::target_of(const Draw& draw) const {
   return sources_[draw.source].draw(random);
 }
 
-void TrainingFleets::report(const Draw& draw, const Fleet& fleet, double misses) {
-  misses_[draw.source].add(misses);
-  if (draw.hider) return adversary_.report(*draw.hider, misses);
+void TrainingFleets::report(const Draw& draw, const Fleet& fleet, const Outcome& outcome) {
+  misses_[draw.source].add(outcome.misses);
+  if (draw.hider) return adversary_.report(*draw.hider, outcome);
   // The shooter soon sees through a fleet that keeps off the rim, which no sum over places
   // predicts.
-  if (fleet.cells().meets(CellSet::rim())) adversary_.observe(fleet, misses);
+  if (fleet.cells().meets(CellSet::rim())) adversary_.observe(fleet, outcome.misses);
 }
 
 std::string TrainingFleets::progress() {

@@ -25,7 +25,7 @@ class TrainingFleets {
   /// At most `Adversary::kHiders` games. Report them all before the next batch.
   std::vector<Draw> draw_batch(int games, Random& random);
   Target target_of(const Draw& draw) const;
-  void report(const Draw& draw, const Fleet& fleet, double misses);
+  void report(const Draw& draw, const Fleet& fleet, const Outcome& outcome);
 
   /// The mean misses on each source since the last call.
   std::string progress();

@@ -15,6 +15,9 @@ using Shoot = std::function<Cell(const Position&)>;
 struct Target {
   Fleet fleet;
   CellSet single_cells;  ///< Those that its singles were drawn evenly from, if they were.
+
+  /// Whether the hunt for the singles is told those cells. No plan could do better.
+  bool tells_hunt = false;
 };
 
 /// These long ships, with singles drawn afresh and evenly among the free cells of `allowed`.

@@ -20,7 +20,7 @@ double match_misses(const expert::PlacerTuning& placer, std::uint64_t seed,
   Random random(seed);
   const bool against_medium = random.below(3) > 0;
   Solver solver;
-  expert::Shooter shooter(config.effort, config.tuning, config.policy);
+  expert::Shooter shooter(config.effort, config.tuning, config.policies);
   std::vector<PastGame> games;
   double misses = 0;
   while (games.size() < kGamesInAMatch) {

@@ -1,3 +1,7 @@
+// Trains one more policy for the shooter's mixture. A policy that answers the latest hiders forgets
+// some earlier ones, so none is safe alone. The hiders therefore play the old policies too, and the
+// new one learns most about the fleets that those find hard.
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,7 +18,8 @@ namespace {
 
 constexpr int kGamesInABatch = Adversary::kHiders;
 constexpr int kBatchesPerUpdate = 6;
-constexpr int kReports = 10;
+constexpr int kReports = 5;
+constexpr std::size_t kMostPolicies = 8;
 
 // The misses that a unit of entropy is worth. A policy that stopped trying things would stop
 // learning, and where bred fleets thrive, chance is the one defence against those not yet bred.
@@ -25,40 +30,47 @@ class Training {
  public:
   explicit Training(const Setup& setup)
       : random_(setup.seed),
-        shooter_(setup.shooter),
+        elders_(setup.shooter),
+        pupil_(setup.shooter),
         fleets_(setup, random_),
-        learner_(shooter_.policy),
-        wary_(shooter_.tuning, shooter_.policy.wary_log_weights, kGamesBehindWary) {}
+        learner_(elders_.policies.back()),
+        wary_(elders_.tuning, elders_.policies.back().wary_log_weights, kGamesBehindWary) {
+    pupil_.policies = {elders_.policies.back()};
+  }
 
-  const expert::Policy& policy() const { return shooter_.policy; }
+  const expert::Policy& policy() const { return pupil_.policies.front(); }
   std::string progress() { return fleets_.progress(); }
 
   void play_batch() {
     const std::vector<TrainingFleets::Draw> draws = fleets_.draw_batch(kGamesInABatch, random_);
+    const auto is_pupils = [&](int game) { return !draws[game].hider || game % 2 == 0; };
     std::vector<std::optional<Target>> targets(draws.size());
     std::vector<Outcome> outcomes(draws.size());
     in_parallel(kGamesInABatch, [&](int /*shard*/, int game) {
       targets[game] = fleets_.target_of(draws[game]);
-      outcomes[game] = shooter_.play(*targets[game], draws[game].seed);
+      outcomes[game] = (is_pupils(game) ? pupil_ : elders_).play(*targets[game], draws[game].seed);
     });
     for (int game = 0; game < kGamesInABatch; ++game) {
       const bool bred = draws[game].hider.has_value();
-      learner_.study(*targets[game], outcomes[game], bred ? kBredTemperature : kTemperature);
-      fleets_.report(draws[game], targets[game]->fleet, outcomes[game].misses);
+      if (is_pupils(game)) {
+        learner_.study(*targets[game], outcomes[game], bred ? kBredTemperature : kTemperature);
+      }
+      fleets_.report(draws[game], targets[game]->fleet, outcomes[game]);
       if (bred) wary_.add(targets[game]->fleet);
     }
   }
 
   void update(double rate) {
     learner_.update(rate);
-    shooter_.policy = {learner_.policy().weights, wary_.refit()};
+    pupil_.policies = {{learner_.policy().weights, wary_.refit()}};
   }
 
  private:
-  static constexpr int kGamesBehindWary = 5000;
+  static constexpr int kGamesBehindWary = 25'000;
 
   Random random_;
-  ShooterConfig shooter_;
+  ShooterConfig elders_;
+  ShooterConfig pupil_;
   TrainingFleets fleets_;
   Learner learner_;
   WaryFit wary_;
@@ -78,7 +90,10 @@ void tune_policy(const Setup& setup) {
       fmt::print(stderr, "{} games:{}\n", update * kGamesPerUpdate, training.progress());
     }
   }
-  fmt::print("{}", as_text(training.policy()));
+  // One that has met a single source of fleets has no place in the mixture.
+  auto policies = setup.only.empty() ? setup.shooter.policies : std::vector<expert::Policy>();
+  policies.push_back(training.policy());
+  fmt::print("{}", as_text(std::span(policies).last(std::min(policies.size(), kMostPolicies))));
 }
 
 }  // namespace seabattle::tuning

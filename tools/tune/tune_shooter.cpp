@@ -10,7 +10,7 @@ namespace seabattle::tuning {
 namespace {
 
 double surprisal(const expert::ShooterTuning& tuning, const Setup& setup, const Outcome& outcome) {
-  expert::Belief belief(tuning, setup.shooter.policy.wary_log_weights,
+  expert::Belief belief(tuning, setup.shooter.policies.back().wary_log_weights,
                         {.prior = expert::default_prior(tuning)});
   for (const Step& step : outcome.steps) belief.follow(step.before);
   return belief.surprisal();
@@ -25,7 +25,7 @@ void tune_shooter(const Setup& setup) {
     const TrainingFleets::Draw draw = fleets.draw_batch(1, random).front();
     const Target target = fleets.target_of(draw);
     const Outcome outcome = setup.shooter.play(target, draw.seed);
-    fleets.report(draw, target.fleet, outcome.misses);
+    fleets.report(draw, target.fleet, outcome);
     return std::pair(surprisal(a, setup, outcome), surprisal(b, setup, outcome));
   };
   fmt::print("{}", as_header(spsa(setup.shooter.tuning, parameters_of(setup.shooter.tuning),

@@ -23,9 +23,7 @@ PerKind WaryFit::expected_ships() const {
 }
 
 void WaryFit::add(const Fleet& fleet) {
-  ++games_;
-  // The later fleets count for more, since they met a better shooter.
-  const float share = 1.5F / static_cast<float>(games_);
+  const float share = 1 / static_cast<float>(games_);
   for (float& mean : mean_ships_) mean *= 1 - share;
   for (const Ship ship : fleet.ships()) mean_ships_[kind_of(ship)] += share;
 }

@@ -6,11 +6,11 @@
 
 namespace seabattle::tuning {
 
-/// Fits the `wary` hypothesis to all the fleets bred so far. That is fictitious play: a place that
-/// keeps costing the shooter misses comes to be expected, until it costs no more than the others.
+/// Fits the `wary` hypothesis to the fleets bred lately. A place that keeps costing the shooter
+/// misses comes to be expected, until it costs no more than the others.
 class WaryFit {
  public:
-  /// Starts from these logarithms of the weights, as if `games` fleets had shown them.
+  /// Starts from these logarithms of the weights. A fleet fades over about `games` later ones.
   WaryFit(const expert::ShooterTuning& tuning, const expert::PerKind& log_weights, int games);
 
   void add(const Fleet& fleet);

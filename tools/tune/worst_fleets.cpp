@@ -5,91 +5,60 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "base/mean.h"
 #include "command_line/usage.h"
-#include "engine/regions.h"
-#include "tune/adversary.h"
 #include "tune/commands.h"
+#include "tune/fleet_sources.h"
 #include "tune/in_parallel.h"
+#include "tune/layout_search.h"
+#include "tune/plan_cache.h"
 #include "tune/singles_search.h"
 
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kBreedings = 4;  // Each tends to find another family of layouts.
-
-struct Candidate {
-  Fleet fleet;
-  Mean misses;
-};
-
-/// The layout that costs most with even singles, by successive halving.
-Fleet costliest(const std::vector<Fleet>& fleets, const ShooterConfig& shooter, int games,
-                Random& random) {
-  std::vector<Candidate> candidates;
-  candidates.reserve(fleets.size());
-  for (const Fleet& fleet : fleets) candidates.push_back({fleet});
-  const int games_in_a_round = games / static_cast<int>(std::bit_width(fleets.size()));
-  while (candidates.size() > 1) {
-    for (int game = 0; game < games_in_a_round; ++game) {
-      Candidate& candidate = candidates[game % candidates.size()];
-      const Target target = with_fresh_singles(candidate.fleet, random);
-      candidate.misses.add(shooter.play(target, random.next()).misses);
-    }
-    std::ranges::stable_sort(candidates, std::greater{},
-                             [](const Candidate& each) { return each.misses.value(); });
-    candidates.erase(candidates.begin() + (std::ssize(candidates) / 2), candidates.end());
-  }
-  return candidates.front().fleet;
-}
-
-Fleet bred_layout(ShooterConfig shooter, int games, Random& random) {
-  constexpr int kShortLife = 15;
-  shooter.effort = {};  // More is slow, and hardly changes which layouts cost most.
-  Adversary adversary(kShortLife, random);
-  for (int game = 0; game < games * 7 / 8; ++game) {
-    const int hider = adversary.next_hider();
-    const Target target = adversary.target_of(hider, random);
-    adversary.report(hider, shooter.play(target, random.next()).misses);
-    adversary.renew(random);
-  }
-  return costliest(adversary.costliest_fleets(), shooter, games / 8, random);
-}
+constexpr int kSearches = 4;  // Each tends to find another family of layouts.
 
 void print_with_worst_singles(const Fleet& layout, const Setup& setup, int games, Random& random) {
-  constexpr int kGamesOfAPlan = 10;  // Their mean is one sample, since they share its accidents.
+  constexpr int kGamesOfASample = 10;  // Their mean is one sample, since they share their plans.
   const Fleet fleet = with_worst_singles(layout, setup.shooter, games * 3 / 4, random);
   Mean misses;
-  while (misses.count() < std::max(games / 4 / kGamesOfAPlan, 2)) {
-    const auto plan = setup.shooter.plan_for(without_singles(fleet.cells()), random);
+  while (misses.count() < std::max(games / 4 / kGamesOfASample, 2)) {
+    PlanCache plans(setup.shooter, kGamesOfASample);
     double sum = 0;
-    for (int game = 0; game < kGamesOfAPlan; ++game) {
-      sum += setup.shooter.play({fleet}, random.next(), plan).misses;
-    }
-    misses.add(sum / kGamesOfAPlan);
+    for (int game = 0; game < kGamesOfASample; ++game) sum += plans.play({fleet}, random).misses;
+    misses.add(sum / kGamesOfASample);
   }
   fmt::print("{}  {:.2f} misses, standard error {:.2f}\n", fleet.digits(), misses.value(),
              misses.standard_error());
   std::fflush(stdout);
 }
 
+std::optional<Fleet> given_layout(const Setup& setup) {
+  if (setup.layout.empty()) return std::nullopt;
+  const Result<Fleet> fleet = Fleet::from_digits(setup.layout);
+  if (!fleet) throw cli::UsageError("--layout: " + fleet.error().text);
+  return *fleet;
+}
+
 }  // namespace
 
 void find_worst_fleets(const Setup& setup) {
-  std::optional<Fleet> given;
-  if (!setup.layout.empty()) {
-    const Result<Fleet> fleet = Fleet::from_digits(setup.layout);
-    if (!fleet) throw cli::UsageError("--layout: " + fleet.error().text);
-    given = *fleet;
-  }
-  const int searches = given ? kShards : kBreedings;
+  const std::optional<Fleet> given = given_layout(setup);
+  const int searches = given ? kShards : kSearches;
   const int games = setup.games / searches;
+  // A game that finds a layout is some ten times quicker than one that finds its singles.
+  const int layout_games = given && !setup.climb ? 0 : games * 7 / 8;
   in_parallel(searches, [&](int /*shard*/, int search) {
     Random random(derived_seed(setup.seed, search));
-    const Fleet layout = given ? *given : bred_layout(setup.shooter, games / 2, random);
-    print_with_worst_singles(layout, setup, given ? games : games / 2, random);
+    Fleet layout = given ? *given : expert_target(setup.placer, random).fleet;
+    if (setup.climb) {
+      layout = climbed_layout(layout, setup.shooter, layout_games, random);
+    } else if (!given) {
+      layout = bred_layout(setup.shooter, layout_games, random);
+    }
+    print_with_worst_singles(layout, setup, games - layout_games, random);
   });
 }
 

@@ -18,11 +18,26 @@ constexpr float kTolerableCost = 40.3F;
 constexpr float kSlackOfCell = 0.14F;
 constexpr float kMostJitter = 12;
 
+/// The room at one moment of an imagined game.
+struct Water {
+  CellSet open;
+  CellSet missed{};
+
+  void fire(Cell shot, CellSet singles) {
+    if (singles.contains(shot)) {
+      open -= zone_of(shot);
+    } else {
+      open.erase(shot);
+      missed.insert(shot);
+    }
+  }
+};
+
 }  // namespace
 
-HuntPlanner::HuntPlanner(CellSet room, std::vector<Rehearsal> rehearsals, Random& random,
-                         Deadline deadline)
-    : room_(room), rehearsals_(std::move(rehearsals)) {
+HuntPlanner::HuntPlanner(CellSet room, CellSet found, std::vector<Rehearsal> rehearsals,
+                         Random& random, Deadline deadline)
+    : room_(room), found_(found), rehearsals_(std::move(rehearsals)) {
   for (const Rehearsal& rehearsal : rehearsals_) {
     cells_left_ += count(room) - static_cast<float>(rehearsal.room_shots.size());
   }
@@ -35,34 +50,36 @@ HuntPlanner::HuntPlanner(CellSet room, std::vector<Rehearsal> rehearsals, Random
 }
 
 // A fourth single would hardly change the order until it is found, so one game serves every cell.
+// The game stops at the third single, since the last is sought in an order drawn at random.
 PerCell<float> HuntPlanner::play(CellSet singles, Random& random) const {
   const Rehearsal& rehearsal = rehearsals_[random.below(static_cast<int>(rehearsals_.size()))];
-  PerCell<CellSet> missed_before;
-  CellSet missed;
-  CellSet unavoidable;  // Missed before some other ship was sunk.
-  CellSet open = room_;
-  const auto fire = [&](Cell shot) {
-    missed_before[shot] = missed;
-    if (singles.contains(shot)) {
-      unavoidable = missed;
-      open -= zone_of(shot);
-    } else {
-      missed.insert(shot);
-      open.erase(shot);
-    }
-  };
+  Water now{.open = room_};
+  PerCell<Water> before;
   for (const Cell shot : rehearsal.room_shots) {
-    if (open.contains(shot)) fire(shot);
+    if (!now.open.contains(shot)) continue;
+    before[shot] = now;
+    now.fire(shot, singles);
   }
-  unavoidable = missed;
-  for (SinglesOrder order(plan_, open, random); !open.empty(); order.close(~open)) {
-    fire(order.next());
+  Water one_left = now;  // Once the long ships and all but one of `singles` are sunk.
+  for (SinglesOrder order(plan_, now.open, random); now.open.meets(singles);
+       order.close(~now.open)) {
+    const bool leads_to_one_left = (now.open & singles).size() > 1;
+    const Cell shot = order.next();
+    before[shot] = now;
+    now.fire(shot, singles);
+    if (leads_to_one_left) one_left = now;
   }
 
   PerCell<float> costs;
   for (const Cell cell : room_ - singles.with_border()) {
-    const CellSet misses = missed_before[cell] | (unavoidable - zone_of(cell));
-    costs[cell] = static_cast<float>(rehearsal.waste) + count(misses);
+    Water last = now;  // As the search for the last single begins, were there a fourth here.
+    if (!now.open.contains(cell)) {
+      last = one_left.open.contains(cell) ? before[cell] : one_left;
+      last.missed = before[cell].missed | (last.missed - zone_of(cell));
+      last.open = last.open.meets(singles) ? last.open - zone_of(cell) : CellSet{};
+    }
+    const float last_misses = std::max(count(last.open) - 1, 0.0F) / 2;
+    costs[cell] = static_cast<float>(rehearsal.waste) + count(last.missed) + last_misses;
   }
   return costs;
 }
@@ -70,8 +87,8 @@ PerCell<float> HuntPlanner::play(CellSet singles, Random& random) const {
 /// All but one, or fewer if they leave no space.
 CellSet HuntPlanner::likely_singles(Random& random) const {
   std::array<double, Cell::kCount> weights{};
-  for (const Cell cell : room_) weights[cell.index()] = appeal_[cell];
-  CellSet singles;
+  for (const Cell cell : room_ - found_.with_border()) weights[cell.index()] = appeal_[cell];
+  CellSet singles = found_;
   while (singles.size() < kSingles - 1 && !singles.with_border().contains(room_)) {
     const Cell single = Cell::from_index(random.weighted(weights));
     singles.insert(single);
@@ -128,22 +145,14 @@ void HuntPlanner::adjust(const PerCell<float>& excess, float rate) {
   }
 }
 
-// Only the costly fleets are hurried: a cheap one that always came last would become the worst.
-PerCell<float> HuntPlanner::last_urgency(CellSet singles, Random& random, Deadline deadline) const {
-  constexpr float kGain = 0.28F;
+PerCell<float> HuntPlanner::last_costs(CellSet singles, Random& random, Deadline deadline) const {
   PerCell<float> costs;
-  int games = 0;
-  for (; games < rounds_ * kGamesInARound / 8 && !has_passed(deadline); ++games) {
+  for (int games = 1; games <= rounds_ * kGamesInARound / 4 && !has_passed(deadline); ++games) {
     const PerCell<float> game = play(singles, random);
-    for (const Cell cell : room_) costs[cell] += game[cell];
+    for (const Cell cell : room_)
+      costs[cell] += (game[cell] - costs[cell]) / static_cast<float>(games);
   }
-  PerCell<float> urgency;
-  if (games == 0) return urgency;
-  for (const Cell cell : room_) {
-    const float excess = (costs[cell] / static_cast<float>(games)) - usual_cost_;
-    urgency[cell] = kGain * std::max(plan_.jitter, 2.0F) * std::max(excess, 0.0F);
-  }
-  return urgency;
+  return costs;
 }
 
 }  // namespace seabattle::expert

@@ -15,14 +15,16 @@ namespace seabattle::expert {
 /// opening as one of the rehearsals, and hurries the cells where a single would cost too much.
 class HuntPlanner {
  public:
-  /// There must be a rehearsal. Past the deadline it makes do with the plan that it has.
-  HuntPlanner(CellSet room, std::vector<Rehearsal> rehearsals, Random& random, Deadline deadline);
+  /// `found` has the singles that were sunk before the last long ship. There must be a rehearsal.
+  /// Past the deadline it makes do with the plan that it has.
+  HuntPlanner(CellSet room, CellSet found, std::vector<Rehearsal> rehearsals, Random& random,
+              Deadline deadline);
 
   const HuntPlan& plan() const { return plan_; }
 
-  /// The urgency to add to each cell once these three singles are sunk. Any order then costs the
-  /// same on average, so the cells that would complete a costly fleet may as well come first.
-  PerCell<float> last_urgency(CellSet singles, Random& random, Deadline deadline) const;
+  /// For each cell, what the fleet with these three singles and the fourth there costs in all, if
+  /// the last single is sought in a random order.
+  PerCell<float> last_costs(CellSet singles, Random& random, Deadline deadline) const;
 
  private:
   PerCell<float> play(CellSet singles, Random& random) const;
@@ -31,6 +33,7 @@ class HuntPlanner {
   void adjust(const PerCell<float>& excess, float rate);
 
   CellSet room_;
+  CellSet found_;
   std::vector<Rehearsal> rehearsals_;
   float cells_left_ = 0;  ///< Of the room, after the average rehearsal.
   HuntPlan plan_;

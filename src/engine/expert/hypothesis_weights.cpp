@@ -48,23 +48,22 @@ PerHypothesis default_prior(const ShooterTuning& tuning) {
 HypothesisWeights::HypothesisWeights(const ShooterTuning& tuning, const PerKind& wary_log_weights,
                                      const ShipWeights& remembered)
     : remembered_(remembered),
+      single_edge_(
+          powers_of<Powers>(exponentials({{Hypothesis::spread, tuning.spread_single_edge}}))),
+      long_edge_(powers_of<Powers>(exponentials(
+          {{Hypothesis::spread, tuning.spread_edge}, {Hypothesis::tight, tuning.tight_edge}}))),
       overlap_(powers_of<Powers>(exponentials({{Hypothesis::spread, tuning.spread_overlap},
                                                {Hypothesis::wary, tuning.wary_overlap},
                                                {Hypothesis::tight, tuning.tight_overlap}}))),
       waste_(powers_of<Powers>(exponentials(
           {{Hypothesis::wary, tuning.wary_waste}, {Hypothesis::tight, tuning.tight_waste}}))) {
   std::ranges::transform(wary_log_weights, wary_.begin(), [](float log) { return std::exp(log); });
-  edge_[1] = powers_of<Powers>(exponentials({{Hypothesis::spread, tuning.spread_single_edge}}));
-  for (int length = 2; length <= kLongestShip; ++length) {
-    edge_[length] = powers_of<Powers>(exponentials(
-        {{Hypothesis::spread, tuning.spread_edge}, {Hypothesis::tight, tuning.tight_edge}}));
-  }
 }
 
 PerHypothesis HypothesisWeights::of(Ship ship, CellSet taken, CellSet misses) const {
   const int length = ship.length();
   const int off_board = (3 * (length + 2)) - ship.zone().size();
-  PerHypothesis weights = edge_[length][off_board];
+  PerHypothesis weights = (length == 1 ? single_edge_ : long_edge_)[off_board];
   weights.set(Hypothesis::wary, wary_[kind_of(ship)]);
   if (length > 1)
     weights *=

@@ -30,7 +30,8 @@ class HypothesisWeights {
 
   PerKind wary_{};
   ShipWeights remembered_;
-  std::array<Powers, kLongestShip + 1> edge_;  ///< By length, then by cells off the board.
+  Powers single_edge_;  ///< By the cells of its zone that are off the board.
+  Powers long_edge_;
   Powers overlap_;
   Powers waste_;
 };

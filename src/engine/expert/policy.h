@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "engine/expert/features.h"
 
@@ -28,16 +30,30 @@ struct Policy {
   friend bool operator==(const Policy&, const Policy&) = default;
 };
 
-/// A policy as it is stored: all its numbers in order, in whole units of `kStoredUnit`.
-using StoredPolicy = std::array<std::int16_t, sizeof(Policy) / sizeof(float)>;
-inline constexpr float kStoredUnit = 1.0F / 256;
+/// A policy is stored as all its numbers in order, in whole units of `kStoredUnit`.
+inline constexpr std::size_t kNumbersInAPolicy = sizeof(Policy) / sizeof(float);
+inline constexpr float kStoredUnit = 1.0F / 64;
 
-Policy unpacked(const StoredPolicy& stored);
+/// `stored` must hold whole policies.
+std::vector<Policy> unpacked(std::span<const std::int16_t> stored);
 
-/// What training left in learned/policy.csv.
-const Policy& learned_policy();
+/// What training left in learned/policies.csv, oldest first. Each has its own weaknesses, so the
+/// shooter draws one for each game.
+const std::vector<Policy>& learned_policies();
 
-/// Gives each option its chance, draws one, and adds the chances to `exposure`. There must be one.
-Cell draw_shot(Choice& choice, const Policy& policy, PerCell<float>& exposure, Random& random);
+/// What the policy keeps through one game.
+struct Temper {
+  Temper() = default;
+  explicit Temper(Random& random);
+
+  /// Each cell's own addition to its score. Chance that is drawn afresh for each shot soon evens
+  /// out, and would leave every game with much the same pattern of shots.
+  PerCell<float> whims;
+  PerCell<float> exposure;
+};
+
+/// Gives each option its chance, draws one, and adds the chances to the exposure. There must be
+/// one.
+Cell draw_shot(Choice& choice, const Policy& policy, Temper& temper, Random& random);
 
 }  // namespace seabattle::expert

@@ -1,24 +1,30 @@
 #include "engine/expert/rehearsal.h"
 
-namespace seabattle::expert {
+#include "engine/regions.h"
 
-Rehearsal rehearse(CellSet long_ships, Belief belief, const Policy& policy, Random& random) {
-  const CellSet room = ~long_ships.with_border();
-  PerCell<float> exposure;
+namespace seabattle::expert {
+namespace {
+
+Answer answer_to(Cell shot, CellSet ships, const Position& position) {
+  if (!ships.contains(shot)) return Answer::miss;
+  return ships.group_at(shot) - position.hits() == CellSet{shot} ? Answer::kill : Answer::hit;
+}
+
+}  // namespace
+
+Rehearsal rehearse(CellSet ships, Belief belief, const Policy& policy, Random& random) {
+  const CellSet long_ships = without_singles(ships);
+  const CellSet room = room_of(ships);
+  Temper temper(random);
   Rehearsal rehearsal;
-  for (Position position; position.sunk() != long_ships; belief.follow(position)) {
-    Choice choice = describe_choice(belief, belief.chances(), exposure);
+  for (Position position; !position.sunk().contains(long_ships); belief.follow(position)) {
+    Choice choice = describe_choice(belief, belief.chances(), temper.exposure);
     if (choice.options.empty()) break;
-    const Cell shot = draw_shot(choice, policy, exposure, random);
-    if (long_ships.contains(shot)) {
-      const bool sinks = long_ships.group_at(shot) - position.hits() == CellSet{shot};
-      position.record(shot, sinks ? Answer::kill : Answer::hit);
-      continue;
-    }
-    position.record(shot, Answer::miss);
+    const Cell shot = draw_shot(choice, policy, temper, random);
+    position.record(shot, answer_to(shot, ships, position));
     if (room.contains(shot)) {
       rehearsal.room_shots.push_back(shot);
-    } else {
+    } else if (!long_ships.contains(shot)) {
       ++rehearsal.waste;
     }
   }

@@ -5,13 +5,21 @@
 #include "engine/expert/endgame.h"
 #include "engine/regions.h"
 #include "engine/simple_shooters.h"
+#include "rules/fleet.h"
 
 namespace seabattle::expert {
+namespace {
 
-Shooter::Shooter(Effort effort, const ShooterTuning& tuning, const Policy& policy)
+bool are_all_long_ships(CellSet cells) {
+  return cells.size() == Fleet::kCells - kSingles && find_ships(cells);
+}
+
+}  // namespace
+
+Shooter::Shooter(Effort effort, const ShooterTuning& tuning, std::span<const Policy> policies)
     : effort_(effort),
       tuning_(tuning),
-      policy_(policy),
+      policies_(policies),
       opponent_{.prior = default_prior(tuning)} {}
 
 void Shooter::expect(const OpponentModel& opponent) {
@@ -19,11 +27,14 @@ void Shooter::expect(const OpponentModel& opponent) {
   belief_.reset();
 }
 
-Belief Shooter::opening_belief() const { return {tuning_, policy_.wary_log_weights, opponent_}; }
+Belief Shooter::opening_belief(const Policy& policy) const {
+  return {tuning_, policy.wary_log_weights, opponent_};
+}
 
-void Shooter::start_game() {
-  exposure_ = {};
-  belief_ = std::make_unique<Belief>(opening_belief());
+void Shooter::start_game(Random& random) {
+  policy_ = &policies_[random.below(static_cast<int>(policies_.size()))];
+  temper_ = Temper(random);
+  belief_ = std::make_unique<Belief>(opening_belief(*policy_));
   hunt_.reset();
 }
 
@@ -60,29 +71,38 @@ Cell Shooter::among_ships(Solver& solver, Random& random, Deadline deadline) {
   const CellSet best = endgame_shots(position, deadline);
   if (!best.empty()) return random.pick(best);
   PerShip<float> chances = belief_->chances();
-  if (refine(chances, solver, deadline)) choice_ = describe_choice(*belief_, chances, exposure_);
+  if (refine(chances, solver, deadline))
+    choice_ = describe_choice(*belief_, chances, temper_.exposure);
   return choice_.options.empty() ? densest_shot(position, random)
-                                 : draw_shot(choice_, policy_, exposure_, random);
+                                 : draw_shot(choice_, *policy_, temper_, random);
 }
 
-std::shared_ptr<const HuntPlanner> Shooter::plan_for(CellSet long_ships, Random& random,
+std::shared_ptr<const HuntPlanner> Shooter::plan_for(CellSet sunk, Random& random,
                                                      Deadline deadline) const {
-  if (effort_.rehearsals == 0) return nullptr;
-  return plan_hunt(long_ships, opening_belief(), policy_, effort_.rehearsals, random, deadline);
+  const CellSet long_ships = without_singles(sunk);
+  if (!are_all_long_ships(long_ships)) return nullptr;
+  std::vector<Rehearsal> rehearsals;
+  while (std::ssize(rehearsals) < effort_.rehearsals && !has_passed(deadline)) {
+    const Policy& policy = policies_[rehearsals.size() % policies_.size()];
+    rehearsals.push_back(rehearse(sunk, opening_belief(policy), policy, random));
+  }
+  if (rehearsals.empty()) return nullptr;
+  return std::make_shared<HuntPlanner>(room_of(long_ships), sunk - long_ships,
+                                       std::move(rehearsals), random, deadline);
 }
 
 Cell Shooter::among_singles(Random& random, Deadline deadline) {
   const Position& position = belief_->field().position();
   if (!hunt_) {
-    const CellSet long_ships = without_singles(position.sunk());
-    hunt_.emplace(reused_planner_ ? reused_planner_ : plan_for(long_ships, random, deadline),
+    const CellSet sunk = position.sunk();
+    hunt_.emplace(reused_plans_ ? reused_plans_(sunk) : plan_for(sunk, random, deadline),
                   position.open(), random);
   }
   return hunt_->choose(*belief_, random, deadline);
 }
 
 Cell Shooter::choose(const Position& position, Solver& solver, Random& random, Deadline deadline) {
-  if (!belief_ || position.fired().empty() || !belief_->leads_to(position)) start_game();
+  if (!belief_ || position.fired().empty() || !belief_->leads_to(position)) start_game(random);
   belief_->follow(position);
   choice_ = {};
   const ShipCounts afloat = belief_->field().position().afloat();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -16,9 +17,11 @@ namespace seabattle::expert {
 /// The expert's shooting. It takes any position, and is quickest on one that follows the last.
 class Shooter {
  public:
-  /// The policy must outlive it.
+  using Plans = std::function<std::shared_ptr<const HuntPlanner>(CellSet sunk)>;
+
+  /// There must be a policy, and they must outlive it.
   explicit Shooter(Effort effort, const ShooterTuning& tuning = kTunedShooter,
-                   const Policy& policy = learned_policy());
+                   std::span<const Policy> policies = learned_policies());
 
   /// Takes effect at once, and holds for later games.
   void expect(const OpponentModel& opponent);
@@ -28,31 +31,33 @@ class Shooter {
   Cell choose(const Position& position, Solver& solver, Random& random,
               Deadline deadline = kNoDeadline);
 
-  /// How it would hunt the singles beside these long ships. That is most of a game's work.
-  std::shared_ptr<const HuntPlanner> plan_for(CellSet long_ships, Random& random,
+  /// How it would hunt the other singles once these ships are sunk. That is most of a game's work.
+  /// Nothing if the long ones are not those of a legal fleet, or if there is no time.
+  std::shared_ptr<const HuntPlanner> plan_for(CellSet sunk, Random& random,
                                               Deadline deadline = kNoDeadline) const;
 
-  /// Saves that work in trials that all have the same long ships.
-  void reuse(std::shared_ptr<const HuntPlanner> planner) { reused_planner_ = std::move(planner); }
+  /// Lets trials share that work.
+  void reuse(Plans plans) { reused_plans_ = std::move(plans); }
 
   /// What the last shot was drawn from. It has no options if the policy had no say.
   const Choice& last_choice() const { return choice_; }
 
  private:
-  void start_game();
+  void start_game(Random& random);
   CellSet endgame_shots(const Position& position, Deadline deadline) const;
-  Belief opening_belief() const;
+  Belief opening_belief(const Policy& policy) const;
   Cell among_ships(Solver& solver, Random& random, Deadline deadline);
   Cell among_singles(Random& random, Deadline deadline);
   bool refine(PerShip<float>& chances, Solver& solver, Deadline deadline) const;
 
   Effort effort_;
   ShooterTuning tuning_;
-  const Policy& policy_;
+  std::span<const Policy> policies_;
   OpponentModel opponent_;
-  std::shared_ptr<const HuntPlanner> reused_planner_;
+  Plans reused_plans_;
+  const Policy* policy_ = nullptr;  ///< This game's.
   std::unique_ptr<Belief> belief_;
-  PerCell<float> exposure_;
+  Temper temper_;
   std::optional<SinglesHunt> hunt_;
   Choice choice_;
 };

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "engine/regions.h"
-#include "rules/fleet.h"
 
 namespace seabattle::expert {
 namespace {
@@ -25,39 +24,41 @@ PerCell<float> liking_of(const Belief& belief) {
   return liking;
 }
 
-bool are_legal(CellSet long_ships) {
-  return long_ships.size() == Fleet::kCells - kSingles && find_ships(long_ships);
-}
-
 }  // namespace
 
 SinglesHunt::SinglesHunt(std::shared_ptr<const HuntPlanner> planner, CellSet open, Random& random)
     : planner_(std::move(planner)),
       order_(planner_ ? planner_->plan() : HuntPlan{}, open, random) {}
 
+// With one single left, every order costs the same on average. So the order is drawn afresh, and a
+// cell comes sooner by as many shots as its fleet would otherwise cost more than the rest.
+PerCell<float> SinglesHunt::last_priorities(const Position& position, Random& random,
+                                            Deadline deadline) const {
+  // Over 1, since the other cells' fleets share three singles with it, and so part of its cost.
+  constexpr float kGain = 1.5F;
+  const CellSet singles = position.sunk() - without_singles(position.sunk());
+  const PerCell<float> costs =
+      planner_ ? planner_->last_costs(singles, random, deadline) : PerCell<float>{};
+  const float span = 2 * (planner_ ? planner_->plan().jitter : HuntPlan::kLeastJitter);
+  const CellSet open = position.open();
+  PerCell<float> priorities;
+  for (const Cell cell : open) {
+    priorities[cell] =
+        span * (static_cast<float>(random.unit()) + (kGain * costs[cell] / count(open)));
+  }
+  return priorities;
+}
+
 Cell SinglesHunt::choose(const Belief& belief, Random& random, Deadline deadline) {
   const Position& position = belief.field().position();
   order_.close(~position.open());
-  if (planner_ && !last_urgency_ && position.afloat()[1] == 1) {
-    const CellSet singles = position.sunk() - without_singles(position.sunk());
-    last_urgency_ = planner_->last_urgency(singles, random, deadline);
+  if (!last_priorities_ && position.afloat()[1] == 1) {
+    last_priorities_ = last_priorities(position, random, deadline);
   }
   const PerCell<float> liking = liking_of(belief);
   return std::ranges::max(position.open(), {}, [&](Cell cell) {
-    return order_.priority(cell) + liking[cell] + (last_urgency_ ? (*last_urgency_)[cell] : 0);
+    return liking[cell] + (last_priorities_ ? (*last_priorities_)[cell] : order_.priority(cell));
   });
-}
-
-std::shared_ptr<const HuntPlanner> plan_hunt(CellSet long_ships, const Belief& opening,
-                                             const Policy& policy, int rehearsals, Random& random,
-                                             Deadline deadline) {
-  if (!are_legal(long_ships)) return nullptr;
-  std::vector<Rehearsal> played;
-  while (std::ssize(played) < rehearsals && !has_passed(deadline)) {
-    played.push_back(rehearse(long_ships, opening, policy, random));
-  }
-  if (played.empty()) return nullptr;
-  return std::make_shared<HuntPlanner>(room_of(long_ships), std::move(played), random, deadline);
 }
 
 }  // namespace seabattle::expert

@@ -18,15 +18,11 @@ class SinglesHunt {
   Cell choose(const Belief& belief, Random& random, Deadline deadline);
 
  private:
+  PerCell<float> last_priorities(const Position& position, Random& random, Deadline deadline) const;
+
   std::shared_ptr<const HuntPlanner> planner_;
   SinglesOrder order_;
-  std::optional<PerCell<float>> last_urgency_;
+  std::optional<PerCell<float>> last_priorities_;
 };
-
-/// Rehearses the sinking of these long ships from the empty board, whose belief is `opening`, and
-/// plans from that. Nothing if they are not those of a legal fleet, or if there is no time.
-std::shared_ptr<const HuntPlanner> plan_hunt(CellSet long_ships, const Belief& opening,
-                                             const Policy& policy, int rehearsals, Random& random,
-                                             Deadline deadline);
 
 }  // namespace seabattle::expert

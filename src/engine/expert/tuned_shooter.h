@@ -8,12 +8,12 @@ namespace seabattle::expert {
 
 inline constexpr ShooterTuning kTunedShooter{
     .crowding = 0.300F,
-    .spread_prior = -0.300F,
-    .inland_prior = -1.900F,
-    .rim_prior = -0.900F,
+    .spread_prior = 0.000F,
+    .inland_prior = -2.400F,
+    .rim_prior = -0.800F,
     .wary_prior = -0.500F,
-    .tight_prior = 0.500F,
-    .tightest_prior = 1.600F,
+    .tight_prior = 0.200F,
+    .tightest_prior = -0.100F,
     .spread_edge = -0.106F,
     .spread_overlap = -0.051F,
     .spread_single_edge = -0.021F,

@@ -9,7 +9,7 @@ namespace seabattle::general {
 
 class Engine::State {
  public:
-  explicit State(EngineOptions options)
+  explicit State(const EngineOptions& options)
       : classic(options), level_(options.level), random_(derived_seed(options.seed, 1)) {}
 
   Fleet place_fleet(const RuleSet& rules) {
@@ -71,7 +71,7 @@ class Engine::State {
   Counter counter_;
 };
 
-Engine::Engine(EngineOptions options) : state_(std::make_unique<State>(options)) {}
+Engine::Engine(const EngineOptions& options) : state_(std::make_unique<State>(options)) {}
 Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;

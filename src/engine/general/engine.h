@@ -13,7 +13,7 @@ namespace seabattle::general {
 /// A computer player under any rules. Under `classic` it plays just as the released engine does.
 class Engine {
  public:
-  explicit Engine(EngineOptions options = {});
+  explicit Engine(const EngineOptions& options = {});
   Engine(Engine&&) noexcept;
   Engine& operator=(Engine&&) noexcept;
   ~Engine();

@@ -86,7 +86,7 @@ OpponentModel expected_placing(std::span<const PastGame> games, const ShooterTun
   for (int i = 0; i < std::ssize(games); ++i) {
     // A game judges the hypotheses as they stood before it. The first has nothing to remember.
     if (i > 0 && i >= std::ssize(games) - kJudgedGames) {
-      Belief belief(tuning, learned_policy().wary_log_weights, {prior, history.weights()});
+      Belief belief(tuning, learned_policies().back().wary_log_weights, {prior, history.weights()});
       belief.follow(games[i].enemy_field);
       prior = (belief.posterior() * (1 - kChangeChance)) + (fresh_prior * kChangeChance);
     }
