@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Weighs the browser's game, times its hint and solver in Chromium, and measures its memory."""
+"""Weighs the browser's game, and measures its hint, expert, solver and memory in Chromium."""
 
 import contextlib
 import functools
@@ -67,6 +67,17 @@ const until = async selector => { do await frame(); while (!find(selector)); };
   }
 })().then(report);"""
 
+# How long each answer of a worker keeps the page waiting.
+NOTE_WAITS = """
+window.waits = [];
+Worker = class extends Worker {
+  postMessage(data) {
+    const [start, deliver] = [performance.now(), this.deliver ??= this.onmessage];
+    this.onmessage = event => (waits.push(performance.now() - start), deliver(event));
+    super.postMessage(data);
+  }
+};"""
+
 # An instance's memory never shrinks, so its size at the end is its peak.
 NOTE_MEMORIES = """
 window.memories = [];
@@ -126,6 +137,16 @@ def time_hints(url: str, title: str, script: str, slowdown: int) -> None:
           f" worst {max(times):.0f} ms, of {len(times)}")
 
 
+def time_expert(url: str, title: str, script: str, slowdown: int) -> None:
+    slowest = []
+    for _ in range(GAMES):
+        with first_visit(url, script + NOTE_WAITS, slowdown) as browser:
+            browser.execute_async_script(HINTS, "expert")
+            slowest.append(browser.execute_script("return Math.max(...waits)"))
+    print(f"The slowest answer in each game against the expert, {title}:",
+          ", ".join(f"{wait:.0f}" for wait in slowest), "ms")
+
+
 def measure_memory(url: str, rules: str) -> None:
     choice = f"localStorage['seabattle.rules'] = '{rules}';"
     with first_visit(url, WORKERS_IN_PAGE + NOTE_MEMORIES + choice) as browser:
@@ -162,6 +183,8 @@ def main() -> None:
         time_hints(url, "at full speed", "", 1)
         time_hints(url, "with the page slowed four times", "", 4)
         time_hints(url, "with the engine slowed too", WORKERS_IN_PAGE, 4)
+        time_expert(url, "at full speed", "", 1)
+        time_expert(url, "with the engine slowed four times", WORKERS_IN_PAGE, 4)
         for rules in "classic", "hasbro":
             measure_memory(url, rules)
         time_solver(url, Path(folder))
