@@ -241,9 +241,10 @@ void Menus::ask_for_record() {
 }
 
 void Menus::ask_to_forget() {
-  ask(confirmation(window(), tr("Make the expert forget my games"),
-                   tr("Make the expert forget all your games so far? They stay in the history."),
-                   tr("Forget"), [this] { model_.make_expert_forget(); }));
+  ask(confirmation(
+      window(), tr("Make the expert forget my games"),
+      tr("Make the expert forget all games so far, under every name? They stay in the history."),
+      tr("Forget"), [this] { model_.make_expert_forget(); }));
 }
 
 template <class Value, class Get, class Set>

@@ -182,8 +182,8 @@ Phrase salvo_button(const Session& session) {
 Phrase learning_note(const Session& session) {
   const std::optional<int> games = session.games_studied();
   if (!games) return nothing();
-  return *games == 0 ? phrase("The expert learns from your games. It has none to study yet.")
-                     : phrase("The expert has studied %n game(s) of yours.", *games);
+  return *games == 0 ? phrase("The expert learns from your games, starting with this one.")
+                     : phrase("The expert remembers your ships from %n game(s).", *games);
 }
 
 Phrase notice(const Session& session, net::Time now) {

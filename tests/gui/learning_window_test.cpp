@@ -25,7 +25,7 @@ TEST(Learning, TheExpertKnowsARepeatedFleetUntilItIsToldToStopOrForget) {
     Person ann("Ann", 0, folder);
     ann.push("expert");
     ann.push("computer");
-    EXPECT_TRUE(ann.sees("learning", "The expert has studied 8 games of yours."));
+    EXPECT_TRUE(ann.sees("learning", "The expert remembers your ships from 8 games."));
     ann.take_picture("learning");
     ann.place_by_keys(sample_fleet());
     while (soon([&] { return ann.enemy().takes_input || ann.shows("rematch"); }) &&
@@ -52,7 +52,7 @@ TEST(Learning, TheExpertKnowsARepeatedFleetUntilItIsToldToStopOrForget) {
   ann.take_picture("forget");
   QTest::keyClick(ann.dialog(), Qt::Key_Tab);
   QTest::keyClick(ann.dialog()->focusWidget(), Qt::Key_Space);
-  EXPECT_TRUE(ann.sees("learning", "It has none to study yet."));
+  EXPECT_TRUE(ann.sees("learning", "starting with this one."));
   EXPECT_EQ(read_file(folder + "/history.jsonl"), old_games(8));
   EXPECT_NE(gui::WindowModel(options_for(folder)).settings().learning().since, "");
 }

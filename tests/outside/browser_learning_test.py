@@ -8,7 +8,7 @@ from browser_audit import AXE, AuditedTest
 from browser_tab import PHONE
 from support import ROOT
 
-NOTHING_STUDIED = "It has none to study yet."
+NOTHING_STUDIED = "starting with this one."
 
 # Its fleets are those of every game here.
 SAMPLE = json.loads((ROOT / "tests/data/formats/saved_game1.json").read_text())
@@ -34,7 +34,7 @@ class Learning(AuditedTest):
     def test_it_sinks_a_repeated_fleet_in_a_resumed_game_and_studies_that_for_the_rematch(self):
         tab = self.open_with_history()
         tab.click("#level-expert")
-        tab.expect("#learning", "The expert has studied 8 games of yours.")
+        tab.expect("#learning", "The expert remembers your ships from 8 games.")
         tab.click("#random")
         key, slot = tab.run("return Object.entries(localStorage)"
                             ".find(([key]) => key.startsWith('seabattle.slot1.'))")

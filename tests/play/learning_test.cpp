@@ -124,7 +124,7 @@ class RegularOpponent : public ::testing::Test {
 
 TEST_F(RegularOpponent, IsLearntFromRematchToRematch) {
   open();
-  EXPECT_EQ(note(), "The expert learns from your games. It has none to study yet.");
+  EXPECT_EQ(note(), "The expert learns from your games, starting with this one.");
   for (int game = 0; game < 8; ++game) {
     begin_battle();
     session->fire(test::cell("A 0"));
@@ -132,7 +132,7 @@ TEST_F(RegularOpponent, IsLearntFromRematchToRematch) {
     session->ask_rematch();
   }
   begin_battle();
-  EXPECT_EQ(note(), "The expert has studied 8 games of yours.");
+  EXPECT_EQ(note(), "The expert remembers your ships from 8 games.");
   EXPECT_TRUE(sinks_her_with_few_misses());
 }
 
