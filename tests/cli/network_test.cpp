@@ -179,6 +179,19 @@ TEST_F(NetworkGame, ABotOrARecordThatCannotWorkIsFoundBeforeAnybodyIsInvited) {
   }
 }
 
+TEST_F(NetworkGame, SourceCodeIsBuiltBeforeAnybodyIsInvited) {
+  if (on_windows()) GTEST_SKIP() << "tests/windows/ has the compilers for this system";
+  start_host(source_file("examples/starter_bot.py"));
+  start_guest("easy");
+  EXPECT_EQ(guest->wait().status, 0);
+  EXPECT_EQ(record_of("guest").players[Side(0)], "starter_bot.py");
+
+  write_file(scratch / "broken.c", "int main() { return nothing; }\n");
+  const Finished broken = seabattle({"join", link, "--bot", scratch / "broken.c"});
+  EXPECT_EQ(broken.status, 2);
+  EXPECT_THAT(broken.err, HasSubstr("broken.c does not build"));
+}
+
 TEST_F(NetworkGame, AFullDiskHidesNoResult) {
   start_host("easy");
   const Finished result =

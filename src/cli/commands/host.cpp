@@ -40,7 +40,7 @@ Command host_command() {
           .summary = "Print an invitation, and let a bot play one game with whoever opens it",
           .options = options,
           .run = [given] { return host(*given); },
-          .footer = std::string(kBotHelp)};
+          .footer = std::string(kBotHelp) + std::string(kSourcesHelp)};
 }
 
 }  // namespace seabattle::cli

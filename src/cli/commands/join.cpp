@@ -100,7 +100,7 @@ Command join_command() {
           "With --open, --rules are those of the new room. With --pair they choose the ladder,\n"
           "and a new identity is registered under --name. With an invitation the bot plays by\n"
           "the room's rules, and --rules refuses a room that has others.\n\n" +
-          std::string(kBotHelp)};
+          std::string(kBotHelp) + std::string(kSourcesHelp)};
 }
 
 }  // namespace seabattle::cli

@@ -34,7 +34,7 @@ std::optional<net::Seconds> NetworkBotOptions::shot_clock() const {
 
 NetworkBot::NetworkBot(const NetworkBotOptions& options)
     : options_(options),
-      command_(find_bot(options.bot)),
+      command_(finder_.find(options.bot).bot),
       recorder_(options.record),
       seed_(options.seed.value_or(fresh_seed())) {
   stop_.catch_signals();

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "arena/referee/bot.h"
+#include "cli/input/bot_finder.h"
 #include "cli/input/files.h"
 #include "command_line/usage.h"
 #include "online/client.h"
@@ -66,6 +67,7 @@ class NetworkBot {
   void start_bot(const RuleSet& rules);
 
   const NetworkBotOptions& options_;
+  BotFinder finder_{/*sandboxed=*/false};
   arena::BotCommand command_;
   Recorder recorder_;
   platform::Stop stop_;
