@@ -1,5 +1,7 @@
 import json
+import os
 import subprocess
+from unittest import mock
 
 from support import BUILD, ROOT, STARTER, ScratchTest, seabattle
 
@@ -28,6 +30,13 @@ class StarterBots(ScratchTest):
         copy = self.scratch / "bot.py"
         copy.write_text(STARTER.read_text())
         self.assert_passes(f"python3 {copy}", "--sandbox")
+
+    def test_a_missing_flush_is_found_whatever_the_students_shell_sets(self):
+        copy = self.scratch / "bot.py"
+        copy.write_text(STARTER.read_text().replace("sys.stdout.flush()", "pass"))
+        with mock.patch.dict(os.environ, PYTHONUNBUFFERED="1"):
+            check = seabattle("check", copy, "--only", "1", "--json")
+        self.assertEqual(json.loads(check.stdout)["requirements"]["flushing"], "failed")
 
     def test_java_in_the_sandbox(self):
         classes = self.scratch / "classes"
