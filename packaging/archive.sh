@@ -13,7 +13,7 @@ add_manual() {
   mkdir -p "$folder"/{docs,examples,licences}
   cp README*.md "$folder/"
   cp -r docs deploy "$folder/"
-  rm "$folder"/docs/*.sh
+  rm "$folder"/docs/{*.sh,screenshot.json}
   find examples -maxdepth 1 -type f ! -name CMakeLists.txt -exec cp -t "$folder/examples" {} +
 }
 

@@ -252,7 +252,9 @@ std::optional<Problem> try_out(Words words) {
 Result<Sandbox> Sandbox::open(const std::set<fs::path>& hidden) {
   if (auto problem = why_impossible()) return *problem;
   const Result<BotCommand> bubblewrap = BotCommand::from_path("bwrap");
-  if (!bubblewrap) return Problem{"bubblewrap (bwrap) is not installed"};
+  if (!bubblewrap) {
+    return Problem{"bubblewrap (bwrap) is not installed. Install the package \"bubblewrap\""};
+  }
   Words isolation = isolation_arguments(bubblewrap->words.front(), hidden);
   if (auto failure = try_out(isolation)) return *failure;
   return Sandbox(std::move(isolation));
