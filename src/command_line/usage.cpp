@@ -98,6 +98,7 @@ class Parser {
  public:
   Parser(const Command& program, std::span<const Command> subcommands)
       : program_(program), subcommands_(subcommands), app_("", program.name) {
+    app_.allow_windows_style_options(false);  // There too, "/bots/a" is a path.
     app_.set_help_flag("-h,--help");
     app_.add_flag("--version");
     app_.require_subcommand(0, 1);
