@@ -70,6 +70,10 @@ TEST(Live, NamesCellsByTheLabelsGiven) {
   EXPECT_THAT(live("A1 hit\nB1 hit\n").out,
               AllOf(HasSubstr("\n 1   x    x [100]"), HasSubstr("Shoot at C1 (100.0%).\n")));
   EXPECT_THAT(live("р1 hit\nе1 hit\n", {"--labels", "РЕСПУБЛИКА1"}).out, HasSubstr("Shoot at С1 "));
+}
+
+TEST(Live, TakesTheLettersOfTheUsersLanguage) {
+  if (on_windows()) GTEST_SKIP() << "it has no program env";
   for (const auto& [locale, last] : {std::pair("uk_UA.UTF-8", "И"), {"ru_RU.UTF-8", "К"}}) {
     const Finished result = run({"env", "-i", std::string("LANG=") + locale, program("seabattle"),
                                  "analyze", "--live", "--labels", "А0"});

@@ -1,30 +1,17 @@
 #include <gmock/gmock.h>
 
-#include "support/child.h"
+#include "support/commands.h"
 #include "support/regex.h"
 #include "support/samples.h"
 
 namespace seabattle::test {
 namespace {
 
-/// A bot that fires in reading order, so that its misses are known beforehand.
-std::string reading_order_bot(const Scratch& scratch) {
-  write_file(scratch / "bot.sh", "read -r line; echo " + std::string(kFleetDigits) + R"( | fold -w10
-for row in 0 1 2 3 4 5 6 7 8 9; do for column in A B C D E F G H I J; do
-  read -r line; [ "$line" = Miss ] && read -r line; [ "$line" = 'Win!' ] && exit
-  echo "$column $row"
-done; done; read -r line
-)");
-  return "sh " + (scratch / "bot.sh");
-}
-
 TEST(Rate, CountsTheMissesOnEachFleetOfAFile) {
-  const Scratch scratch;
   const std::string fleets = sample_fleet().digits() + "\r\n\r\n" + other_fleet().digits();
-  // The last ship cells are the 99th and the 94th.
+  // The bot fires in reading order, and the last ship cells are the 99th and the 94th.
   const Finished end =
-      run({program("seabattle"), "rate", reading_order_bot(scratch), "--fleets", "-", "--json"},
-          fleets);
+      run({program("seabattle"), "rate", scripted(), "--fleets", "-", "--json"}, fleets);
   EXPECT_EQ(end.status, 0) << end.err;
   EXPECT_THAT(end.out, ::testing::HasSubstr(R"("games":2,"misses":76.5,"interval":[44.7)"));
   EXPECT_THAT(end.out, ::testing::HasSubstr(R"("placing":[])"));
@@ -62,7 +49,7 @@ TEST(Rate, NamesTheLineOfABadFleetAndRefusesAnEmptyFile) {
 }
 
 TEST(Rate, StopsAtAForfeitAndSaysWhy) {
-  const Finished end = run({program("seabattle"), "rate", "echo hello"});
+  const Finished end = run({program("seabattle"), "rate", scripted("'1=instead:hello\n'")});
   EXPECT_EQ(end.status, 1);
   EXPECT_EQ(end.out, "");
   EXPECT_THAT(end.err, ::testing::HasSubstr("cannot rate a bot that forfeits"));

@@ -10,8 +10,10 @@
 namespace seabattle::net {
 namespace {
 
-constexpr int kCutGames = kSanitized ? 50 : 1000;
 constexpr int kCutGamesAtOnce = 50;
+
+// Sockets are far slower under Wine.
+int cut_games() { return kSanitized || test::on_windows() ? 50 : 1000; }
 
 /// The whole game that a seed dictates. Half the shots are aimed, which keeps it short.
 Record seeded_game(int seed) {
@@ -56,7 +58,7 @@ class CutGames {
 
  private:
   void begin_next() {
-    if (tables.size() == kCutGames) return;
+    if (std::ssize(tables) == cut_games()) return;
     const Record script = seeded_game(static_cast<int>(tables.size()));
     tables.emplace_back().script = script;
     dial(tables.back(), kHost, "");
@@ -106,7 +108,7 @@ TEST(Cuts, EverySeededGameEndsWithTheTrueRecordOnBothSidesAndTheServer) {
   EXPECT_TRUE(test::eventually([&] { return server->rooms() == 0; }));
   server.reset();
 
-  ASSERT_EQ(played.tables.size(), kCutGames);
+  ASSERT_EQ(std::ssize(played.tables), cut_games());
   for (const CutGames::Table& table : played.tables) {
     Record truth = table.script;
     SCOPED_TRACE("seed " + truth.players[kHost]);
@@ -117,9 +119,9 @@ TEST(Cuts, EverySeededGameEndsWithTheTrueRecordOnBothSidesAndTheServer) {
       ASSERT_EQ(seat.connection->client().player().lines_said(), 2);
     }
   }
-  EXPECT_GT(played.interruptions, 5 * kCutGames);
-  EXPECT_GT(proxy.cuts(), played.interruptions + kCutGames) << "handshakes must be cut too";
-  std::cout << proxy.cuts() << " cuts in " << kCutGames << " games\n";
+  EXPECT_GT(played.interruptions, 5 * cut_games());
+  EXPECT_GT(proxy.cuts(), played.interruptions + cut_games()) << "handshakes must be cut too";
+  std::cout << proxy.cuts() << " cuts in " << cut_games() << " games\n";
 }
 
 }  // namespace
