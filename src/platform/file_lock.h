@@ -17,7 +17,7 @@ class FileLock {
 
  private:
   Descriptor file_;
-  bool held_by_another_;
+  bool held_by_another_ = false;
 };
 
 }  // namespace seabattle::platform

@@ -8,10 +8,10 @@ class Utf8Locale {
   Utf8Locale();
   Utf8Locale(const Utf8Locale&) = delete;
   Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale();
+  ~Utf8Locale();  // NOLINT(performance-trivially-destructible): only on Windows
 
  private:
-  void* previous_;
+  void* previous_ = nullptr;
 };
 
 }  // namespace seabattle::platform

@@ -47,6 +47,7 @@ Scratch::Scratch()
   std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the path was converted once already
 Scratch::~Scratch() {
   std::error_code ignored;
   std::filesystem::remove_all(path_, ignored);

@@ -7,7 +7,7 @@ namespace seabattle::platform {
 
 // The lock is to have the file open and let nobody else write. That ends with the process, while a
 // lock on a range may linger.
-FileLock::FileLock(const std::string& path) : held_by_another_(false) {
+FileLock::FileLock(const std::string& path) {
   const std::wstring name = widen(path);
   Handle file = own(CreateFileW(name.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
                                 nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr));

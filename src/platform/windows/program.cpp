@@ -95,8 +95,8 @@ std::optional<std::string> find_on_path(const std::string& name) {
   }
   for (const std::string& each : names_of(name)) {
     for (const std::string& folder : folders) {
-      if (auto found = program_at(folder + (folder.ends_with('\\') ? "" : "\\") + each))
-        return found;
+      const std::string prefix = folder.ends_with('\\') ? folder : folder + '\\';
+      if (auto found = program_at(prefix + each)) return found;
     }
   }
   return std::nullopt;

@@ -3,7 +3,7 @@
 namespace seabattle::platform {
 
 // The manifest makes UTF-8 the encoding of the whole program.
-Utf8Locale::Utf8Locale() : previous_(nullptr) {}
+Utf8Locale::Utf8Locale() = default;
 
 Utf8Locale::~Utf8Locale() = default;
 

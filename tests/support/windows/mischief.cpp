@@ -4,6 +4,7 @@
 #include <io.h>
 #include <windows.h>
 
+#include <bit>
 #include <fstream>
 #include <stdexcept>
 #include <thread>
@@ -76,7 +77,7 @@ void do_special(const std::string& action, const std::string& value) {
   } else if (action == "dialog") {
     // Loaded only now, since it would slow the start of every game.
     const FARPROC found = GetProcAddress(LoadLibraryA("user32"), "MessageBoxA");
-    const auto show = reinterpret_cast<decltype(&MessageBoxA)>(reinterpret_cast<void*>(found));
+    const auto show = std::bit_cast<decltype(&MessageBoxA)>(found);
     show(nullptr, value.c_str(), "Debug Assertion Failed", MB_OK);
   } else {
     throw std::invalid_argument(action);
