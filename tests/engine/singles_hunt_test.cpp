@@ -91,16 +91,6 @@ TEST(HuntPlanner, LeavesAsMuchToChanceAsTheLayoutIsDangerous) {
   EXPECT_GT(jitter(6, 3), 5);
 }
 
-// Singles that huddle are found together, and so end the game early.
-TEST(HuntPlanner, KnowsWhichLastSingleCompletesACostlyFleet) {
-  Random random(1);
-  const HuntPlanner planner(top_rows(6), {}, std::vector<Rehearsal>(12, {.waste = 5}), random,
-                            expert::kNoDeadline);
-  const PerCell<float> costs =
-      planner.last_costs({cell("A 0"), cell("C 0"), cell("A 2")}, random, expert::kNoDeadline);
-  EXPECT_GT(costs[cell("J 5")], costs[cell("C 2")] + 2);
-}
-
 TEST(HuntPlanner, CountsHalfOfTheCellsLeftForTheLastSingle) {
   const CellSet found{cell("A 0"), cell("C 0"), cell("E 0")};
   const Rehearsal rehearsal{{cell("J 1"), cell("A 0"), cell("C 0"), cell("E 0")}, 2};

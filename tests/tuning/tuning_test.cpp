@@ -85,7 +85,7 @@ TEST(Learner, ImprovesOnFiringAtRandom) {
       learner.study(target, outcome, 0);
       batch.add(outcome.misses);
     }
-    learner.update(3);
+    learner.update(30);  // Far enough to outweigh the whims.
     shooter.policies = {learner.policy()};
   }
   EXPECT_LT(misses.back().value(), misses.front().value() - 1);

@@ -14,7 +14,9 @@ export function learningControls(): HTMLElement {
   const askToForget = () => {
     setText(outcome, "");
     ask(root, {
-      text: tr("Make the expert forget all games so far, under every name? They stay in the history."),
+      text: tr(
+        "Make the expert forget all games so far, under every name? They stay in the history.",
+      ),
       yes: tr("Forget"),
       isDangerous: true,
       onYes: forget,
