@@ -87,6 +87,8 @@ TEST_F(Advising, TheCursorStaysOnACellWhoseMarkIsBeingChanged) {
     advice();
     EXPECT_EQ(board().shots, position(marks));
   }
+  // An answer to the advised shot would move the cursor on.
+  person->aim_by_keys(advice() == cell("A 0") ? cell("B 0") : cell("A 0"));
   person->press(Qt::Key_H);
   advice();
   person->press(Qt::Key_Delete);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "gui/pages/rules_dialog.h"
+#include "gui/paper/field_access.h"
 #include "gui/play/speech.h"
 #include "gui/system/keys.h"
 #include "play/adviser_wording.h"
@@ -81,7 +82,10 @@ void AdviserPage::refresh() {
 
   fleet_->show_state(play::suggested_field(shown));
   if (shown.shot()) {
-    if (resting_cursor_ == board_->aim()) board_->aim_at(*shown.shot());
+    if (resting_cursor_ == board_->aim()) {
+      board_->aim_at(*shown.shot());
+      if (resting_cursor_ == shown.shot()) announce_aim_again(*board_);
+    }
     resting_cursor_.reset();
   }
 

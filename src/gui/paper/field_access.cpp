@@ -106,10 +106,14 @@ QAccessibleInterface* access_to(const QString& /*class_name*/, QObject* object) 
   return field != nullptr ? new FieldAccess(*field) : nullptr;
 }
 
+QAccessibleInterface* aimed_cell(FieldView& field) {
+  const int aim = field.state().rules().number_of(field.aim());
+  return QAccessible::queryAccessibleInterface(&field)->child(aim);
+}
+
 void notify_of_aim(FieldView& field, QAccessible::Event what) {
   if (!QAccessible::isActive()) return;
-  const int aim = field.state().rules().number_of(field.aim());
-  QAccessibleEvent event(QAccessible::queryAccessibleInterface(&field)->child(aim), what);
+  QAccessibleEvent event(aimed_cell(field), what);
   QAccessible::updateAccessibility(&event);
 }
 
@@ -120,6 +124,11 @@ void make_fields_accessible() { QAccessible::installFactory(access_to); }
 void announce_aim(FieldView& field) {
   if (!field.accessibleDescription().isEmpty()) field.setAccessibleDescription({});
   notify_of_aim(field, QAccessible::Focus);
+}
+
+void announce_aim_again(FieldView& field) {
+  if (!QAccessible::isActive() || !field.hasFocus()) return;
+  tell_screen_reader(*field.window(), aimed_cell(field)->text(QAccessible::Name));
 }
 
 void tell_screen_reader(const QWidget& window, const QString& news) {
