@@ -77,6 +77,7 @@ void do_special(const std::string& action, const std::string& value) {
   } else if (action == "dialog") {
     // Loaded only now, since it would slow the start of every game.
     const FARPROC found = GetProcAddress(LoadLibraryA("user32"), "MessageBoxA");
+    // NOLINTNEXTLINE(bugprone-bitwise-pointer-cast): Windows gives every function one type.
     const auto show = std::bit_cast<decltype(&MessageBoxA)>(found);
     show(nullptr, value.c_str(), "Debug Assertion Failed", MB_OK);
   } else {
