@@ -63,8 +63,10 @@ CheckReport::Outcome CheckReport::outcome(Requirement requirement) const {
 
 const arena::Scenario& scenario_of(int game) { return kScenarios[(game - 1) % kScenarios.size()]; }
 
-CheckReport check_bot(const arena::BotCommand& bot, const CheckPlan& plan,
-                      const platform::Stop& stop, const std::function<void(int)>& on_round) {
+CheckReport check_bot(arena::BotCommand bot, const CheckPlan& plan, const platform::Stop& stop,
+                      const std::function<void(int)>& on_round) {
+  // The user's own setting would hide a missing flush, which another referee then finds.
+  bot.variables.emplace_back("PYTHONUNBUFFERED=");
   Solver solver;
   const arena::FleetFinder find_fleet = [&solver](const general::Position& position,
                                                   Random& random) -> std::optional<general::Fleet> {

@@ -42,7 +42,7 @@ const arena::Scenario& scenario_of(int game);
 
 /// `on_round` is told the game that ended each round without a failure. Throws `StartError` and
 /// `Stopped`.
-CheckReport check_bot(const arena::BotCommand& bot, const CheckPlan& plan,
-                      const platform::Stop& stop, const std::function<void(int)>& on_round = {});
+CheckReport check_bot(arena::BotCommand bot, const CheckPlan& plan, const platform::Stop& stop,
+                      const std::function<void(int)>& on_round = {});
 
 }  // namespace seabattle::grading

@@ -65,8 +65,6 @@ class Check {
     BotFinder finder(options_.sandbox, voice_);
     arena::BotCommand bot = finder.find(options_.bot).bot;
     name_ = bot.name;
-    // The student's own setting would hide a missing flush, which the teacher then finds.
-    bot.variables.emplace_back("PYTHONUNBUFFERED=");
     if (options_.sandbox) put_in_sandbox({&bot, 1}, {});
     const grading::CheckPlan plan{.first_game = std::max(options_.only, 1),
                                   .last_game = options_.only > 0 ? options_.only : options_.games,
