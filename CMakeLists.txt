@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(SeaBattle VERSION 0.1.0 LANGUAGES CXX)
+project(SeaBattle VERSION 0.2.0 LANGUAGES CXX)
 
 option(SEABATTLE_PROGRAMS "Build the programs, and not only rules and engine" ${PROJECT_IS_TOP_LEVEL})
 option(SEABATTLE_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
