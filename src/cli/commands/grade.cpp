@@ -302,7 +302,7 @@ Command grade_command() {
       shard_option(given->shard),
       {"--build-time", "T", "Time for each way to build (60 s)",
        into_time(given->build_time, 100ms, 1h)},
-      {"--zip-encoding", "NAME", "Of names that a zip does not mark, such as CP866 (UTF-8)",
+      {"--zip-encoding", "NAME", "How the zip's file names are encoded, such as CP866 (UTF-8)",
        into_text(given->zip_encoding)},
       {"--no-sandbox", "", "Build and run the students' code with all your rights",
        &given->no_sandbox}};

@@ -86,9 +86,8 @@ Command join_command() {
        &given->is_public},
       {"--pair", "", "Play whoever the server finds: a bot, or a person who meets bots",
        &given->pair},
-      {"--games", "N", "Stay for so many paired games (1)",
-       into_number(given->games, 1, 1'000'000)},
-      {"--identity", "FILE", "The bot's key, made on first use (an unrated guest)",
+      {"--games", "N", "Stay for N paired games (1)", into_number(given->games, 1, 1'000'000)},
+      {"--identity", "FILE", "The bot's key, made on first use; without one it is an unrated guest",
        into_text(given->identity)}};
   given->player.declare(options);
   return {

@@ -92,9 +92,9 @@ Command serve_command() {
     given->data = text;
     return std::nullopt;
   };
-  std::vector<Option> options{{"--data", "DIR",
-                               "Keep players, ratings and all games in this folder (in memory)",
-                               into_data}};
+  std::vector<Option> options{
+      {"--data", "DIR",
+       "Keep players, ratings and all games in this folder, and not only in memory", into_data}};
   given->listening.declare(options);
   options.insert(
       options.end(),

@@ -32,7 +32,7 @@ void add_referee_options(std::vector<Option>& options, arena::RefereeSettings& s
                          milliseconds longest_limit) {
   options.push_back({"--time-limit", "T", "Time to arrange, to shoot and to exit: 2, 500ms (1 s)",
                      into_time(settings.time_limit, milliseconds(1), longest_limit)});
-  options.push_back({"--startup", "T", "Extra time for the fleet, while a bot starts (3 s)",
+  options.push_back({"--startup", "T", "Extra time for a bot to start and send its fleet (3 s)",
                      into_time(settings.startup, milliseconds(0), std::chrono::hours(24))});
   options.push_back(
       {"--strict", "", "Accept only the exact forms, and give no time to start", &settings.strict});
