@@ -111,6 +111,7 @@ TEST(Match, AProgramThatCannotRunIsAUsageErrorAndNoLoss) {
     std::filesystem::permissions(scratch / name, std::filesystem::perms::owner_all);
   }
   for (const auto& [name, cause] : {std::pair{"missing", "there is no program"},
+                                    {"my labs/bot.py", "my labs/bot.py\", and no program"},
                                     {"plain", "not executable"},
                                     {"bot.rs", "Compile it first"},
                                     {"crlf", "CRLF"},

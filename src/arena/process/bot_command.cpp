@@ -61,6 +61,12 @@ Result<BotCommand> BotCommand::parse(const std::string& text) {
   }
   Result<std::vector<std::string>> words = is_file(text) ? std::vector{text} : split_words(text);
   if (!words) return words.error();
+  // It may be a command, or the path of a file with a space in it.
+  if (words->size() > 1 && !is_bare_name(words->front()) && text.starts_with(words->front()) &&
+      type_of(words->front()) == fs::file_type::not_found && !find_program(words->front())) {
+    return Problem{"there is no file " + in_quotes(text, 200) + ", and no program " +
+                   in_quotes(words->front(), 200) + "."};
+  }
   return from_words(*std::move(words));
 }
 
