@@ -52,6 +52,11 @@ Rules read_rules(const std::string& pairs) {
 }
 
 /// The numbers from 0 up to `count`.
+void mix(std::vector<int>& items, std::mt19937& random) {
+  // NOLINTNEXTLINE(modernize-use-ranges): this bot also builds with an old compiler, as C++14.
+  std::shuffle(items.begin(), items.end(), random);
+}
+
 std::vector<int> numbers(int count) {
   std::vector<int> all(count);
   std::iota(all.begin(), all.end(), 0);
@@ -93,10 +98,10 @@ Field random_fleet(const Rules& rules, std::mt19937& random) {
   for (int attempt = 1;; ++attempt) {
     std::vector<int> starts = numbers(rules.width * rules.height);
     // After so many attempts the fleet must be tight, so pack it from a corner.
-    if (attempt < 100) std::ranges::shuffle(starts, random);
+    if (attempt < 100) mix(starts, random);
     std::vector<int> ships = numbers(static_cast<int>(rules.ships.size()));
-    std::ranges::shuffle(ships, random);
-    const double share_across = std::uniform_real_distribution(0.0, 1.0)(random);
+    mix(ships, random);
+    const double share_across = std::uniform_real_distribution<double>(0.0, 1.0)(random);
     std::bernoulli_distribution across(share_across);
     Field field(rules.height, std::string(rules.width, '0'));
     bool fits = true;
@@ -135,7 +140,7 @@ int main(int argc, char** argv) {
     } else if (word == "Arrange!") {
       for (const std::string& row : random_fleet(rules, random)) std::cout << row << '\n';
       targets = numbers(rules.width * rules.height);
-      std::ranges::shuffle(targets, random);
+      mix(targets, random);
     } else if (word == "Shoot!") {
       int shots = 1;
       if (rules.turn == "salvo") std::cin >> shots;  // As in "Shoot! 5".

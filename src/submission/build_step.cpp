@@ -187,6 +187,16 @@ class DirectRun {
     return true;
   }
 
+  /// MinGW stops at a letter that the system's code page lacks, even in a folder that it never
+  /// needs. The whole path is otherwise better, since it holds when a build changes folder.
+  fs::path stand_ins_from(const fs::path& start_in) const {
+    const fs::path whole = folder_ / kStandInFolder;
+    const bool is_ascii =
+        std::ranges::all_of(whole.string(), [](unsigned char c) { return c < 0x80; });
+    return is_ascii ? whole
+                    : whole.lexically_normal().lexically_relative(start_in.lexically_normal());
+  }
+
   bool run_command(const Action& action) {
     const std::string& name = action.words.front();
     const std::optional<std::string> program = name.starts_with("./")
@@ -201,9 +211,10 @@ class DirectRun {
     if (action.verb == Action::Verb::run_with_options) {
       words.insert(words.begin() + 1, script_.options.begin(), script_.options.end());
     }
+    const fs::path start_in = folder_ / action.folder;
     arena::BotPipes build({.words = words,
-                           .folder = (folder_ / action.folder).string(),
-                           .variables = {"CPATH=" + (folder_ / kStandInFolder).string()}},
+                           .folder = start_in.string(),
+                           .variables = {"CPATH=" + stand_ins_from(start_in).string()}},
                           0, stop_);
     const std::optional<platform::Exit> exit = finish(build, log_, time_left());
     return exit && exit->clean();

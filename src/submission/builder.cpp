@@ -87,6 +87,12 @@ std::string missing_tool_in(const std::string& log) {
   return "";
 }
 
+/// Old versions of MinGW are common on Windows. Only its refusal names the option, in any language.
+bool is_compiler_too_old(const Recipe& recipe, const std::string& log) {
+  return recipe.tool == "g++" && !recipe.only_after_failure &&
+         log.find("-std=gnu++20") != std::string::npos;
+}
+
 /// What a script has left: a program called `run`, or else whatever it compiled.
 std::vector<Program> programs_in(const fs::path& built, const fs::path& start_in) {
   std::vector<Program> programs;
@@ -154,7 +160,11 @@ class Builder {
     if (!has(recipe.tool, recipe)) return;
     ++ways_;
     const fs::path folder = fs::path(std::to_string(ways_)) / arena::Sandbox::kBuiltFolderName;
-    const StepResult step = run_step(recipe, builds_ / folder);
+    StepResult step = run_step(recipe, builds_ / folder);
+    if (step.failure && is_compiler_too_old(recipe, step.log)) {
+      step.failure = phrase("this g++ is too old for C++20, which needs version 10");
+      compiler_is_old_ = true;
+    }
     note_step(recipe, step);
 
     // Make goes on after an error, so a test that does not compile need not cost the bot.
@@ -222,9 +232,9 @@ class Builder {
     build_.program.reset();
   }
 
-  /// A second try of the same code mostly repeats the first one's errors.
+  /// A second try of the same code mostly repeats the first one's errors, if that one read it.
   void fail(const Recipe& recipe, const Phrase& why, const std::string& log) {
-    if (recipe.only_after_failure && last_step_failed_) return;
+    if (recipe.only_after_failure && last_step_failed_ && !compiler_is_old_) return;
     build_.failures.push_back({printable(recipe.title), why, log});
   }
 
@@ -271,6 +281,7 @@ class Builder {
   bool last_step_failed_ = false;
   bool some_step_failed_ = false;
   bool likely_code_failed_ = false;
+  bool compiler_is_old_ = false;
   bool lacks_return_ = false;
   bool was_compiled_ = false;  ///< Of the chosen program.
   std::string first_entry_;    ///< The likeliest program, even if none is likely.

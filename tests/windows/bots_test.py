@@ -82,6 +82,16 @@ class Bots(WineTest):
         self.write("лаба/old.cpp", "this does not compile")
         self.assert_plays("лаба")
 
+    def test_the_starter_builds_with_an_old_compiler(self):
+        shutil.copy(EXAMPLES / "starter_bot.cpp", self.folder)
+        self.assert_plays("starter_bot.cpp")
+
+    def test_an_old_compiler_does_not_hide_the_students_mistake(self):
+        self.write("bot.cpp", "int main() { return 0 }")
+        verdict = self.seabattle("check", "bot.cpp", status=1).stdout
+        self.assertIn("too old for C++20", verdict)
+        self.assertIn("expected ';'", verdict)
+
     def test_a_makefile_and_a_script_that_builds(self):
         code = FLEET + CPP_BOT.split('Fleet.h"')[1].replace("void main", "int main")
         code = "#include <windows.h>\n#include <iostream>\n#include <string>\n" + code
@@ -120,6 +130,7 @@ class Bots(WineTest):
     def test_grading_a_download_whose_names_windows_cannot_hold(self):
         with zipfile.ZipFile(self.folder / "клас.zip", "w") as download:
             download.writestr("Оля Білик_1_assignsubmission_file_/бот.py", PYTHON_BOT)
+            download.write(EXAMPLES / "starter_bot.cpp", "Ян_3_assignsubmission_file_/main.cpp")
             for name in ("aux.py", "C:/what?.txt", "a.txt:b", "dots../x.txt"):
                 download.writestr(f"José_2_assignsubmission_file_/{name}", "def (")
         self.seabattle("grade", "клас.zip", "--out", "оцінки", "--no-sandbox", "--games", "2",
@@ -128,7 +139,8 @@ class Bots(WineTest):
             rows = [" ".join(row) for row in csv.reader(grades)][1:]
         self.assertRegex(rows[0], "José.*does not build")
         self.assertRegex(rows[1], "Оля Білик.*passe")
-        self.assertEqual(len(list((self.folder / "оцінки/feedback").iterdir())), 2)
+        self.assertRegex(rows[2], "Ян.*passe")
+        self.assertEqual(len(list((self.folder / "оцінки/feedback").iterdir())), 3)
 
     def test_too_long_a_path_costs_only_its_own_student(self):
         with zipfile.ZipFile(self.folder / "lab.zip", "w") as download:
