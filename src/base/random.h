@@ -29,6 +29,12 @@ class Random {
   /// Uniform in [0, 1).
   constexpr double unit() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 
+  /// In (-1, 1), and the nearer to 0 the likelier.
+  constexpr float triangular() {
+    const double first = unit();
+    return static_cast<float>(first - unit());
+  }
+
   /// An index, each with a chance in proportion to its weight. Some weight must be positive.
   int weighted(std::span<const double> weights);
 

@@ -4,7 +4,8 @@ seabattle_library(engine
   SOURCES
     opening_book.cpp placement.cpp simple_shooters.cpp
     expert/belief.cpp expert/endgame.cpp expert/features.cpp
-    expert/hunt_planner.cpp expert/hypothesis_weights.cpp expert/mean_field.cpp
+    expert/hunt_planner.cpp expert/hypothesis_weights.cpp expert/last_order.cpp
+    expert/mean_field.cpp
     expert/place_kinds.cpp expert/placer.cpp expert/policy.cpp expert/rehearsal.cpp
     expert/shooter.cpp expert/singles_hunt.cpp expert/singles_order.cpp expert/tightest_layouts.cpp
     memory/enemy_firing.cpp memory/enemy_placing.cpp memory/simulation.cpp

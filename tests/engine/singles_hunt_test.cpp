@@ -70,6 +70,48 @@ TEST(Rehearsal, NeverFiresBesideASingleThatItHasSunk) {
   EXPECT_GT(singles_found, 0);
 }
 
+TEST(Rehearsal, ImaginesSinglesAndTellsWhichItSank) {
+  const CellSet long_ships = without_singles(sample_fleet().cells());
+  const expert::Belief opening(expert::kTunedShooter, {},
+                               {.prior = expert::default_prior(expert::kTunedShooter)});
+  Random random(1);
+  int most_found = 0;
+  for (int game = 0; game < 30; ++game) {
+    const Rehearsal rehearsal =
+        rehearse(long_ships, opening, expert::learned_policies().front(), random);
+    most_found = std::max(most_found, rehearsal.found.size());
+    EXPECT_TRUE(room_of(long_ships).contains(rehearsal.found));
+    EXPECT_TRUE(rehearsal.ruled_out().contains(rehearsal.found.with_border()));
+  }
+  EXPECT_EQ(most_found, kSingles - 1);
+}
+
+TEST(LastOrders, PutHalfOfTheOtherCellsFirstUnlessACellHasALead) {
+  const CellSet open = CellSet::row(0);
+  Random random(1);
+  expert::HuntPlan plan;
+  EXPECT_FLOAT_EQ(expert::LastOrders(plan, top_rows(2), random).misses(cell("C 0"), open), 4.5);
+
+  plan.urgency[cell("C 0")] = 3;
+  plan.urgency[cell("D 0")] = -3;
+  const expert::LastOrders orders(plan, top_rows(2), random);
+  EXPECT_FLOAT_EQ(orders.misses(cell("C 0"), open), 0);
+  EXPECT_FLOAT_EQ(orders.misses(cell("D 0"), open), 9);
+}
+
+TEST(HuntPlanner, PutsOffTheCellsThatAreOftenTriedOnlyIfTheLayoutIsDangerous) {
+  const CellSet tried = CellSet::row(2);
+  const auto urgency = [&](int waste) {
+    std::vector<Rehearsal> rehearsals(12, {.waste = waste});
+    for (int i = 0; i < 9; ++i) rehearsals[i].room_shots.assign(tried.begin(), CellSet::end());
+    Random random(1);
+    const HuntPlanner planner(top_rows(5), {}, rehearsals, random, expert::kNoDeadline);
+    return mean_over(tried, planner.plan().urgency);
+  };
+  EXPECT_GE(urgency(0), 0);
+  EXPECT_LT(urgency(10), -1);
+}
+
 TEST(HuntPlanner, HurriesTheCellsThatTheSearchForLongShipsNeverTries) {
   const CellSet tried = CellSet::row(2);
   std::vector<Rehearsal> rehearsals(12, {.waste = 2});

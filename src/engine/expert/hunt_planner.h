@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/expert/deadline.h"
+#include "engine/expert/last_order.h"
 #include "engine/expert/rehearsal.h"
 #include "engine/expert/singles_order.h"
 
@@ -23,12 +24,13 @@ class HuntPlanner {
   const HuntPlan& plan() const { return plan_; }
 
   /// For each cell, what the fleet with these three singles and the fourth there costs in all, if
-  /// the last single is sought in a random order.
+  /// the last single is sought with the plan's leads alone.
   PerCell<float> last_costs(CellSet singles, Random& random, Deadline deadline) const;
 
  private:
-  PerCell<float> play(CellSet singles, Random& random) const;
-  CellSet likely_singles(Random& random) const;
+  const Rehearsal& rehearsal_of(int game) const { return rehearsals_[game % rehearsals_.size()]; }
+  PerCell<float> play(const Rehearsal& rehearsal, CellSet singles, Random& random) const;
+  CellSet likely_singles(const Rehearsal& rehearsal, Random& random) const;
   PerCell<float> play_round(Random& random);
   void adjust(const PerCell<float>& excess, float rate);
 
@@ -37,6 +39,7 @@ class HuntPlanner {
   std::vector<Rehearsal> rehearsals_;
   float cells_left_ = 0;  ///< Of the room, after the average rehearsal.
   HuntPlan plan_;
+  LastOrders last_orders_;  ///< Under that plan.
   PerCell<float> usual_excess_;
   PerCell<float> appeal_ = PerCell<float>::filled(1);  ///< To an enemy who knows the plan.
   float usual_cost_ = 0;                               ///< Of that enemy's fleets.

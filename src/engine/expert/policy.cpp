@@ -59,7 +59,7 @@ const std::vector<Policy>& learned_policies() {
 }
 
 Temper::Temper(Random& random) {
-  for (float& whim : whims) whim = static_cast<float>(random.unit() - random.unit());
+  for (float& whim : whims) whim = random.triangular();
 }
 
 Cell draw_shot(Choice& choice, const Policy& policy, Temper& temper, Random& random) {

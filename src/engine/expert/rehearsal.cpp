@@ -10,9 +10,24 @@ Answer answer_to(Cell shot, CellSet ships, const Position& position) {
   return ships.group_at(shot) - position.hits() == CellSet{shot} ? Answer::kill : Answer::hit;
 }
 
+CellSet with_imagined_singles(CellSet ships, Random& random) {
+  int singles = (ships - without_singles(ships)).size();
+  for (; singles < kSingles - 1 && ships.with_border() != CellSet::all(); ++singles) {
+    ships.insert(random.pick(~ships.with_border()));
+  }
+  return ships;
+}
+
 }  // namespace
 
+CellSet Rehearsal::ruled_out() const {
+  CellSet cells = found.with_border();
+  for (const Cell shot : room_shots) cells.insert(shot);
+  return cells;
+}
+
 Rehearsal rehearse(CellSet ships, Belief belief, const Policy& policy, Random& random) {
+  ships = with_imagined_singles(ships, random);
   const CellSet long_ships = without_singles(ships);
   const CellSet room = room_of(ships);
   Temper temper(random);
@@ -24,6 +39,7 @@ Rehearsal rehearse(CellSet ships, Belief belief, const Policy& policy, Random& r
     position.record(shot, answer_to(shot, ships, position));
     if (room.contains(shot)) {
       rehearsal.room_shots.push_back(shot);
+      if (ships.contains(shot)) rehearsal.found.insert(shot);
     } else if (!long_ships.contains(shot)) {
       ++rehearsal.waste;
     }

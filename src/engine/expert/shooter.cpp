@@ -81,10 +81,12 @@ std::shared_ptr<const HuntPlanner> Shooter::plan_for(CellSet sunk, Random& rando
                                                      Deadline deadline) const {
   const CellSet long_ships = without_singles(sunk);
   if (!are_all_long_ships(long_ships)) return nullptr;
+  std::vector<Belief> openings;  // One for each policy.
   std::vector<Rehearsal> rehearsals;
   while (std::ssize(rehearsals) < effort_.rehearsals && !has_passed(deadline)) {
-    const Policy& policy = policies_[rehearsals.size() % policies_.size()];
-    rehearsals.push_back(rehearse(sunk, opening_belief(policy), policy, random));
+    const std::size_t turn = rehearsals.size() % policies_.size();
+    if (turn == openings.size()) openings.push_back(opening_belief(policies_[turn]));
+    rehearsals.push_back(rehearse(sunk, openings[turn], policies_[turn], random));
   }
   if (rehearsals.empty()) return nullptr;
   return std::make_shared<HuntPlanner>(room_of(long_ships), sunk - long_ships,

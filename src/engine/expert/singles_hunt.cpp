@@ -28,23 +28,23 @@ PerCell<float> liking_of(const Belief& belief) {
 
 SinglesHunt::SinglesHunt(std::shared_ptr<const HuntPlanner> planner, CellSet open, Random& random)
     : planner_(std::move(planner)),
-      order_(planner_ ? planner_->plan() : HuntPlan{}, open, random) {}
+      plan_(planner_ ? planner_->plan() : HuntPlan{}),
+      order_(plan_, open, random) {}
 
-// With one single left, every order costs the same on average. So the order is drawn afresh, and a
-// cell comes sooner by as many shots as its fleet would otherwise cost more than the rest.
+// The plan evens out cells, but some singles cost more together than apart. Now each open cell
+// stands for one whole fleet, and gains a further lead by what that fleet costs.
 PerCell<float> SinglesHunt::last_priorities(const Position& position, Random& random,
                                             Deadline deadline) const {
-  // Over 1, since the other cells' fleets share three singles with it, and so part of its cost.
-  constexpr float kGain = 1.5F;
+  // Over 1, since this order decides only the games in which that single is found last.
+  constexpr float kGain = 3;
   const CellSet singles = position.sunk() - without_singles(position.sunk());
   const PerCell<float> costs =
       planner_ ? planner_->last_costs(singles, random, deadline) : PerCell<float>{};
-  const float span = 2 * (planner_ ? planner_->plan().jitter : HuntPlan::kLeastJitter);
   const CellSet open = position.open();
   PerCell<float> priorities;
   for (const Cell cell : open) {
-    priorities[cell] =
-        span * (static_cast<float>(random.unit()) + (kGain * costs[cell] / count(open)));
+    const float lead = lead_of(cell, plan_) + (kGain * costs[cell] / count(open));
+    priorities[cell] = 2 * plan_.jitter * (static_cast<float>(random.unit()) + lead);
   }
   return priorities;
 }

@@ -21,6 +21,7 @@ class SinglesHunt {
   PerCell<float> last_priorities(const Position& position, Random& random, Deadline deadline) const;
 
   std::shared_ptr<const HuntPlanner> planner_;
+  HuntPlan plan_;
   SinglesOrder order_;
   std::optional<PerCell<float>> last_priorities_;
 };

@@ -8,7 +8,7 @@ namespace seabattle::expert {
 
 SinglesOrder::SinglesOrder(const HuntPlan& plan, CellSet open, Random& random) : open_(open) {
   for (const Cell cell : open) {
-    const auto chance = static_cast<float>(random.unit() - random.unit());
+    const float chance = random.triangular();
     priorities_[cell] = plan.urgency[cell] + (plan.jitter * chance) - count(zone_of(cell) & open);
   }
 }
