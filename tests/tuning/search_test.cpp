@@ -32,6 +32,40 @@ TEST(Race, FindsTheCostliestFleetThroughNoise) {
   EXPECT_LE(games, 2000);
 }
 
+TEST(Mutation, MovesOneLongShipWhereItIsLiked) {
+  const auto liking = [](const tuning::LongShips& ships) {
+    return 50.0 * (tuning::cells_of(ships) & kRim).size();
+  };
+  Random random(1);
+  const Fleet inland = habit_fleet(Habit::inland, random);
+  const CellSet before = without_singles(inland.cells());
+  const CellSet after = without_singles(tuning::with_a_ship_moved(inland, liking, random).cells());
+  const CellSet moved = after - before;
+  EXPECT_TRUE(Ship::from_cells(moved).has_value());
+  EXPECT_TRUE(kRim.contains(moved));
+}
+
+TEST(CostModel, LearnsThatOneShipInlandCostsMoreThanNoneOrTwo) {
+  const auto anywhere = [](const tuning::LongShips& /*ships*/) { return 0; };
+  const auto inland_ships = [](const tuning::LongShips& ships) {
+    return std::ranges::count_if(ships, [](Ship ship) { return !ship.cells().meets(kRim); });
+  };
+  Random random(1);
+  tuning::CostModel model;
+  std::vector<tuning::LongShips> layouts;
+  for (int game = 0; game < 600; ++game) {
+    Fleet fleet = habit_fleet(Habit::rim, random);
+    for (int move = 0; move < game % 3; ++move)
+      fleet = tuning::with_a_ship_moved(fleet, anywhere, random);
+    layouts.push_back(tuning::long_ships_of(fleet));
+    model.add(layouts.back(), inland_ships(layouts.back()) == 1 ? 42 : 38);
+  }
+  model.refit();
+  std::array<Mean, 3> forecasts;
+  for (const auto& layout : layouts) forecasts.at(inland_ships(layout)).add(model.of(layout));
+  EXPECT_GT(forecasts[1].value(), std::max(forecasts[0].value(), forecasts[2].value()) + 3);
+}
+
 TEST(Adversary, FindsTheLayoutsThatCostMost) {
   Random random(1);
   tuning::Adversary adversary(10, random);

@@ -10,12 +10,11 @@
 namespace seabattle::tuning {
 namespace {
 
-constexpr int kLongShips = Fleet::kShips - kSingles;
 constexpr int kGamesPerFit = 256;
 constexpr int kGamesToHalfBelieve = 15;  // Before a hider's results outweigh the model.
 constexpr int kGamesRemembered = 150;    // Of a hider's, since the shooter may be changing.
 
-double fresh_daring(Random& random) { return 0.4 + (0.6 * random.unit()); }
+double fresh_daring(Random& random) { return 0.3 + (0.7 * random.unit()); }
 
 }  // namespace
 
@@ -23,9 +22,9 @@ Adversary::Adversary(int mean_life, Random& random) : mean_life_(mean_life) {
   while (hiders_.size() < kHiders) hiders_.push_back(fresh_hider(random));
 }
 
-double Adversary::hope_of(const Hider& hider) const {
+double Adversary::hope_of(const Hider& hider) {
   constexpr double kDoubt = 2;  // About the spread of one game.
-  return promise_of(hider) + (kDoubt / std::sqrt(hider.games + kGamesToHalfBelieve));
+  return hider.promise() + (kDoubt / std::sqrt(hider.games + kGamesToHalfBelieve));
 }
 
 int Adversary::next_hider(Random& random) const {
@@ -69,25 +68,14 @@ Adversary::Hider Adversary::fresh_hider(Random& random) const {
 }
 
 Adversary::Hider Adversary::mutated_hider(Random& random) const {
-  constexpr double kGreed = 3;
+  constexpr double kMostGreed = 5;
   constexpr double kInherited = 0.6;
   const Hider& one = hiders_[random.below(kHiders)];
   const Hider& other = hiders_[random.below(kHiders)];
-  const Hider& parent = promise_of(one) > promise_of(other) ? one : other;
-  const Ship lifted = parent.fleet.ships()[random.below(kLongShips)];
-  const CellSet rest = with_fresh_singles(parent.fleet, random).fleet.cells() - lifted.cells();
-  const CellSet room = room_of(rest);
-  std::vector<Ship> places;
-  std::vector<double> weights;
-  for (const Ship ship : Ship::of_length(lifted.length())) {
-    if (ship == lifted || ship.zone().meets(rest)) continue;
-    places.push_back(ship);
-    weights.push_back(
-        std::exp(kGreed * (model_.of_place(ship) + model_.of_room(room - ship.zone()))));
-  }
-  if (places.empty()) return fresh_hider(random);
-  const Ship place = places[random.weighted(weights)];
-  return {.fleet = *Fleet::from_cells(rest | place.cells()),
+  const Hider& parent = one.promise() > other.promise() ? one : other;
+  const double greed = kMostGreed * random.unit();
+  const auto liking = [&](const LongShips& ships) { return greed * model_.of(ships); };
+  return {.fleet = with_a_ship_moved(parent.fleet, liking, random),
           .daring = random.below(2) == 0 ? parent.daring : fresh_daring(random),
           .surplus = kInherited * parent.surplus,
           .danger = parent.danger};
@@ -104,33 +92,34 @@ void Adversary::report(int index, const Outcome& outcome) {
     const float fired = searched.contains(cell) ? 1 : 0;
     hider.danger[cell] += (fired - hider.danger[cell]) / static_cast<float>(hider.games + 1);
   }
-  hider.surplus += (outcome.misses - promise_of(hider)) / (hider.games + kGamesToHalfBelieve);
+  hider.surplus += (outcome.misses - hider.promise()) / (hider.games + kGamesToHalfBelieve);
   ++games_since_birth_;
   // A veteran's games say little that is new about its places.
   if (hider.games < kGamesRemembered) observe(hider.fleet, outcome.misses);
 }
 
 void Adversary::observe(const Fleet& fleet, double misses) {
-  model_.add(fleet, misses);
+  model_.add(long_ships_of(fleet), misses);
   ++games_;
-  if (games_ % kGamesPerFit == 0) model_.refit();
+  if (games_ % kGamesPerFit != 0) return;
+  model_.refit();
+  for (Hider& hider : hiders_) hider.forecast = model_.of(long_ships_of(hider.fleet));
 }
 
 void Adversary::renew(Random& random) {
   constexpr int kGamesToSettle = 6'000;
   // At first the model learns quickly, and each newcomer beats the hiders before it.
   const int life = 1 + (mean_life_ * std::min(games_, kGamesToSettle) / kGamesToSettle);
-  const auto hope = [&](const Hider& hider) { return hope_of(hider); };
   for (; games_since_birth_ >= life; games_since_birth_ -= life) {
-    const Hider newcomer = random.below(2) == 0 ? mutated_hider(random) : fresh_hider(random);
-    *std::ranges::min_element(hiders_, {}, hope) = newcomer;
+    Hider newcomer = random.below(4) == 0 ? fresh_hider(random) : mutated_hider(random);
+    newcomer.forecast = model_.of(long_ships_of(newcomer.fleet));
+    *std::ranges::min_element(hiders_, {}, hope_of) = newcomer;
   }
 }
 
 std::vector<Fleet> Adversary::costliest_fleets() const {
   std::vector<Hider> hiders = hiders_;
-  std::ranges::stable_sort(hiders, std::greater{},
-                           [&](const Hider& hider) { return promise_of(hider); });
+  std::ranges::stable_sort(hiders, std::greater{}, &Hider::promise);
   std::vector<Fleet> fleets;
   fleets.reserve(hiders.size());
   for (const Hider& hider : hiders) fleets.push_back(hider.fleet);

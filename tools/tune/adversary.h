@@ -11,7 +11,7 @@ namespace seabattle::tuning {
 /// Breeds layouts of the long ships against a shooter, even one that is changing.
 ///
 /// It keeps some *hiders*, and the promising ones play most. Each has its own layout, and draws its
-/// singles evenly from the cells that the search for that layout often spares. The hunt is told
+/// singles evenly from the cells that the search for that layout often spares. The hunt hurries
 /// those cells, in place of a plan. The hider that costs the shooter least makes way for another,
 /// which is either a mutation of a good one or is packed where a `CostModel` expects the most.
 class Adversary {
@@ -37,15 +37,17 @@ class Adversary {
  private:
   struct Hider {
     Fleet fleet;
-    double daring = 1;   ///< Its singles keep to cells with less danger than this.
-    double surplus = 0;  ///< What it costs beyond the model's prediction.
+    double daring = 1;  ///< Its singles keep to cells with less danger than this.
+    double forecast = CostModel::kUsualCost;  ///< The model's, of what it costs.
+    double surplus = 0;                       ///< What it costs beyond that.
     int games = 0;
     PerCell<float>
         danger{};  ///< The share of games in which the search for long ships fired there.
+
+    double promise() const { return forecast + surplus; }
   };
 
-  double promise_of(const Hider& hider) const { return model_.of(hider.fleet) + hider.surplus; }
-  double hope_of(const Hider& hider) const;
+  static double hope_of(const Hider& hider);
   Hider fresh_hider(Random& random) const;
   Hider mutated_hider(Random& random) const;
 

@@ -11,8 +11,6 @@ namespace {
 using expert::kind_of;
 using expert::kPlaceKinds;
 
-constexpr double kUsualCost = 38;
-
 auto room_inputs(CellSet room) {
   const float size = count(room);
   const auto beyond = [&](float bound) { return std::max(size - bound, 0.0F); };
@@ -20,13 +18,35 @@ auto room_inputs(CellSet room) {
   return std::array{10.0F, size - 50, beyond(45), beyond(51), beyond(56), beyond(59), shore - 20};
 }
 
+/// The cells of its border that are in no other ship's zone.
+float own_border(Ship ship, CellSet long_ships) {
+  return count(ship.zone() - ship.cells() - (long_ships - ship.cells()).with_border());
+}
+
 }  // namespace
 
-void CostModel::add(const Fleet& fleet, double misses) {
+std::array<float, CostModel::kInputs> CostModel::inputs_of(const LongShips& ships) {
+  constexpr float kUsualBorder = 6;
+  constexpr float kQuickToLearn = 2;  // A larger input outweighs the fit's damping sooner.
+  const CellSet cells = cells_of(ships);
   std::array<float, kInputs> inputs{};
-  for (const Ship ship : fleet.ships()) inputs[kind_of(ship)] += ship.length() > 1 ? 1.0F : 0;
-  std::ranges::copy(room_inputs(room_of(fleet.cells())), inputs.begin() + kPlaceKinds);
-  fit_.add(inputs, misses - kUsualCost);
+  for (const Ship ship : ships) ++inputs[kind_of(ship)];
+  std::ranges::copy(room_inputs(~cells.with_border()), inputs.begin() + kPlaceKinds);
+
+  const auto border_of = [&](Ship ship) { return own_border(ship, cells); };
+  const Ship straggler = std::ranges::max(ships, {}, border_of);
+  const auto inland =
+      std::ranges::count_if(ships, [](Ship ship) { return !ship.cells().meets(kRim); });
+  const std::span last = std::span(inputs).last<kStragglerInputs>();
+  last[kind_of(straggler)] = 1;
+  last[kPlaceKinds] = border_of(straggler) - kUsualBorder;
+  last[kPlaceKinds + 1] = inland == 1 ? kQuickToLearn : 0;
+  last[kPlaceKinds + 2] = inland == 2 ? kQuickToLearn : 0;
+  return inputs;
+}
+
+void CostModel::add(const LongShips& ships, double misses) {
+  fit_.add(inputs_of(ships), misses - kUsualCost);
 }
 
 void CostModel::refit() {
@@ -42,10 +62,9 @@ double CostModel::of_room(CellSet room) const {
                             kUsualCost);
 }
 
-double CostModel::of(const Fleet& fleet) const {
-  double cost = of_room(room_of(fleet.cells()));
-  for (const Ship ship : fleet.ships()) cost += ship.length() > 1 ? of_place(ship) : 0;
-  return cost;
+double CostModel::of(const LongShips& ships) const {
+  const std::array<float, kInputs> inputs = inputs_of(ships);
+  return std::inner_product(inputs.begin(), inputs.end(), weights_.begin(), kUsualCost);
 }
 
 }  // namespace seabattle::tuning

@@ -1,10 +1,10 @@
 #include "tune/layout_search.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "engine/regions.h"
 #include "tune/adversary.h"
+#include "tune/mutation.h"
 #include "tune/race.h"
 
 namespace seabattle::tuning {
@@ -16,21 +16,13 @@ PlayOn with_even_singles(const ShooterConfig& shooter, Random& random) {
   };
 }
 
-/// Lifts one long ship and drops it anywhere, though seldom where it would take much more room.
-Fleet with_a_ship_moved(const Fleet& fleet, Random& random) {
+/// Goes anywhere, though seldom where it would take much more room.
+Fleet neighbour_of(const Fleet& fleet, Random& random) {
   constexpr double kLikingForRoom = 0.7;
-  const Ship lifted = fleet.ships()[random.below(Fleet::kShips - kSingles)];
-  const CellSet rest = without_singles(fleet.cells()) - lifted.cells();
-  std::vector<Ship> places;
-  std::vector<double> weights;
-  for (const Ship ship : Ship::of_length(lifted.length())) {
-    if (ship.zone().meets(rest)) continue;
-    places.push_back(ship);
-    weights.push_back(std::exp(kLikingForRoom * room_of(rest | ship.cells()).size()));
-  }
-  const CellSet long_ships = rest | places[random.weighted(weights)].cells();
-  const std::optional<Target> target = with_fresh_singles(long_ships, CellSet::all(), random);
-  return target ? target->fleet : fleet;
+  const auto liking = [](const LongShips& ships) {
+    return kLikingForRoom * room_of(cells_of(ships)).size();
+  };
+  return with_a_ship_moved(fleet, liking, random);
 }
 
 }  // namespace
@@ -58,8 +50,8 @@ Fleet climbed_layout(Fleet start, ShooterConfig shooter, int games, Random& rand
   for (int step = 0; step < kSteps; ++step) {
     std::vector<Candidate> candidates{{start}};
     for (int draw = 0; draw < kDraws; ++draw) {
-      Candidate moved{with_a_ship_moved(start, random)};
-      if (draw % 2 == 1) moved.fleet = with_a_ship_moved(moved.fleet, random);
+      Candidate moved{neighbour_of(start, random)};
+      if (draw % 2 == 1) moved.fleet = neighbour_of(moved.fleet, random);
       const bool is_new = std::ranges::count(candidates, layout_of(moved), layout_of) == 0;
       if (is_new) candidates.push_back(moved);
     }

@@ -78,6 +78,16 @@ double luck_of_dice(const Target& target, const Step& step) {
   return expected - hindsight.cost_of(step.shot);
 }
 
+/// Stands in for the planner, which is too slow to train with. With these figures, singles in the
+/// cells that the search spares cost about what the worst ones cost under a real plan.
+expert::HuntPlan plan_to_hurry(CellSet cells) {
+  constexpr float kJitter = 6;
+  constexpr float kUrgency = 2;
+  expert::HuntPlan plan{.jitter = kJitter};
+  for (const Cell cell : cells) plan.urgency[cell] = kUrgency;
+  return plan;
+}
+
 }  // namespace
 
 std::shared_ptr<const expert::HuntPlanner> ShooterConfig::plan_for(CellSet sunk,
@@ -96,16 +106,18 @@ Outcome ShooterConfig::play(const Target& target, std::uint64_t seed,
   shooter.reuse(std::move(plans));
   Luck luck(target);
   Outcome outcome;
+  std::optional<expert::SinglesOrder> told;
   const CellSet long_ships = without_singles(target.fleet.cells());
   for (Position position; position.afloat().total() > 0;) {
-    const bool is_told = target.tells_hunt && position.sunk().contains(long_ships);
-    const Cell shot =
-        is_told ? expert::SinglesOrder({}, position.open() & target.single_cells, random).next()
-                : shooter.choose(position, solver, random);
+    if (target.tells_hunt && !told && position.sunk().contains(long_ships)) {
+      told.emplace(plan_to_hurry(target.single_cells), position.open(), random);
+    }
+    if (told) told->close(~position.open());
+    const Cell shot = told ? told->next() : shooter.choose(position, solver, random);
     const Answer answer = target.fleet.answer(shot, position.fired());
     const double misses = (answer == Answer::miss ? 1 : 0) + luck.of(shot, answer);
     outcome.steps.push_back(
-        {position, shot, answer, misses, is_told ? expert::Choice{} : shooter.last_choice()});
+        {position, shot, answer, misses, told ? expert::Choice{} : shooter.last_choice()});
     position.record(shot, answer);
     outcome.misses += misses + luck_of_dice(target, outcome.steps.back());
   }

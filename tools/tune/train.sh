@@ -4,8 +4,8 @@
 #
 #   tools/tune/train.sh [PART [PERCENT [SEED]]]
 #
-# PART is `policy` (the default), `hypotheses`, `placer` or `all`. A new policy takes the place of
-# the oldest. It plays PERCENT of the usual games (100), from SEED (1).
+# PART is `policy` (the default), `hypotheses`, `placer` or `all`. Each run trains one of the
+# policies on, in turn. It plays PERCENT of the usual games (100), from SEED (1).
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 part=${1:-policy}

@@ -16,7 +16,7 @@ struct Target {
   Fleet fleet;
   CellSet single_cells;  ///< Those that its singles were drawn evenly from, if they were.
 
-  /// Whether the hunt for the singles is told those cells. No plan could do better.
+  /// Whether the hunt for the singles hurries those cells, in place of a plan.
   bool tells_hunt = false;
 };
 

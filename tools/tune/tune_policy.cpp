@@ -1,6 +1,6 @@
-// Trains one more policy for the shooter's mixture. A policy that answers the latest hiders forgets
-// some earlier ones, so none is safe alone. The hiders therefore play the old policies too, and the
-// new one learns most about the fleets that those find hard.
+// Trains the oldest policy of the shooter's mixture on. A policy that answers the latest hiders
+// forgets some earlier ones, so none is safe alone. The hiders therefore play the whole mixture
+// too, and the pupil learns most about the fleets that those find hard.
 
 #include <fmt/format.h>
 
@@ -33,9 +33,9 @@ class Training {
         elders_(setup.shooter),
         pupil_(setup.shooter),
         fleets_(setup, random_),
-        learner_(elders_.policies.back()),
-        wary_(elders_.tuning, elders_.policies.back().wary_log_weights, kGamesBehindWary) {
-    pupil_.policies = {elders_.policies.back()};
+        learner_(elders_.policies.front()),
+        wary_(elders_.tuning, elders_.policies.front().wary_log_weights, kGamesBehindWary) {
+    pupil_.policies = {elders_.policies.front()};
   }
 
   const expert::Policy& policy() const { return pupil_.policies.front(); }

@@ -10,7 +10,10 @@ using expert::kind_of;
 using expert::PerKind;
 
 WaryFit::WaryFit(const expert::ShooterTuning& tuning, const PerKind& log_weights, int games)
-    : tuning_(tuning), log_weights_(log_weights), mean_ships_(expected_ships()), games_(games) {}
+    : tuning_(tuning),
+      log_weights_(log_weights),
+      mean_ships_(expected_ships()),
+      share_(1 / static_cast<float>(games)) {}
 
 PerKind WaryFit::expected_ships() const {
   const expert::MeanField field(expert::HypothesisWeights(tuning_, log_weights_, kEvenWeights),
@@ -23,9 +26,8 @@ PerKind WaryFit::expected_ships() const {
 }
 
 void WaryFit::add(const Fleet& fleet) {
-  const float share = 1 / static_cast<float>(games_);
-  for (float& mean : mean_ships_) mean *= 1 - share;
-  for (const Ship ship : fleet.ships()) mean_ships_[kind_of(ship)] += share;
+  for (float& mean : mean_ships_) mean *= 1 - share_;
+  for (const Ship ship : fleet.ships()) mean_ships_[kind_of(ship)] += share_;
 }
 
 const PerKind& WaryFit::refit() {

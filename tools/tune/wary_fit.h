@@ -24,7 +24,7 @@ class WaryFit {
   expert::ShooterTuning tuning_;
   expert::PerKind log_weights_;
   expert::PerKind mean_ships_;
-  int games_;
+  float share_;  ///< Of the newest fleet in that mean.
 };
 
 }  // namespace seabattle::tuning

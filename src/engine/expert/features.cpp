@@ -67,16 +67,20 @@ class FeatureExtractor {
     const int singles = position_.afloat()[1];
     const float misses =
         count(position_.misses()) + (static_cast<float>(share_missed(singles)) * sum(room_, open_));
+    const int long_ships = position_.afloat().total() - singles;
+    const float singles_share = static_cast<float>(singles) / kSingles;
+    const float danger = ramp(misses, 30, 48);
     return {.packed = posterior_[Hypothesis::tight] + posterior_[Hypothesis::tightest],
             .tightest = posterior_[Hypothesis::tightest],
             .rim = posterior_[Hypothesis::rim],
-            .singles = static_cast<float>(singles) / kSingles,
+            .singles = singles_share,
             .last_single = one_if(singles == 1),
-            .long_ships = static_cast<float>(position_.afloat().total() - singles) /
-                          (Fleet::kShips - kSingles),
+            .long_ships = static_cast<float>(long_ships) / (Fleet::kShips - kSingles),
             .room = ramp(sum(room_, ~position_.hits()), 36, 56),
-            .danger = ramp(misses, 30, 48),
-            .wary = posterior_[Hypothesis::wary]};
+            .danger = danger,
+            .wary = posterior_[Hypothesis::wary],
+            .last_long_ship = one_if(long_ships == 1),
+            .peril = danger * singles_share};
   }
 
   Features hunting(Cell cell) const {

@@ -56,6 +56,8 @@ struct Context {
   float room = 0;        ///< How far the singles' room looks to exceed an ordinary fleet's.
   float danger = 0;      ///< How far the game's misses look to exceed a good game's.
   float wary = 0;
+  float last_long_ship = 0;
+  float peril = 0;  ///< The danger, times the share of the singles afloat.
 };
 
 struct Option {
