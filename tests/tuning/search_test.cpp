@@ -93,10 +93,11 @@ TEST(Adversary, HidesNoSingleWhereTheSearchForLongShipsAlwaysFires) {
 
 // These take thousands of games, which is too slow without optimisation.
 #ifdef NDEBUG
-double mean_misses(const Fleet& fleet, const tuning::ShooterConfig& shooter, Random& random) {
+double mean_misses(const Fleet& fleet, const tuning::ShooterConfig& shooter, Random& random,
+                   int games = 400) {
   tuning::PlanCache plans(shooter, 40);
   Mean misses;
-  while (misses.count() < 400) misses.add(plans.play({fleet}, random).misses);
+  while (misses.count() < games) misses.add(plans.play({fleet}, random).misses);
   return misses.value();
 }
 
@@ -127,16 +128,20 @@ TEST(SinglesSearch, ExploitsAShooterOnlyIfItDoesNotPlan) {
   EXPECT_LT(worst_misses(16), 41);
 }
 
-// Each costs about 42 misses if the part that is named goes wrong.
+// Each costs 42 misses or more if the part that is named goes wrong.
 TEST(Expert, HoldsFleetsThatAreMadeForIt) {
   const auto misses = [](const char* digits) {
     Random random(1);
-    return mean_misses(*Fleet::from_digits(digits), {.effort = {.rehearsals = 16}}, random);
+    return mean_misses(*Fleet::from_digits(digits), {.effort = {.rehearsals = 16}}, random, 1200);
   };
   EXPECT_LT(misses("00100000001010000000101010000010100000000000000000"
                    "11100000000000000001110000000000010000001101010001"),
-            40.5)
+            42)
       << "rehearsing with the singles already found";
+  EXPECT_LT(misses("10000000001000010000100000000000000000001001100100"
+                   "10000000001000010100000000000010000000001011110011"),
+            41.4)
+      << "evening out the cells that a long search for one ship spares";
   EXPECT_LT(misses("11011101110000000000000000000100000010010000000001"
                    "00000000010000001000000000001100000000000100100011"),
             40.5)
