@@ -51,12 +51,12 @@ Rules read_rules(const std::string& pairs) {
   return rules;
 }
 
-/// The numbers from 0 up to `count`.
 void mix(std::vector<int>& items, std::mt19937& random) {
   // NOLINTNEXTLINE(modernize-use-ranges): this bot also builds with an old compiler, as C++14.
   std::shuffle(items.begin(), items.end(), random);
 }
 
+/// The numbers from 0 up to `count`.
 std::vector<int> numbers(int count) {
   std::vector<int> all(count);
   std::iota(all.begin(), all.end(), 0);
