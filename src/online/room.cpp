@@ -100,7 +100,7 @@ bool Room::can_resume(Side side, std::int64_t seen) const {
 void Room::attach(Welcome welcome, std::int64_t seen, Time now) {
   const Side side = welcome.seat;
   Seat& seat = seats_[side];
-  give_back_lost_time(seat, now);
+  seat.clock.give_back_lost_time(seat.away_since, seat.last_heard, now);
   const bool was_away = seat.away_since && seat.was_announced_away;
   seat.away_since.reset();
   seat.last_heard = now;
@@ -142,7 +142,7 @@ void Room::acknowledge(Side side, std::int64_t seen) {
 
 void Room::note_caught_up(Side side, Time now) {
   seats_[side].last_heard = now;
-  if (seats_[side].pinged_when_due) time_out(side, now);
+  if (seats_[side].clock.was_pinged()) time_out(side, now);
 }
 
 void Room::receive(Side from, const Act& act, Time now) {
@@ -201,15 +201,14 @@ Room::Marks Room::marks() const {
 void Room::restart_clocks(Time now) {
   for (Seat& seat : seats_) {
     if (seat.away_since) seat.away_since = now;
-    seat.duty = Duty::none;
-    seat.due = Time::max();
+    seat.clock = {};
   }
   assign_duties(now);
 }
 
 Time Room::deadline() const {
   Time next = Time::max();
-  for (const Seat& seat : seats_) next = std::min({next, end_of_grace(seat), end_of_duty(seat)});
+  for (const Seat& seat : seats_) next = std::min({next, end_of_grace(seat), seat.end_of_duty()});
   return next;
 }
 
@@ -217,7 +216,7 @@ void Room::expire(Time now) {
   for (const Side side : kSides) {
     if (end_of_grace(seats_[side]) <= now) {
       evict(side, now);
-    } else if (end_of_duty(seats_[side]) <= now) {
+    } else if (seats_[side].end_of_duty() <= now) {
       enforce_duty(side, now);
     }
   }
@@ -335,13 +334,13 @@ void Room::tell_presence(Side of, Time now) {
 }
 
 void Room::tell_clock(Side to, Side of, Time now) {
-  const Seat& seat = seats_[of];
-  if (options_.clock && (seat.duty == Duty::place || seat.duty == Duty::shoot)) {
-    tell(to, Clock{of, seconds_until(seat.due, now)});
+  const DutyClock& clock = seats_[of].clock;
+  if (options_.clock && (clock.duty() == Duty::place || clock.duty() == Duty::shoot)) {
+    tell(to, Clock{of, seconds_until(clock.due(), now)});
   }
 }
 
-Room::Duty Room::duty_of(Side side) const {
+Duty Room::duty_of(Side side) const {
   if (!duel_ || seats_[side].left) return Duty::none;
   switch (duel_->phase()) {
     case Duel::Phase::placing: return duel_->awaits_choice_of(side) ? Duty::place : Duty::none;
@@ -354,55 +353,31 @@ Room::Duty Room::duty_of(Side side) const {
   return seats_[side.other()].left ? Duty::leave : Duty::none;
 }
 
+Time Room::due_time(Duty duty, Time now) const {
+  if (duty >= Duty::answer) return now + kPatience;
+  if (duty == Duty::none || !options_.clock) return Time::max();
+  return now + *options_.clock + (duty == Duty::place ? kPlacingTime : Seconds(0));
+}
+
 /// Only a new duty restarts a player's time, so that chat and refused moves cannot buy any.
 void Room::assign_duties(Time now) {
   for (const Side side : kSides) {
-    Seat& seat = seats_[side];
     const Duty duty = duty_of(side);
-    if (seat.duty == duty) continue;
-    seat.duty = duty;
-    seat.duty_since = now;
-    seat.absence_left = options_.grace;
-    seat.silence_left = kSilence;
-    seat.pinged_when_due = false;
-    seat.due = Time::max();
-    if (duty >= Duty::answer) {
-      seat.due = now + kPatience;
-    } else if (duty != Duty::none && options_.clock) {
-      seat.due = now + *options_.clock + (duty == Duty::place ? kPlacingTime : Seconds(0));
-      for (const Side to : kSides) tell_clock(to, side, now);
-    }
+    if (seats_[side].clock.duty() == duty) continue;
+    seats_[side].clock = {duty, now, due_time(duty, now), options_.grace};
+    for (const Side to : kSides) tell_clock(to, side, now);
   }
-}
-
-/// For a player who is connecting again. A reload gets back only the moment that it took.
-void Room::give_back_lost_time(Seat& seat, Time now) {
-  if (seat.due == Time::max()) return;
-  const Time noticed = std::max(seat.away_since.value_or(now), seat.duty_since);
-  const Time::duration absence = std::min(now - noticed, seat.absence_left);
-  seat.due += absence;
-  seat.absence_left -= absence;
-
-  // A working connection is heard from after every ping.
-  const bool was_silent =
-      seat.pinged_when_due || noticed - seat.last_heard > kPingInterval + Seconds(1);
-  seat.pinged_when_due = false;
-  if (!was_silent) return;
-  const Time silent_since = std::max(seat.last_heard, seat.duty_since);
-  const Time::duration silence = std::min(noticed - silent_since, seat.silence_left);
-  seat.due += silence;
-  seat.silence_left -= silence;
 }
 
 void Room::enforce_duty(Side side, Time now) {
   Seat& seat = seats_[side];
-  if (seat.duty >= Duty::reveal || seat.away_since) {
+  if (seat.clock.duty() >= Duty::reveal || seat.away_since) {
     evict(side, now);
-  } else if (seat.duty == Duty::answer || seat.pinged_when_due) {
+  } else if (seat.clock.duty() == Duty::answer || seat.clock.was_pinged()) {
     time_out(side, now);
   } else {
     // A shot may have been fired in time, into a connection that is dead but not yet known to be.
-    seat.pinged_when_due = true;
+    seat.clock.note_ping();
     tell(side, Ping{seat.heard});
   }
 }
@@ -415,12 +390,6 @@ void Room::time_out(Side side, Time now) {
 Time Room::end_of_grace(const Seat& seat) const {
   if (!seat.away_since) return Time::max();
   return *seat.away_since + (duel_ ? options_.grace : std::max(options_.grace, kInvitingTime));
-}
-
-Time Room::end_of_duty(const Seat& seat) {
-  if (seat.due == Time::max()) return seat.due;
-  if (seat.away_since) return std::max(seat.due, *seat.away_since) + seat.absence_left;
-  return seat.pinged_when_due ? seat.due + seat.silence_left : seat.due;
 }
 
 }  // namespace seabattle::net

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "online/duel.h"
+#include "online/duty_clock.h"
 #include "online/rate_limiter.h"
 
 namespace seabattle::net {
@@ -129,8 +130,6 @@ class Room {
   }
 
  private:
-  enum class Duty : std::uint8_t { none, place, shoot, answer, reveal, leave };
-
   struct Seat {
     std::string name;
     std::optional<Time> away_since;
@@ -142,15 +141,10 @@ class Room {
     std::int64_t heard = 0;
     std::int64_t seen = 0;
     RateLimiter<10, 1000> chat;
-
-    Duty duty = Duty::none;
-    Time duty_since;
-    Time due = Time::max();
-    Time::duration absence_left{};  ///< How much absence may still be added to `due`.
-    Time::duration silence_left{};  ///< And how much silence that had not been noticed yet.
-    bool pinged_when_due = false;
+    DutyClock clock;
 
     bool is_here() const { return !away_since && !left; }
+    Time end_of_duty() const { return clock.end(away_since); }
   };
 
   Result<Done> perform(Side by, const Move& move, Time now);
@@ -168,13 +162,12 @@ class Room {
   void tell_clock(Side to, Side of, Time now);
 
   Duty duty_of(Side side) const;
+  Time due_time(Duty duty, Time now) const;
   void assign_duties(Time now);
-  static void give_back_lost_time(Seat& seat, Time now);
   void enforce_duty(Side side, Time now);
   void vacate(Side side, Time now);
   void time_out(Side side, Time now);
   Time end_of_grace(const Seat& seat) const;
-  static Time end_of_duty(const Seat& seat);
 
   Options options_;
   PerSide<Seat> seats_;
