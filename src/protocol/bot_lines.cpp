@@ -111,7 +111,7 @@ std::string_view BotReader::tidy(std::string_view line) {
     line.remove_prefix(kByteOrderMark.size());
   }
   if (line.ends_with('\r')) {
-    if (!is_crlf_normal_) quirks_.insert(Quirk::crlf);
+    quirks_.insert(Quirk::crlf);
     line.remove_suffix(1);
   }
   const std::string_view text = trimmed(line);

@@ -47,9 +47,6 @@ class BotReader {
   std::optional<Result<general::Fleet>> read_fleet(std::string_view line);
   std::optional<Result<general::Cell>> read_shot(std::string_view line);
 
-  /// As on Windows, where every runtime prints it for a line end.
-  void take_crlf_as_normal() { is_crlf_normal_ = true; }
-
   /// The next shot was printed before its request.
   void note_unasked() { quirks_.insert(Quirk::unasked); }
 
@@ -65,7 +62,6 @@ class BotReader {
   std::optional<Problem> objection(std::string_view line, Phrase (*expected)(const RuleSet&)) const;
 
   bool strict_;
-  bool is_crlf_normal_ = false;
   RuleSet rules_;
   std::set<Quirk> quirks_;
   std::string marks_;

@@ -58,6 +58,14 @@ class Same(WineTest):
                             "--record", f"{name}.jsonl")
         self.assert_same_games(len(scripts))
 
+    def test_a_line_is_quoted_without_the_return_that_windows_adds(self):
+        self.write("bot.py", 'input()\nprint("hello", flush=True)\ninput()\n')
+        _, windows = self.both("match", "bot.py", "easy", "--seed", "1", "--record", "{}.jsonl",
+                               "--transcript", "{}.txt", *PATIENT)
+        self.assertIn('it printed "hello";', windows.stdout)
+        self.assertIn(" hello\n", (self.folder / "windows.txt").read_text())
+        self.assert_same_games(1)
+
     def test_analysis_rating_and_the_solvers_signature(self):
         self.assert_same_output("analyze", "-", typed="..........\n" * 9 + "....o.....\n")
         self.assert_same_output("rate", "medium", "--games", "4", "--seed", "2", *PATIENT)

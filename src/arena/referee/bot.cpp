@@ -24,6 +24,12 @@ constexpr milliseconds kTimeForRows{200};
 constexpr milliseconds kShutdownAfterSignal{1000};
 constexpr milliseconds kShutdownAfterExit{100};
 
+/// On Windows every runtime ends its lines with CRLF, so there the CR is no part of a line.
+std::string without_native_return(std::string line) {
+  if (!platform::this_system().is_unix && line.ends_with('\r')) line.pop_back();
+  return line;
+}
+
 Phrase in_seconds(Clock::duration time) {
   return phrase("%1 s", fmt::format("{:g}", std::chrono::duration<double>(time).count()));
 }
@@ -38,14 +44,13 @@ Bot::Bot(const BotCommand& command, std::uint64_t seed, const RefereeSettings& s
       pipes_(command, seed, stop),
       reader_(settings.strict, settings.rules),
       watch_(settings.rules) {
-  if (!platform::this_system().is_unix) reader_.take_crlf_as_normal();
   if (transcript == nullptr) return;
   pipes_.on_errors = [transcript, name = name_,
                       lines = protocol::LineBuffer()](std::string_view bytes) mutable {
     if (!transcript->wants_errors()) return;
     lines.append(bytes);
     while (const std::optional<std::string> line = lines.take_line()) {
-      transcript->received_error(name, *line);
+      transcript->received_error(name, without_native_return(*line));
     }
   };
 }
@@ -107,7 +112,7 @@ std::vector<Lapse> Bot::finish() {
   for (int lines = 0; transcript_ != nullptr && lines < 100; ++lines) {
     const std::optional<std::string> unasked = pipes_.read_line(no_time);
     if (!unasked) break;
-    transcript_->received(name_, *unasked);
+    transcript_->received(name_, without_native_return(*unasked));
   }
 
   std::vector<Lapse> lapses;
@@ -165,6 +170,7 @@ Result<Value, Forfeit> Bot::await(BotClock& clock, Reason if_wrong, Read read) {
 std::optional<std::string> Bot::read_line(BotClock& clock) {
   std::optional<std::string> line = pipes_.read_line(clock);
   if (!line) return line;
+  *line = without_native_return(*line);
   if (transcript_ != nullptr) transcript_->received(name_, *line);
   watch_.received(*line);
   return line;
