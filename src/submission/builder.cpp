@@ -89,8 +89,7 @@ std::string missing_tool_in(const std::string& log) {
 
 /// Old versions of MinGW are common on Windows. Only its refusal names the option, in any language.
 bool is_compiler_too_old(const Recipe& recipe, const std::string& log) {
-  return recipe.tool == "g++" && !recipe.only_after_failure &&
-         log.find("-std=gnu++20") != std::string::npos;
+  return !recipe.new_option.empty() && log.find(recipe.new_option) != std::string::npos;
 }
 
 /// What a script has left: a program called `run`, or else whatever it compiled.

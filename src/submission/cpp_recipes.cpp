@@ -49,7 +49,7 @@ std::vector<std::string> header_folders(const SourceFile& main, const Sources& s
 Recipe compile_from(const EntryPoint& entry, const Sources& sources, bool is_second_try) {
   // C++14 is Visual Studio's default. It lacks names such as std::byte, with which students' own
   // clash.
-  const std::string_view standard = is_second_try ? "gnu++14" : "gnu++20";
+  const std::string standard = is_second_try ? "-std=gnu++14" : "-std=gnu++20";
   const bool like_visual_studio = is_second_try || needs_stand_ins_everywhere(sources);
   const SourceFile& main = *entry.file;
   Script script{.options = header_folders(main, sources)};
@@ -64,7 +64,7 @@ Recipe compile_from(const EntryPoint& entry, const Sources& sources, bool is_sec
                            Action::OnFailure on_failure) {
     std::vector<std::string> words{"gcc", "-x", "c", "-std=gnu17"};
     if (file.kind != Kind::c) {
-      words = {"g++", "-x", "c++", fmt::format("-std={}", standard)};
+      words = {"g++", "-x", "c++", standard};
       if (like_visual_studio) words.emplace_back("-fpermissive");
     }
     words.insert(words.end(), {"-c", path_word(file.path), "-o", object});
@@ -98,13 +98,13 @@ Recipe compile_from(const EntryPoint& entry, const Sources& sources, bool is_sec
                         .words = {fs::path(bot).lexically_relative(folder).generic_string()},
                         .folder = folder.generic_string(),
                         .is_unlikely = entry.is_unlikely};
-  const std::string command = main.kind == Kind::c ? "gcc" : fmt::format("g++ -std={}", standard);
-  return {fmt::format("{} {}", command, main.path.generic_string()),
-          "g++",
-          script,
-          {program},
-          "",
-          is_second_try};
+  const std::string command = main.kind == Kind::c ? "gcc" : "g++ " + standard;
+  return {.title = fmt::format("{} {}", command, main.path.generic_string()),
+          .tool = "g++",
+          .script = script,
+          .programs = {program},
+          .only_after_failure = is_second_try,
+          .new_option = is_second_try ? "" : standard};
 }
 
 }  // namespace

@@ -28,6 +28,7 @@ struct Recipe {
   std::vector<Program> programs;    ///< If none is named, it is whichever the script compiles.
   std::string folder;               ///< Where those start.
   bool only_after_failure = false;  ///< It is of use only if the one before did not compile.
+  std::string new_option;           ///< One of its options that an old compiler refuses.
 
   bool is_unlikely() const { return !programs.empty() && programs.front().is_unlikely; }
 };
