@@ -88,7 +88,7 @@ TEST(Adversary, HidesNoSingleWhereTheSearchForLongShipsAlwaysFires) {
   for (int game = 0; game < 100; ++game) adversary.report(0, outcome);
   const tuning::Target target = adversary.target_of(0, random);
   EXPECT_FALSE(target.single_cells.meets(kRim));
-  EXPECT_TRUE(target.tells_hunt);
+  EXPECT_TRUE(target.is_hunt_hurried);
 }
 
 // These take thousands of games, which is too slow without optimisation.

@@ -44,7 +44,7 @@ Target Adversary::target_of(int index, Random& random) const {
   }
   std::optional<Target> target = with_fresh_singles(long_ships, spared, random);
   if (!target) return with_fresh_singles(hider.fleet, random);
-  target->tells_hunt = true;
+  target->is_hunt_hurried = true;
   return *target;
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <array>
 #include <functional>
 
 #include "base/random.h"
+#include "engine/expert/tightest_layouts.h"
 #include "engine/regions.h"
 #include "rules/fleet.h"
 
 namespace seabattle::tuning {
 
-using LongShips = std::array<Ship, Fleet::kShips - kSingles>;
+using expert::LongShips;
 
 LongShips long_ships_of(const Fleet& fleet);
 CellSet cells_of(const LongShips& ships);

@@ -109,7 +109,7 @@ Outcome ShooterConfig::play(const Target& target, std::uint64_t seed,
   std::optional<expert::SinglesOrder> told;
   const CellSet long_ships = without_singles(target.fleet.cells());
   for (Position position; position.afloat().total() > 0;) {
-    if (target.tells_hunt && !told && position.sunk().contains(long_ships)) {
+    if (target.is_hunt_hurried && !told && position.sunk().contains(long_ships)) {
       told.emplace(plan_to_hurry(target.single_cells), position.open(), random);
     }
     if (told) told->close(~position.open());

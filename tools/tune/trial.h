@@ -17,7 +17,7 @@ struct Target {
   CellSet single_cells;  ///< Those that its singles were drawn evenly from, if they were.
 
   /// Whether the hunt for the singles hurries those cells, in place of a plan.
-  bool tells_hunt = false;
+  bool is_hunt_hurried = false;
 };
 
 /// These long ships, with singles drawn afresh and evenly among the free cells of `allowed`.

@@ -8,9 +8,11 @@
 
 namespace seabattle::expert {
 
+using LongShips = std::array<Ship, 6>;
+
 /// A way to place the six long ships.
 struct Layout {
-  std::array<Ship, 6> ships;
+  LongShips ships;
   CellSet cells;
   CellSet room;     ///< What is left to the singles.
   int row = 0;      ///< In layout_table.h.
