@@ -1,5 +1,6 @@
 """The folder that `seabattle site` writes, as an app."""
 
+import gzip
 import re
 
 from browser_support import BrowserTest
@@ -20,6 +21,12 @@ class Site(BrowserTest):
         tab.wait_until_kept_offline()
         self.assertEqual(tab.devtools("Page.getInstallabilityErrors")["installabilityErrors"], [])
         self.assertEqual(tab.shows("#with-friend"), [])
+
+    def test_it_takes_at_most_350_kb_besides_its_fonts(self):
+        self.publish()
+        files = [file.read_bytes() for file in self.site.iterdir() if file.suffix != ".woff2"]
+        self.assertLessEqual(sum(min(len(file), len(gzip.compress(file))) for file in files),
+                             350_000)
 
     def test_the_first_screen_does_not_wait_for_the_engine(self):
         url = self.publish()
