@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "base/mean.h"
 #include "engine/expert/tuned_placer.h"
 #include "engine/expert/tuned_shooter.h"
@@ -12,6 +14,7 @@
 #include "tune/learner.h"
 #include "tune/least_squares.h"
 #include "tune/spsa.h"
+#include "tune/training_fleets.h"
 #include "tune/trial.h"
 #include "tune/wary_fit.h"
 
@@ -101,6 +104,30 @@ TEST(WaryFit, ComesToExpectThePlacesThatItIsShown) {
   };
   EXPECT_GT(log_weight("B 1"), log_weight("B 0") + 0.5);
 }
+
+#ifdef NDEBUG
+TEST(TrainingFleets, BringBackBredLayoutsWithOtherSingles) {
+  Random random(1);
+  tuning::TrainingFleets fleets({.adversary_percent = 100}, random);
+  std::set<CellSet> layouts;
+  std::set<CellSet> whole_fleets;
+  int replayed = 0;
+  int repeated = 0;
+  for (int game = 0; game < 16'000; ++game) {
+    const tuning::TrainingFleets::Draw draw = fleets.draw_batch(1, random).front();
+    const tuning::Target target = fleets.target_of(draw);
+    const bool is_new_layout = layouts.insert(without_singles(target.fleet.cells())).second;
+    const bool is_new_fleet = whole_fleets.insert(target.fleet.cells()).second;
+    fleets.report(draw, target, {.misses = 38});
+    if (!draw.replayed) continue;
+    EXPECT_FALSE(is_new_layout);
+    ++replayed;
+    repeated += is_new_fleet ? 0 : 1;
+  }
+  EXPECT_GT(replayed, 200);
+  EXPECT_LT(repeated, replayed / 10);
+}
+#endif
 
 TEST(KnownLayouts, AreThoseThatThePlacerUses) {
   EXPECT_EQ(tuning::layouts_of({.tightest = 20}, 1000).size(), expert::tightest_layouts().size());

@@ -11,6 +11,9 @@ class Learner {
 
   const expert::Policy& policy() const { return policy_; }
 
+  /// Goes on with another policy. What it knows of the game still holds.
+  void take_up(const expert::Policy& policy) { policy_ = policy; }
+
   /// Notes what a game with that policy teaches. A unit of entropy is worth `temperature` misses.
   void study(const Target& target, const Outcome& outcome, double temperature);
 

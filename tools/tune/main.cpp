@@ -60,8 +60,7 @@ int main(int argc, char** argv) {
   const std::vector<Command> commands{
       command("measure", "Mean misses on each source of fleets", 2000, measure),
       command("tune-shooter", "Print a better tuned_shooter.h", 200'000, tune_shooter),
-      command("tune-policy", "Print learned/policies.csv with its oldest trained on", 200'000,
-              tune_policy),
+      command("tune-policy", "Print learned/policies.csv, trained further", 520'000, tune_policy),
       command("tune-placer", "Print a better tuned_placer.h", 200'000, tune_placer),
       command("tune-memory", "The same, for play with a memory", 20'000, tune_memory),
       command("list-layouts", "Print layout_table.h", 0, list_layouts),

@@ -4,8 +4,8 @@
 #
 #   tools/tune/train.sh [PART [PERCENT [SEED]]]
 #
-# PART is `policy` (the default), `hypotheses`, `placer` or `all`. Each run trains one of the
-# policies on, in turn. It plays PERCENT of the usual games (100), from SEED (1).
+# PART is `policy` (the default), `hypotheses`, `placer` or `all`. It plays PERCENT of the usual
+# games (100), from SEED (1).
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 part=${1:-policy}
@@ -36,7 +36,7 @@ if [[ $part == hypotheses || $part == all ]]; then
   learn tuned_shooter.h 15000 tune-shooter --adversary 20 --rate 10000
 fi
 if [[ $part != placer ]]; then
-  learn learned/policies.csv 130000 tune-policy --adversary 50 --rate 900
+  learn learned/policies.csv 520000 tune-policy --adversary 55 --rate 900
 fi
 if [[ $part == placer || $part == all ]]; then
   learn layout_table.h 200 list-layouts

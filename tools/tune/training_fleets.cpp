@@ -4,11 +4,23 @@
 
 #include <utility>
 
+#include "engine/regions.h"
+
 namespace seabattle::tuning {
 
 namespace {
 
-constexpr int kHidersLife = 30;
+constexpr int kHidersLife = 18;
+constexpr double kReplayedShare = 0.35;         // Of the bred fleets.
+constexpr std::size_t kLeastToReplay = 15'000;  // The first hiders are no better than any fleet.
+constexpr std::size_t kMostToReplay = 200'000;
+
+Target with_other_singles(Target target, Random& random) {
+  const CellSet long_ships = without_singles(target.fleet.cells());
+  // Its own singles show that fresh ones fit.
+  target.fleet = with_fresh_singles(long_ships, target.single_cells, random)->fleet;
+  return target;
+}
 
 }  // namespace
 
@@ -29,23 +41,36 @@ std::vector<TrainingFleets::Draw> TrainingFleets::draw_batch(int games, Random& 
   std::vector<Draw> draws(games);
   for (Draw& draw : draws) {
     draw = {.source = random.weighted(shares_), .seed = random.next()};
-    if (draw.source == std::ssize(sources_)) draw.hider = adversary_.next_hider(random);
+    if (draw.source == std::ssize(sources_)) draw_bred(draw, random);
   }
   return draws;
+}
+
+void TrainingFleets::draw_bred(Draw& draw, Random& random) const {
+  if (bred_.size() >= kLeastToReplay && random.unit() < kReplayedShare) {
+    draw.replayed = bred_[random.below(static_cast<int>(bred_.size()))];
+  } else {
+    draw.hider = adversary_.next_hider(random);
+  }
 }
 
 Target TrainingFleets::target_of(const Draw& draw) const {
   Random random(derived_seed(draw.seed, 1));
   if (draw.hider) return adversary_.target_of(*draw.hider, random);
+  if (draw.replayed) return with_other_singles(*draw.replayed, random);
   return sources_[draw.source].draw(random);
 }
 
-void TrainingFleets::report(const Draw& draw, const Fleet& fleet, const Outcome& outcome) {
-  misses_[draw.source].add(outcome.misses);
-  if (draw.hider) return adversary_.report(*draw.hider, outcome);
+void TrainingFleets::report(const Draw& draw, const Target& target, const Outcome& outcome) {
+  if (!draw.replayed) misses_[draw.source].add(outcome.misses);
+  if (draw.hider) {
+    if (bred_.size() == kMostToReplay) bred_.pop_front();
+    bred_.push_back(target);
+    return adversary_.report(*draw.hider, outcome);
+  }
   // The shooter soon sees through a fleet that keeps off the rim, which no sum over places
   // predicts.
-  if (fleet.cells().meets(CellSet::rim())) adversary_.observe(fleet, outcome.misses);
+  if (target.fleet.cells().meets(CellSet::rim())) adversary_.observe(target.fleet, outcome.misses);
 }
 
 std::string TrainingFleets::progress() {

@@ -25,7 +25,7 @@ void tune_shooter(const Setup& setup) {
     const TrainingFleets::Draw draw = fleets.draw_batch(1, random).front();
     const Target target = fleets.target_of(draw);
     const Outcome outcome = setup.shooter.play(target, draw.seed);
-    fleets.report(draw, target.fleet, outcome);
+    fleets.report(draw, target, outcome);
     return std::pair(surprisal(a, setup, outcome), surprisal(b, setup, outcome));
   };
   fmt::print("{}", as_header(spsa(setup.shooter.tuning, parameters_of(setup.shooter.tuning),

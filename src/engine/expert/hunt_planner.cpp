@@ -12,10 +12,10 @@ namespace {
 constexpr int kGamesInARound = 64;
 
 /// The plan gives up misses on the average fleet only to keep the worst one below this.
-constexpr float kTolerableCost = 40.3F;
+constexpr float kTolerableCost = 39.6F;
 
 /// With a jitter of 1, the worst singles cost about this much above the average for each open cell.
-constexpr float kSlackOfCell = 0.14F;
+constexpr float kSlackOfCell = 0.06F;
 constexpr float kMostJitter = 12;
 
 /// The room at one moment of an imagined game.

@@ -11,8 +11,8 @@ inline constexpr ShooterTuning kTunedShooter{
     .spread_prior = 0.000F,
     .inland_prior = -2.400F,
     .rim_prior = -0.800F,
-    .wary_prior = -0.500F,
-    .tight_prior = 0.200F,
+    .wary_prior = -1.200F,
+    .tight_prior = 0.500F,
     .tightest_prior = -0.100F,
     .spread_edge = -0.106F,
     .spread_overlap = -0.051F,
@@ -21,7 +21,7 @@ inline constexpr ShooterTuning kTunedShooter{
     .wary_waste = 0.500F,
     .tight_edge = 0.600F,
     .tight_overlap = 0.400F,
-    .tight_waste = 0.300F,
+    .tight_waste = 0.700F,
 };
 
 }  // namespace seabattle::expert
