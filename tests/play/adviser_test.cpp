@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/placement.h"
 #include "play/adviser_wording.h"
 #include "play/field_wording.h"
 #include "play/stepped_engine.h"
@@ -164,13 +165,21 @@ TEST_F(AdviserTest, ALinkHoldsThePosition) {
 
 TEST_F(AdviserTest, SaysSoWhenTheWoundedShipIsLeftForLater) {
   // The expert does so only now and then, and where is a matter of its training.
-  for (int miss = 0; miss < 80 && !std::string_view(remark()).ends_with("later."); ++miss) {
-    paste(std::string(miss, '.') + "o" + std::string(98 - miss, '.') + "x");
+  const auto leaves_it = [&] { return remark().ends_with("later."); };
+  Random random(1);
+  for (int game = 0; game < 100 && !leaves_it(); ++game) {
+    const general::Fleet fleet(uniform_fleet(random));
+    adviser.clear();
+    for (engine.settle(); adviser.shot() && !leaves_it(); engine.settle()) {
+      const general::Cell shot = adviser.shot().value();
+      adviser.mark(shot, fleet.answer(shot, marks().fired()).answer);
+    }
   }
-  EXPECT_THAT(last_shown, test::matches_regex(R"(Shoot at [A-J][0-9]+ \([1-3]?[0-9]%\))"));
-  EXPECT_THAT(remark(),
-              test::matches_regex(R"((J9|I10) is likelier \([45][0-9]%\), but the expert )"
+  ASSERT_THAT(remark(),
+              test::matches_regex(R"([A-J][0-9]+ is likelier \([0-9]+%\), but the expert )"
                                   R"(leaves the wounded ship for later\.)"));
+  EXPECT_FALSE(marks().hits().empty());
+  EXPECT_FALSE(marks().hits().with_sides().contains(adviser.shot().value()));
 }
 
 TEST_F(AdviserTest, UndoStopsAtTheBoardOfTheLastVisit) {
