@@ -37,8 +37,8 @@ inline constexpr float kStoredUnit = 1.0F / 16;
 /// `stored` must hold whole policies.
 std::vector<Policy> unpacked(std::span<const std::int16_t> stored);
 
-/// What training left in learned/policies.csv. Each has its own weaknesses, so the shooter draws one
-/// for each game.
+/// What training left in learned/policies.csv. Each has its own weaknesses, so the shooter draws
+/// one for each game.
 const std::vector<Policy>& learned_policies();
 
 /// What the policy keeps through one game.
