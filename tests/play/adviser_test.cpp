@@ -175,6 +175,7 @@ TEST_F(AdviserTest, SaysSoWhenTheWoundedShipIsLeftForLater) {
       adviser.mark(shot, fleet.answer(shot, marks().fired()).answer);
     }
   }
+  EXPECT_THAT(last_shown, test::matches_regex(R"(Shoot at [A-J][0-9]+ \([1-5]?[0-9]%\))"));
   ASSERT_THAT(remark(),
               test::matches_regex(R"([A-J][0-9]+ is likelier \([0-9]+%\), but the expert )"
                                   R"(leaves the wounded ship for later\.)"));
