@@ -155,7 +155,9 @@ class WithScreenReader(Windowed):
         self.x("xdotool", "key", "ctrl+d")
         until(lambda: "best shot" in self.heard(), self.heard)
         self.assertRegex(self.heard(), r"[A-J]\d+, unknown, \d+%, best shot")
-        self.x("xdotool", "key", *["Left", "Up"] * 9, "h", "Right", "Down", "h")
+        # After H on the advised cell the cursor would follow the next advice. Space holds it.
+        hit = ["space"] * 2
+        self.x("xdotool", "key", *["Left", "Up"] * 9, *hit, "Right", "Down", *hit)
         until(lambda: "the hits at A1 and B2 touch at a corner" in self.heard(), self.heard)
 
 
