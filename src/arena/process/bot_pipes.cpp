@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "platform/system.h"
 
 namespace seabattle::arena {
 namespace {
@@ -24,6 +25,12 @@ std::string_view read_chunk(platform::Descriptor& pipe, Chunk& chunk) {
 
 }  // namespace
 
+std::optional<std::string> take_native_line(protocol::LineBuffer& printed) {
+  std::optional<std::string> line = printed.take_line();
+  if (line && !platform::this_system().is_unix && line->ends_with('\r')) line->pop_back();
+  return line;
+}
+
 void BotPipes::pair_with(BotPipes& other) {
   partner_ = &other;
   other.partner_ = this;
@@ -37,7 +44,7 @@ void BotPipes::send(std::string_view line) {
 std::optional<std::string> BotPipes::read_line(BotClock& clock) {
   bool last_look = false;
   while (true) {
-    if (std::optional<std::string> line = output_.take_line()) return line;
+    if (std::optional<std::string> line = take_native_line(output_)) return line;
     if (last_look || output_ended()) return std::nullopt;
     last_look = clock.has_run_out();
     if (!exit_) {

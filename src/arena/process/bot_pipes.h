@@ -16,6 +16,9 @@
 
 namespace seabattle::arena {
 
+/// On Windows every runtime ends its lines with CRLF, so there the CR is no part of the line.
+std::optional<std::string> take_native_line(protocol::LineBuffer& printed);
+
 /// Lines to and from a bot's process. Nothing here blocks past a deadline or grows without bound,
 /// whatever the bot does. Each wait throws `Stopped` on a request to stop.
 class BotPipes {

@@ -5,7 +5,6 @@
 #include <variant>
 
 #include "base/text.h"
-#include "platform/system.h"
 #include "protocol/hints.h"
 
 namespace seabattle::arena {
@@ -23,12 +22,6 @@ constexpr milliseconds kTimeForRows{200};
 // handles its signal may exit like any other, so every crash gets a moment.
 constexpr milliseconds kShutdownAfterSignal{1000};
 constexpr milliseconds kShutdownAfterExit{100};
-
-/// On Windows every runtime ends its lines with CRLF, so there the CR is no part of a line.
-std::string without_native_return(std::string line) {
-  if (!platform::this_system().is_unix && line.ends_with('\r')) line.pop_back();
-  return line;
-}
 
 Phrase in_seconds(Clock::duration time) {
   return phrase("%1 s", fmt::format("{:g}", std::chrono::duration<double>(time).count()));
@@ -49,8 +42,8 @@ Bot::Bot(const BotCommand& command, std::uint64_t seed, const RefereeSettings& s
                       lines = protocol::LineBuffer()](std::string_view bytes) mutable {
     if (!transcript->wants_errors()) return;
     lines.append(bytes);
-    while (const std::optional<std::string> line = lines.take_line()) {
-      transcript->received_error(name, without_native_return(*line));
+    while (const std::optional<std::string> line = take_native_line(lines)) {
+      transcript->received_error(name, *line);
     }
   };
 }
@@ -112,7 +105,7 @@ std::vector<Lapse> Bot::finish() {
   for (int lines = 0; transcript_ != nullptr && lines < 100; ++lines) {
     const std::optional<std::string> unasked = pipes_.read_line(no_time);
     if (!unasked) break;
-    transcript_->received(name_, without_native_return(*unasked));
+    transcript_->received(name_, *unasked);
   }
 
   std::vector<Lapse> lapses;
@@ -170,7 +163,6 @@ Result<Value, Forfeit> Bot::await(BotClock& clock, Reason if_wrong, Read read) {
 std::optional<std::string> Bot::read_line(BotClock& clock) {
   std::optional<std::string> line = pipes_.read_line(clock);
   if (!line) return line;
-  *line = without_native_return(*line);
   if (transcript_ != nullptr) transcript_->received(name_, *line);
   watch_.received(*line);
   return line;
