@@ -77,7 +77,8 @@ TEST(LeastSquares, RecoversTheWeightsOfInputsThatGoTogether) {
 TEST(Learner, ImprovesOnFiringAtRandom) {
   constexpr int kGamesInABatch = 200;
   tuning::ShooterConfig shooter{.policies = {{}}};
-  tuning::Learner learner(shooter.policies.front());
+  tuning::Learner learner;
+  learner.take_up(shooter.policies.front());
   Random random(1);
   const tuning::FleetSource packed = tuning::fleet_sources({}, "packed").front();
   std::array<Mean, 5> misses;

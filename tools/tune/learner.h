@@ -7,11 +7,9 @@ namespace seabattle::tuning {
 /// Improves a shooter's policy from its own games, by the natural policy gradient.
 class Learner {
  public:
-  explicit Learner(const expert::Policy& policy) : policy_(policy) {}
-
   const expert::Policy& policy() const { return policy_; }
 
-  /// Goes on with another policy. What it knows of the game still holds.
+  /// Begins to improve this policy. What earlier ones taught it of the game still holds.
   void take_up(const expert::Policy& policy) { policy_ = policy; }
 
   /// Notes what a game with that policy teaches. A unit of entropy is worth `temperature` misses.
@@ -26,7 +24,7 @@ class Learner {
 
   void learn(const Step& step, double regret, double temperature);
 
-  expert::Policy policy_;
+  expert::Policy policy_{};
   Critic critic_;
   LeastSquares fisher_{kWeights};  ///< Fisher's information: the mean products of the scores.
   std::vector<double> gradient_ = std::vector<double>(kWeights);

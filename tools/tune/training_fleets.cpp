@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kHidersLife = 18;
 constexpr double kReplayedShare = 0.35;         // Of the bred fleets.
-constexpr std::size_t kLeastToReplay = 15'000;  // The first hiders are no better than any fleet.
+constexpr std::size_t kLeastToReplay = 15'000;  // Or the first, weak hiders would be most of them.
 constexpr std::size_t kMostToReplay = 200'000;
 
 Target with_other_singles(Target target, Random& random) {

@@ -31,8 +31,7 @@ class Training {
       : random_(setup.seed),
         mixture_(setup.shooter),
         pupil_(setup.shooter),
-        fleets_(setup, random_),
-        learner_(mixture_.policies.front()) {}
+        fleets_(setup, random_) {}
 
   const std::vector<expert::Policy>& policies() const { return mixture_.policies; }
   std::string progress() { return fleets_.progress(); }
