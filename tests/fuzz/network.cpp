@@ -81,7 +81,8 @@ void messages(std::string_view bytes) {
 
   // The room in a window waits without limit until its own host has come.
   const Hello host{.secret = TranscriptServer::host_secret(), .rules = rules};
-  server.perform({"owner", "says", encode(ClientMessage(host))});
+  // No line of the input can name a connection with a space.
+  server.perform({"the owner", "says", encode(ClientMessage(host))});
   server.wait(std::chrono::minutes(20));
   require(server.is_empty(), "the server keeps nothing of those who have gone");
   for (const auto& [who, texts] : server.sent) {
