@@ -12,6 +12,6 @@ struct Landmark {
 
 /// The computer's levels on a ladder, best first. docs/club.md says how they were measured.
 inline constexpr std::array<Landmark, 4> kLandmarks{
-    {{"expert", 1778}, {"hard", 1571}, {"medium", 1500}, {"easy", 1462}}};
+    {{"expert", 1799}, {"hard", 1570}, {"medium", 1500}, {"easy", 1459}}};
 
 }  // namespace seabattle::club
