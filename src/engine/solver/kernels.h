@@ -86,13 +86,21 @@ class Kernels {
   [[gnu::always_inline]] Tallies<Tally> follow(const Graph::Targets& targets, int block,
                                                int move) const {
     const int after = block_after(block, kMoveLengths[move]);
-    __builtin_prefetch(tallies_.at((&targets)[Graph::kLookAhead][move], after).lines);
+    tallies_.at((&targets)[Graph::kLookAhead][move], after).prefetch();
     return tallies_.at(targets[move], after);
+  }
+
+  /// A node's own block. It also fetches one of a later node's.
+  [[gnu::always_inline]] Tallies<Tally> visit(Graph::Address node, int block) const {
+    constexpr int kBlocksAhead = 48;
+    const Tallies<Tally> own = tallies_.at(node, block);
+    (own + kBlocksAhead).prefetch();
+    return own;
   }
 
   [[gnu::always_inline]] void push(const Graph::Batch& batch, Graph::Address node, int block,
                                    const Graph::Targets& targets) const {
-    const Lanes from_start = Lanes::load(tallies_.at(node, block));
+    const Lanes from_start = Lanes::load(visit(node, block));
 #pragma GCC unroll 8
     for (int move = 0; move < kMoveCount; ++move) {
       if (!has_edge(batch, block, move)) continue;
@@ -105,9 +113,7 @@ class Kernels {
 
   [[gnu::always_inline]] void pull(const Graph::Batch& batch, Graph::Address node, int block,
                                    const Graph::Targets& targets, Products& products) const {
-    constexpr int kBlocksAhead = 48;
-    const Tallies<Tally> own = tallies_.at(node, block);
-    __builtin_prefetch((own + kBlocksAhead).lines);
+    const Tallies<Tally> own = visit(node, block);
     const Lanes from_start = Lanes::load(own);
     Lanes to_end = has_move(batch.moves, 0) ? Lanes::load(follow(targets, block, 0)) : Lanes();
 #pragma GCC unroll 8

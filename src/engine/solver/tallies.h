@@ -45,6 +45,12 @@ struct Tallies {
     return lane < kLineLanes ? block.lines[lane] : block.tails[lane - kLineLanes];
   }
 
+  /// Asks for the first block to be brought into the cache.
+  [[gnu::always_inline]] void prefetch() const {
+    __builtin_prefetch(lines);
+    __builtin_prefetch(tails);
+  }
+
   void clear(std::size_t blocks) const {
     std::fill_n(lines, blocks * kLineLanes, Tally{});
     std::fill_n(tails, blocks * kTailLanes, Tally{});
